@@ -1,0 +1,36 @@
+export type Colour = 'white' | 'black'
+export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'
+/** `a1` to `h8`. */
+export type SquareName = string
+
+export interface Piece {
+  /** The same from move to move, through promotion and undo. */
+  readonly id: number
+  readonly colour: Colour
+  readonly role: Role
+  readonly square: SquareName
+}
+
+export interface Move {
+  readonly uci: string
+  readonly role: Role
+  /** `null` for a piece that enters the board. */
+  readonly from: SquareName | null
+  readonly to: SquareName
+  readonly promotion: Role | null
+}
+
+export interface PlayedMove extends Move {
+  readonly san: string
+  readonly colour: Colour
+  /** The pieces that the move took off the board. */
+  readonly removed: readonly Piece[]
+}
+
+export interface GameResult {
+  readonly winner: Colour | null
+  readonly reason: string
+}
+
+/** With `claim`, repetition, 50 moves and material never end a game by themselves. */
+export type DrawMode = 'automatic' | 'claim'
