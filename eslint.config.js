@@ -1,0 +1,87 @@
+import js from '@eslint/js'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const NOT_SHIPPED = [
+  '**/test/**',
+  '**/bench/**',
+  '**/conformance/**',
+  'e2e/**',
+  '**/*.test.{ts,tsx}',
+]
+
+/** Each layer, by the import paths that reach it. */
+const LAYERS = {
+  engine: '^@paratype/rete|(^|/)\\.\\./engine(/|$)',
+  chess: '^@paratype/chess|(^|/)\\.\\./chess-rules(/|$)',
+  relay: '^@paratype/relay|(^|/)\\.\\./relay(/|$)',
+  core: '(^|/)(src-main|\\.\\.)/core(/|$)',
+  desktop: '(^|/)(src-main|\\.\\.)/desktop(/|$)',
+  browser: '(^|/)(src-main|\\.\\.)/browser(/|$)',
+  preload: '(^|/)src-preload(/|$)',
+  renderer: '(^|/)src-renderer(/|$)|^(react|react-dom|zustand)(/|$)',
+  electron: '^electron(/|$)',
+  node: '^node:',
+}
+
+const NO_CHESS_LIBRARY = {
+  regex: '^(chess\\.js|chess\\.ts|chessops|chessground|ffish|js-chess-engine)(/|$)',
+  message: 'The rules are productions. A chess library belongs in tests and benchmarks only.',
+}
+
+/** The folder may import the layers in `uses`, the types of those in `typesOf`, and no other. */
+function layer(folder, { uses, typesOf = [] }) {
+  const patterns = Object.entries(LAYERS)
+    .filter(([name]) => !uses.includes(name))
+    .map(([name, regex]) => ({
+      regex,
+      allowTypeImports: typesOf.includes(name),
+      message: `${folder} may import ${typesOf.includes(name) ? 'only types' : 'nothing'} from ${name}.`,
+    }))
+  return {
+    files: [`${folder}/**/*.{ts,tsx}`],
+    ignores: NOT_SHIPPED,
+    rules: { 'no-restricted-imports': ['error', { patterns: [NO_CHESS_LIBRARY, ...patterns] }] },
+  }
+}
+
+export default defineConfig(
+  globalIgnores(['**/dist', 'out', 'release', '**/coverage', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-new-func': 'error',
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    ignores: NOT_SHIPPED,
+    rules: { 'no-restricted-imports': ['error', { patterns: [NO_CHESS_LIBRARY] }] },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: NOT_SHIPPED,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+
+  layer('engine/src', { uses: ['engine'] }),
+  layer('chess-rules/src', { uses: ['engine', 'chess'] }),
+  layer('src-main/core', { uses: ['chess', 'relay', 'core'], typesOf: ['engine'] }),
+  layer('src-main/desktop', { uses: ['core', 'relay', 'desktop', 'electron', 'node'] }),
+  layer('src-main/browser', { uses: ['core', 'relay', 'browser'] }),
+  layer('src-preload', { uses: ['electron'], typesOf: ['core'] }),
+  layer('src-renderer', { uses: ['renderer'], typesOf: ['engine', 'chess', 'core'] }),
+)
