@@ -1,0 +1,124 @@
+import type { Operand, RulePlan } from '../compile/plan'
+import type { MatchListener } from '../network/production-node'
+import { Queue } from '../network/queue'
+import { DEAD, readAll, type Token } from '../network/token'
+import { Activation, ActivationHeap, type Cause } from './activation'
+import { MatchSet } from './match-set'
+
+// What a production knows of a match, kept in `Token.count`.
+const UNSEEN = 0
+const KNOWN = 1
+const SUCCEEDED = 2
+
+const activationOf = (match: Token): Activation | null => match.note as Activation | null
+const isPending = (match: Token): boolean => activationOf(match)?.pending === true
+
+/**
+ * Decides which of one rule's matches fire. It compares matches by content between one firing and
+ * the next, so a match that the network rebuilds on the way counts as having stayed.
+ */
+export class Production implements MatchListener {
+  readonly activations = new ActivationHeap()
+  /** Its place in the agenda's order. */
+  rank = 0
+  /** Set once its matches have changed, until `thenFinally` has run. */
+  finallyDue: { readonly cause: Cause | null } | null = null
+  private readonly arrived = new Queue<Token>()
+  private readonly departed = new Queue<Token>()
+  /** The loud parts of the known matches, if any condition is quiet. */
+  private readonly loudParts: MatchSet | null
+  private readonly sortKey: readonly Operand[]
+
+  constructor(
+    readonly plan: RulePlan,
+    private readonly changed: Queue<Production>,
+  ) {
+    const { loose, loud, exact } = plan.identity
+    this.loudParts = loose === null ? null : new MatchSet(loud)
+    const isBound = (a: Operand): boolean =>
+      plan.operands.some((b) => a.up === b.up && a.column === b.column)
+    this.sortKey = [...plan.operands, ...exact.filter((operand) => !isBound(operand))]
+  }
+
+  arrive(match: Token): void {
+    this.noteChange()
+    this.arrived.push(match)
+  }
+
+  depart(match: Token): void {
+    if (match.count === UNSEEN) return
+    this.noteChange()
+    this.departed.push(match)
+  }
+
+  /** Turns the net change in matches into activations and cancellations. */
+  reconcile(cause: Cause | null): void {
+    const { exact, loose } = this.plan.identity
+    const arrived = this.drain(this.arrived, false)
+    const departed = this.drain(this.departed, true)
+    if (arrived.length > 0 && departed.length > 0) {
+      this.succeed(arrived, departed, exact)
+      if (loose !== null) this.succeed(arrived, departed, loose)
+    }
+    let differs = false
+    for (const match of arrived) {
+      if (match.count === KNOWN) continue
+      match.count = KNOWN
+      differs = true
+      if (!this.loudParts?.find(match)) this.activate(match, cause)
+    }
+    for (const match of arrived) this.loudParts?.add(match)
+    for (const match of departed) {
+      differs ||= match.count !== SUCCEEDED
+      const activation = activationOf(match)
+      if (activation !== null) activation.pending = false
+      this.loudParts?.remove(match)
+    }
+    if (differs && this.plan.thenFinally !== null) this.finallyDue ??= { cause }
+  }
+
+  /** Counts every match as having fired. */
+  silence(): void {
+    for (let next = this.activations.pop(); next !== null; next = this.activations.pop()) {
+      next.pending = false
+    }
+    this.finallyDue = null
+  }
+
+  private noteChange(): void {
+    if (this.arrived.length + this.departed.length === 0) this.changed.push(this)
+  }
+
+  private drain(queue: Queue<Token>, keepDead: boolean): Token[] {
+    const matches: Token[] = []
+    for (let match = queue.pop(); match !== null; match = queue.pop()) {
+      if (keepDead || match.state !== DEAD) matches.push(match)
+    }
+    return matches
+  }
+
+  /** A match that arrives as its like departs takes over its state: fired, or waiting. */
+  private succeed(arrived: Token[], departed: Token[], identity: readonly Operand[]): void {
+    const open = departed.filter((match) => match.count === KNOWN)
+    const predecessors = new MatchSet(identity)
+    // Of several that are alike, one that is waiting speaks for them all.
+    for (const match of open) if (isPending(match)) predecessors.add(match)
+    for (const match of open) if (!isPending(match)) predecessors.add(match)
+    for (const match of arrived) {
+      const predecessor = match.count === UNSEEN ? predecessors.find(match) : null
+      if (predecessor === null) continue
+      match.count = KNOWN
+      predecessor.count = SUCCEEDED
+      if (isPending(predecessor)) this.activate(match, activationOf(predecessor)?.cause ?? null)
+    }
+    if (identity === this.plan.identity.exact) return
+    for (const match of open) match.count = predecessors.find(match)?.count ?? KNOWN
+  }
+
+  private activate(match: Token, cause: Cause | null): void {
+    if (this.plan.then === null) return
+    const activation = new Activation(readAll(match, this.sortKey), cause)
+    match.note = activation
+    this.activations.push(activation)
+  }
+}

@@ -1,0 +1,116 @@
+import { isVariable } from '../rule'
+import {
+  admitterFor,
+  FIRST_FIELD_COLUMN,
+  ID_COLUMN,
+  VALUE_COLUMN,
+  type Attribute,
+  type ValueType,
+} from '../schema'
+import { canonical, isList, isRecord, show, type Json, type JsonRecord } from '../values'
+import type { JoinPlan, ListTest, Operand } from './plan'
+import type { Scope } from './scope'
+
+export interface ColumnMatch {
+  readonly column: number
+  readonly match: Json
+  readonly place: string
+}
+
+export interface CompiledPattern {
+  readonly join: JoinPlan
+  /** The columns that a variable reads. */
+  readonly variableColumns: readonly number[]
+}
+
+/** Spreads a pattern, or a rule's `derive`, over the columns of its attribute. */
+export function columnMatches(
+  { fields }: Attribute,
+  { id, value }: JsonRecord,
+  place = '',
+): ColumnMatch[] {
+  const matches: ColumnMatch[] = []
+  if (id !== undefined) matches.push({ column: ID_COLUMN, match: id, place: `${place}.id` })
+  if (fields !== null && isRecord(value)) {
+    fields.forEach((field, i) => {
+      if (!Object.hasOwn(value, field)) return
+      const match = value[field] as Json
+      matches.push({ column: FIRST_FIELD_COLUMN + i, match, place: `${place}.value.${field}` })
+    })
+  } else if (value !== undefined) {
+    matches.push({ column: VALUE_COLUMN, match: value, place: `${place}.value` })
+  }
+  return matches
+}
+
+export function checkFields(scope: Scope, { fields }: Attribute, value: unknown, at: string): void {
+  if (fields === null || !isRecord(value)) return
+  const stray = Object.keys(value).find((field) => !fields.includes(field))
+  if (stray !== undefined) scope.unknown(`${at}.value`, 'field', stray, fields)
+}
+
+export function checkConstant(scope: Scope, value: Json, type: ValueType, place: string): void {
+  if (admitterFor(type)(value) === undefined) {
+    scope.fail(place, `expected ${show(type)}, found ${show(value)}.`)
+  }
+}
+
+export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): CompiledPattern {
+  const attribute = scope.attribute(pattern['attr'], `${at}.attr`)
+  scope.optional(pattern['quiet'], `${at}.quiet`, 'boolean')
+  if (attribute.derived && pattern['id'] !== undefined) {
+    scope.fail(`${at}.id`, `"${attribute.name}" is derived, so it belongs to no entity.`)
+  }
+  checkFields(scope, attribute, pattern['value'], at)
+  scope.dependencies.push({ attribute, strict: scope.depth > 0, place: at })
+
+  const constants: { column: number; value: Json }[] = []
+  const repeats: [number, number][] = []
+  const columns: number[] = []
+  const operands: Operand[] = []
+  const lists: ListTest[] = []
+  const variableColumns: number[] = []
+  const fresh = new Map<Json, ColumnMatch>()
+
+  const matchVariable = (at: ColumnMatch): void => {
+    const earlier = fresh.get(at.match)
+    variableColumns.push(at.column)
+    if (scope.slots.has(at.match as string)) {
+      columns.push(at.column)
+      operands.push(scope.operand(at.match, at.place))
+    } else if (earlier) repeats.push([earlier.column, at.column])
+    else fresh.set(at.match, at)
+  }
+
+  const matches = columnMatches(attribute, pattern, at)
+  for (const { column, match, place } of matches) {
+    const type = attribute.columnTypes[column] as ValueType
+    if (isVariable(match)) matchVariable({ column, match, place })
+    else if (isRecord(match) && ('in' in match || 'has' in match)) {
+      const word = 'in' in match ? 'in' : 'has'
+      scope.record(match, place, [word, 'as'])
+      const operand = scope.operand(match[word], `${place}.${word}`)
+      if (word === 'has' && type !== 'json' && !isList(type)) {
+        scope.fail(place, `"has" needs a list, and this is ${show(type)}.`)
+      }
+      if (word === 'in' && operand.up < 0) scope.list(operand.constant, `${place}.in`)
+      lists.push({ side: word === 'in' ? 'token' : 'fact', column, operand })
+      if (match['as'] !== undefined) matchVariable({ column, match: match['as'], place })
+    } else {
+      const value = scope.constant(match, place)
+      checkConstant(scope, value, type, place)
+      constants.push({ column, value })
+    }
+  }
+  for (const { column, match, place } of fresh.values()) {
+    const type = attribute.columnTypes[column] as ValueType
+    scope.bind(match, place, { level: scope.level + 1, column, type })
+  }
+
+  const readsWholeValue =
+    attribute.derived && attribute.fields !== null && matches.some((m) => m.column === VALUE_COLUMN)
+  const key = canonical([attribute.name, constants, repeats, readsWholeValue])
+  const alpha = { key, attribute, constants, repeats, readsWholeValue }
+  const indexKey = canonical([key, columns, lists[0] ? [lists[0].side, lists[0].column] : null])
+  return { join: { alpha, indexKey, columns, operands, lists }, variableColumns }
+}

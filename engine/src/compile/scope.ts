@@ -1,0 +1,148 @@
+import { RuleError } from '../errors'
+import type { Callable, Section } from '../registry'
+import { isVariable } from '../rule'
+import { isSafeName, type Attribute, type ValueType } from '../schema'
+import { isList, isRecord, show, type Json, type JsonRecord } from '../values'
+import type { Dependency, Operand } from './plan'
+
+/** The names that a rule may use. */
+export interface Vocabulary {
+  readonly attributes: ReadonlyMap<string, Attribute>
+  readonly callables: Readonly<Record<Section, ReadonlyMap<string, Callable>>>
+}
+
+export interface Slot {
+  readonly level: number
+  readonly column: number
+  /** `null` where only running the rule can tell. */
+  readonly type: ValueType | null
+}
+
+export const constantOperand = (constant: Json): Operand => ({ up: -1, column: 0, constant })
+
+/** Offers the known name that a misspelt one was most likely meant to be. */
+function suggestion(name: Json | undefined, known: Iterable<string>): string {
+  if (typeof name !== 'string') return ''
+  const pairs = (text: string): string[] =>
+    Array.from(`${text}$`, (_, i) => `^${text}$`.toLowerCase().slice(i, i + 2))
+  const wanted = new Set(pairs(name.slice(0, 64)))
+  let best = { name: '', likeness: 0.39 }
+  for (const candidate of known) {
+    const offered = pairs(candidate)
+    const shared = offered.filter((pair) => wanted.has(pair)).length
+    const likeness = (2 * shared) / (wanted.size + offered.length)
+    if (likeness > best.likeness) best = { name: candidate, likeness }
+  }
+  return best.name && ` Did you mean "${best.name}"?`
+}
+
+/** The variables in sight at one point of a rule, and the checks that name a place in it. */
+export class Scope {
+  readonly slots: Map<string, Slot>
+  /** Variables that an earlier NOT, EXISTS or aggregate kept to itself, and where. */
+  private readonly spent = new Map<string, string>()
+  /** How many tokens a match is long so far. */
+  level: number
+  readonly dependencies: Dependency[]
+  readonly depth: number
+
+  constructor(
+    readonly rule: string,
+    readonly vocabulary: Vocabulary,
+    outer?: Scope,
+  ) {
+    this.slots = new Map(outer?.slots)
+    this.level = outer?.level ?? 0
+    this.dependencies = outer?.dependencies ?? []
+    this.depth = outer ? outer.depth + 1 : 0
+  }
+
+  fail(place: string, problem: string): never {
+    throw new RuleError(this.rule, place, problem)
+  }
+
+  unknown(place: string, kind: string, name: Json | undefined, known: Iterable<string>): never {
+    if (name === undefined) this.fail(place, `the ${kind} is missing.`)
+    this.fail(place, `unknown ${kind} ${show(name)}.${suggestion(name, known)}`)
+  }
+
+  record(value: Json | undefined, place: string, keys: readonly string[]): JsonRecord {
+    if (!isRecord(value)) this.fail(place, `expected an object, found ${show(value)}.`)
+    const stray = Object.keys(value).find((key) => !keys.includes(key))
+    if (stray !== undefined) this.unknown(place, 'key', stray, keys)
+    return value
+  }
+
+  list(value: Json | undefined, place: string): readonly Json[] {
+    return isList(value) ? value : this.fail(place, `expected a list, found ${show(value)}.`)
+  }
+
+  optional(value: Json | undefined, place: string, type: 'string' | 'number' | 'boolean'): void {
+    if (value !== undefined && typeof value !== type) {
+      this.fail(place, `expected a ${type}, found ${show(value)}.`)
+    }
+  }
+
+  attribute(name: Json | undefined, place: string): Attribute {
+    const { attributes } = this.vocabulary
+    return (
+      attributes.get(name as string) ?? this.unknown(place, 'attribute', name, attributes.keys())
+    )
+  }
+
+  callable(section: Section, name: Json | undefined, place: string): Callable {
+    const known = this.vocabulary.callables[section]
+    return (
+      known.get(name as string) ?? this.unknown(place, section.slice(0, -1), name, known.keys())
+    )
+  }
+
+  bind(variable: Json | undefined, place: string, slot: Slot): void {
+    if (!isVariable(variable) || !isSafeName(variable.slice(1))) {
+      this.fail(place, `expected a variable such as "?x", found ${show(variable)}.`)
+    }
+    if (this.slots.has(variable)) this.fail(place, `${variable} is already bound.`)
+    this.refuseSpent(variable, place)
+    this.slots.set(variable, slot)
+  }
+
+  private refuseSpent(variable: string, place: string): void {
+    const origin = this.spent.get(variable)
+    if (origin === undefined) return
+    this.fail(
+      place,
+      `${variable} first appears inside ${origin}, which binds nothing outside itself, so this ` +
+        'is unsafe. Bind it in an earlier condition, or rename one of the two.',
+    )
+  }
+
+  close(inner: Scope, place: string): void {
+    for (const variable of [...inner.slots.keys(), ...inner.spent.keys()]) {
+      if (!this.slots.has(variable)) this.spent.set(variable, place)
+    }
+  }
+
+  at({ level, column }: Pick<Slot, 'level' | 'column'>): Operand {
+    return { up: this.level - level, column, constant: null }
+  }
+
+  constant(term: Json | undefined, place: string): Json {
+    if (term === undefined) this.fail(place, 'a value is missing.')
+    if (isList(term) && term.some(isVariable)) {
+      this.fail(place, 'a list is a constant, so it cannot hold a variable. Build it with "let".')
+    }
+    if (!isRecord(term)) return term
+    const { const: value } = this.record(term, place, ['const'])
+    return value === undefined ? this.fail(place, 'expected { "const": value }.') : value
+  }
+
+  /** A constant, or a variable that an earlier condition has bound. */
+  operand(term: Json | undefined, place: string): Operand {
+    if (!isVariable(term)) return constantOperand(this.constant(term, place))
+    const slot = this.slots.get(term)
+    if (slot !== undefined) return this.at(slot)
+    this.refuseSpent(term, place)
+    const hint = suggestion(term, this.slots.keys())
+    this.fail(place, `${term} is not bound by an earlier condition.${hint}`)
+  }
+}

@@ -1,0 +1,45 @@
+import type { Bindings } from '../rule'
+import type { Attribute } from '../schema'
+import type { Id, Json } from '../values'
+
+/** One base fact's change. `undefined` is absence. */
+export interface Change {
+  readonly attribute: Attribute
+  readonly id: Id
+  readonly before: Json | undefined
+  readonly after: Json | undefined
+}
+
+export interface Fired {
+  readonly rule: string
+  /** `null` for `thenFinally`. */
+  readonly bindings: Bindings | null
+}
+
+export type Happening = Change | Fired
+
+export const isChange = (happening: Happening): happening is Change => 'attribute' in happening
+
+/** An entry of the log, as plain JSON. An insert over an existing value replaces it. */
+export type LogEvent = { readonly seq: number; readonly tick: number } & (
+  | { readonly type: 'insert'; readonly id: Id; readonly attr: string; readonly value: Json }
+  | { readonly type: 'retract'; readonly id: Id; readonly attr: string; readonly value: Json }
+  | { readonly type: 'fire'; readonly rule: string; readonly bindings: Bindings | null }
+)
+
+export function toEvent(happening: Happening, seq: number, tick: number): LogEvent {
+  if (!isChange(happening)) {
+    const { rule, bindings } = happening
+    return { seq, tick, type: 'fire', rule, bindings: bindings && { ...bindings } }
+  }
+  const { id, attribute, before = null, after } = happening
+  return after === undefined
+    ? { seq, tick, type: 'retract', id, attr: attribute.name, value: before }
+    : { seq, tick, type: 'insert', id, attr: attribute.name, value: after }
+}
+
+export const inverse = (happenings: readonly Happening[]): Change[] =>
+  happenings
+    .filter(isChange)
+    .reverse()
+    .map((change) => ({ ...change, before: change.after, after: change.before }))

@@ -1,0 +1,73 @@
+import { Program } from './compile/program'
+import { RuleError } from './errors'
+import { directSupports, type DirectSupport } from './inspect/supports'
+import { Matcher } from './matcher'
+import type { Wme } from './network/wme'
+import type { Registry } from './registry'
+import type { Rule } from './rule'
+import type { Attr, Schema, ValueOf } from './schema'
+import type { Id } from './values'
+import { admitValue, WorkingMemory } from './working-memory'
+
+export const DEFAULT_WORK_LIMIT = 5_000_000
+
+/** A fact to start from. One of a derived attribute has no id, and needs no support. */
+export type GivenFact<S extends Schema = Schema> = {
+  [A in Attr<S>]: { readonly id?: Id; readonly attr: A; readonly value: ValueOf<S, A> }
+}[Attr<S>]
+
+export interface LayerOptions<S extends Schema> {
+  readonly schema: S
+  readonly facts: readonly GivenFact<NoInfer<S>>[]
+  readonly rules?: readonly Rule[]
+  readonly registry?: Registry<NoInfer<S>>
+  readonly workLimit?: number
+}
+
+export interface LayerContent {
+  readonly program: Program
+  readonly memory: WorkingMemory
+  readonly supports: (wme: Wme) => DirectSupport[]
+}
+
+const contents = new WeakMap<object, LayerContent>()
+
+export const contentOf = (layer: object): LayerContent | undefined => contents.get(layer)
+
+function derive({ schema, facts, rules, registry, workLimit }: LayerOptions<Schema>): LayerContent {
+  const program = Program.compile(schema, registry ?? {}, rules ?? [])
+  for (const { rule, head } of program.plans) {
+    if (head === null)
+      throw new RuleError(rule.name, 'derive', 'every rule of a layer must derive.')
+  }
+  const memory = new WorkingMemory(program, null)
+  const matcher = new Matcher(program, memory, 0)
+  const { network } = matcher
+  network.scheduler.allow(workLimit ?? DEFAULT_WORK_LIMIT)
+  for (const { id, attr, value } of facts) {
+    const { attribute } = memory.relation(attr)
+    const admitted = admitValue(attribute, value)
+    if (attribute.derived) network.give(attribute, admitted)
+    else matcher.write(memory.writable(id as Id, attr), id as Id, admitted)
+  }
+  matcher.settle()
+  for (const relation of memory.relations) for (const wme of relation.own()) wme.shared = true
+  return {
+    program,
+    memory,
+    supports: (wme) => directSupports(network, wme),
+  }
+}
+
+/** Read-only facts, derived once, that any number of sessions can match without copying them. */
+export class Layer<S extends Schema = Schema> {
+  /** The rules that derived it. */
+  readonly rules: readonly Rule[]
+
+  constructor(options: LayerOptions<S>) {
+    const erased: unknown = options
+    const content = derive(erased as LayerOptions<Schema>)
+    contents.set(this, content)
+    this.rules = content.program.plans.map(({ rule }) => rule)
+  }
+}

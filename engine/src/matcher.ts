@@ -1,0 +1,137 @@
+import { Agenda } from './agenda/agenda'
+import type { RulePlan } from './compile/plan'
+import type { Program } from './compile/program'
+import { withdraw } from './network/alpha-network'
+import { Network } from './network/network'
+import { ProductionNode, type MatchListener } from './network/production-node'
+import type { Relation } from './network/relation'
+import { DEAD, readAll, type Token } from './network/token'
+import { Wme } from './network/wme'
+import { QueryWatch, sortedBindings } from './query-watch'
+import type { Bindings } from './rule'
+import { rowOf } from './schema'
+import { equal, type Id, type Json } from './values'
+import type { WorkingMemory } from './working-memory'
+
+/** Keeps the network and the agenda in step with the facts and the rules. */
+export class Matcher {
+  readonly agenda: Agenda
+  readonly watches = new Map<RulePlan, QueryWatch>()
+  network: Network
+  /** The network is of no use: an error has left it half updated, or the rules have changed. */
+  private broken = false
+
+  constructor(
+    public program: Program,
+    readonly memory: WorkingMemory,
+    recursionLimit: number,
+  ) {
+    this.agenda = new Agenda(recursionLimit)
+    this.network = this.build()
+  }
+
+  get isBroken(): boolean {
+    return this.broken
+  }
+
+  /** Goes over to other rules, which are matched at the next `settle`. */
+  discardNetwork(program: Program): void {
+    this.program = program
+    this.broken = true
+  }
+
+  /** Changes one base fact. `undefined` retracts it. */
+  write(relation: Relation, id: Id, value: Json | undefined): void {
+    const old = relation.byId.get(id)
+    const wme =
+      value === undefined ? null : new Wme(relation.attribute, rowOf(relation.attribute, id, value))
+    if (wme === null) relation.byId.delete(id)
+    else relation.byId.set(id, wme)
+    if (this.broken) return
+    this.broken = true
+    if (old !== undefined) withdraw(old)
+    if (wme !== null) this.network.add(wme)
+    this.broken = false
+  }
+
+  settle(): void {
+    if (this.broken) this.rebuild()
+    this.broken = true
+    this.network.scheduler.settle()
+    this.broken = false
+  }
+
+  /** Forgets what has fired, so that every match is new again. */
+  restart(): void {
+    this.agenda.adopt([])
+    this.rebuild()
+  }
+
+  /** The calls that are due to the listeners of queries. */
+  takeQueryNotices(): (() => void)[] {
+    const notices: (() => void)[] = []
+    for (const [plan, watch] of this.watches) {
+      if (!this.network.terminals.has(plan)) this.watches.delete(plan)
+      const change = watch.take()
+      if (change === null) continue
+      for (const listener of watch.listeners) notices.push(() => listener(change))
+    }
+    return notices
+  }
+
+  matches(plan: RulePlan): Token[] {
+    return this.network.terminals.get(plan)?.matches() ?? []
+  }
+
+  results(plan: RulePlan, filter: Bindings = {}): Bindings[] {
+    let rows = this.matches(plan).map((match) => readAll(match, plan.operands))
+    for (const [name, wanted] of Object.entries(filter)) {
+      const position = plan.variables.indexOf(name)
+      rows = rows.filter((values) => equal(values[position] as Json, wanted))
+    }
+    return sortedBindings(plan, rows)
+  }
+
+  /** Matches all facts afresh. Listeners see every match go and return, which nets to nothing. */
+  private rebuild(): void {
+    for (const [plan, terminal] of this.network.terminals) {
+      if (!(terminal instanceof ProductionNode)) continue
+      const listener = this.listenerFor(plan)
+      for (const match of terminal.matches()) {
+        terminal.memory.tokens.remove(match)
+        match.state = DEAD
+        listener.depart(match)
+      }
+    }
+    const { limit } = this.network.scheduler
+    this.broken = true
+    this.network = this.build()
+    this.network.scheduler.allow(limit)
+    for (const wme of this.memory.base()) {
+      wme.entries = wme.tokens = null
+      this.network.add(wme)
+    }
+    this.broken = false
+  }
+
+  private build(): Network {
+    this.agenda.adopt(this.program.plans)
+    return new Network(this.program, this.memory.relations, (plan) => this.listenerFor(plan))
+  }
+
+  private listenerFor(plan: RulePlan): MatchListener {
+    const production = this.agenda.production(plan)
+    const watch = this.watches.get(plan) ?? new QueryWatch(plan)
+    this.watches.set(plan, watch)
+    return {
+      arrive(match: Token): void {
+        production?.arrive(match)
+        watch.arrive(match)
+      },
+      depart(match: Token): void {
+        production?.depart(match)
+        watch.depart(match)
+      },
+    }
+  }
+}

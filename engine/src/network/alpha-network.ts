@@ -1,0 +1,67 @@
+import type { AlphaPlan } from '../compile/plan'
+import { equal, type Json } from '../values'
+import type { AlphaIndex } from './alpha-index'
+import { emit, type BetaMemory } from './beta-memory'
+import { discard } from './token'
+import type { Wme } from './wme'
+
+export function passes({ constants, repeats, readsWholeValue }: AlphaPlan, wme: Wme): boolean {
+  const { row } = wme
+  if (readsWholeValue) wme.value()
+  for (const { column, value } of constants) if (!equal(row[column] as Json, value)) return false
+  for (const [a, b] of repeats) if (!equal(row[a] as Json, row[b] as Json)) return false
+  return true
+}
+
+/** The facts of one attribute that pass the same constant tests. */
+export class AlphaMemory {
+  readonly indexes: AlphaIndex[] = []
+  /** The memories of nodes for which this is the first condition. */
+  readonly outputs: BetaMemory[] = []
+
+  constructor(readonly plan: AlphaPlan) {}
+}
+
+function offer(memories: readonly AlphaMemory[], wme: Wme): void {
+  for (const { plan, indexes, outputs } of memories) {
+    if (!passes(plan, wme)) continue
+    for (const index of indexes) index.add(wme)
+    emit(outputs, null, wme.row, wme)
+  }
+}
+
+/** Routes the facts of one attribute, by hash on a constant that a memory tests. */
+export class AlphaNetwork {
+  private readonly memories = new Map<string, AlphaMemory>()
+  private readonly unhashed: AlphaMemory[] = []
+  private readonly hashed: { column: number; byValue: Map<Json, AlphaMemory[]> }[] = []
+
+  memory(plan: AlphaPlan): AlphaMemory {
+    const known = this.memories.get(plan.key)
+    if (known) return known
+    const memory = new AlphaMemory(plan)
+    this.memories.set(plan.key, memory)
+    const test = plan.constants.find(({ value }) => typeof value !== 'object')
+    if (test === undefined) this.unhashed.push(memory)
+    else {
+      let route = this.hashed.find(({ column }) => column === test.column)
+      if (!route) this.hashed.push((route = { column: test.column, byValue: new Map() }))
+      route.byValue.set(test.value, [...(route.byValue.get(test.value) ?? []), memory])
+    }
+    return memory
+  }
+
+  add(wme: Wme): void {
+    offer(this.unhashed, wme)
+    for (const { column, byValue } of this.hashed) {
+      const memories = byValue.get(wme.row[column] as Json)
+      if (memories !== undefined) offer(memories, wme)
+    }
+  }
+}
+
+export function withdraw(wme: Wme): void {
+  for (let entry = wme.entries; entry !== null; entry = entry.sibling) entry.index.remove(entry)
+  wme.entries = null
+  while (wme.tokens !== null) discard(wme.tokens)
+}

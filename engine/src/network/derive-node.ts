@@ -1,0 +1,92 @@
+import type { Head, Operand, RulePlan } from '../compile/plan'
+import { RuleFailedError } from '../errors'
+import { DERIVED_ID, FIRST_FIELD_COLUMN, rowOf, type Row } from '../schema'
+import { show, type Json } from '../values'
+import type { BetaMemory } from './beta-memory'
+import type { Node } from './node'
+import type { Relation } from './relation'
+import type { Turn } from './scheduler'
+import type { Stratum } from './stratum'
+import { HELD, read, readAll, toBindings, type Token } from './token'
+import { Wme } from './wme'
+
+export function findOrCreate(relation: Relation, row: Row): Wme {
+  const hash = relation.hash(row)
+  let wme = relation.find(row, hash)
+  if (wme === null) {
+    wme = new Wme(relation.attribute, row)
+    wme.hash = hash
+    relation.byContent.add(wme)
+  }
+  return wme
+}
+
+export function supportsOf(wme: Wme): Token[] {
+  const supports: Token[] = []
+  for (let token = wme.supports; token !== null; token = token.next) supports.push(token)
+  return supports
+}
+
+/** The end of a rule that derives: each match becomes a support of its fact. */
+export class DeriveNode implements Node {
+  readonly turn: Turn
+  held = 0
+
+  constructor(
+    readonly memory: BetaMemory,
+    private readonly plan: RulePlan,
+    private readonly head: Head,
+    private readonly relation: Relation,
+    private readonly stratum: Stratum,
+  ) {
+    this.turn = memory.turn
+    memory.onRemove = (token): void => {
+      const wme = token.note as Wme
+      const { next, previous } = token
+      if (previous === null) wme.supports = next
+      else previous.next = next
+      if (next !== null) next.previous = previous
+      this.held--
+      stratum.review(wme)
+    }
+  }
+
+  run(): void {
+    const { memory } = this
+    for (let token = memory.take(); token !== null; token = memory.take()) {
+      const wme = findOrCreate(this.relation, this.rowFor(token))
+      const other = (token.next = wme.supports)
+      if (other !== null) other.previous = token
+      wme.supports = token
+      token.note = wme
+      token.state = HELD
+      this.held++
+      if (wme.stamp === 0) this.stratum.review(wme)
+    }
+  }
+
+  matches(): Token[] {
+    const supports = this.relation.byContent.members().flatMap(supportsOf)
+    return supports.filter((token) => token.memory === this.memory)
+  }
+
+  private rowFor(token: Token): Row {
+    const { attribute, operands, whole } = this.head
+    if (whole || attribute.fields === null) return rowOf(attribute, DERIVED_ID, this.part(token, 0))
+    const row = new Array<Json>(FIRST_FIELD_COLUMN + operands.length)
+    row[0] = DERIVED_ID
+    row[1] = null
+    for (let i = 0; i < operands.length; i++) row[FIRST_FIELD_COLUMN + i] = this.part(token, i)
+    return row
+  }
+
+  private part(token: Token, position: number): Json {
+    const { attribute, operands, checks } = this.head
+    const value = read(token, operands[position] as Operand)
+    const check = checks[position]
+    if (!check || check(value) !== undefined) return value
+    const { rule, variables, operands: all } = this.plan
+    const problem = `${show(value)} does not fit "${attribute.name}", which is ${show(attribute.type)}.`
+    throw new RuleFailedError(rule.name, toBindings(variables, readAll(token, all)), problem)
+  }
+}

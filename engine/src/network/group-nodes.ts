@@ -1,0 +1,150 @@
+import type { GroupMode, Operand } from '../compile/plan'
+import { RuleFailedError } from '../errors'
+import { equal, type Json } from '../values'
+import { accumulators, type Accumulator } from './accumulators'
+import { emit, type BetaMemory } from './beta-memory'
+import type { Producer } from './node'
+import { Queue } from './queue'
+import type { Turn } from './scheduler'
+import { ancestor, DEAD, discard, HELD, read, type Token } from './token'
+import { wmesBehind } from './witnesses'
+import type { Wme } from './wme'
+
+/** Marks the child of an owner that starts its inner conditions. */
+const INNER_ROW: readonly Json[] = [null]
+
+interface Group {
+  readonly accumulator: Accumulator
+  /** What has been passed on, if anything. */
+  row: readonly Json[] | null
+  changed: boolean
+}
+
+/** Takes in the tokens that own a group, and starts the inner conditions for each. */
+export class GroupOpenNode implements Producer {
+  readonly turn: Turn
+  readonly outputs: BetaMemory[] = []
+  onOwner: (owner: Token) => void = () => undefined
+
+  constructor(readonly memory: BetaMemory) {
+    this.turn = memory.turn
+  }
+
+  run(): void {
+    for (let owner = this.memory.take(); owner !== null; owner = this.memory.take()) {
+      this.memory.store(owner, 0)
+      this.onOwner(owner)
+      emit(this.outputs, owner, INNER_ROW, null)
+    }
+  }
+
+  replay(target: BetaMemory): void {
+    for (const owner of this.memory.tokens.members()) target.receive(owner, INNER_ROW, null)
+  }
+
+  replayCost(): number {
+    return this.memory.tokens.size
+  }
+}
+
+/** Folds the matches of the inner conditions into their owner: NCC, EXISTS and the aggregates. */
+export class GroupCloseNode implements Producer {
+  readonly turn: Turn
+  readonly outputs: BetaMemory[] = []
+  held = 0
+  private readonly changed = new Queue<Token>()
+
+  constructor(
+    readonly memory: BetaMemory,
+    private readonly open: GroupOpenNode,
+    mode: GroupMode,
+    private readonly member: Operand,
+    /** Generations from a member up to its owner. */
+    private readonly distance: number,
+  ) {
+    this.turn = memory.turn
+    const createAccumulator = accumulators[mode]
+    open.onOwner = (owner): void => {
+      owner.note = { accumulator: createAccumulator(), row: null, changed: false } satisfies Group
+      this.touch(owner)
+    }
+    open.memory.witnesses = (owner): Wme[] =>
+      this.membersOf(owner).flatMap((token) => wmesBehind(token, owner))
+    memory.onRemove = (token): void => {
+      this.held--
+      const owner = ancestor(token, distance)
+      if (owner.state === DEAD) return
+      owner.count--
+      this.touch(owner).accumulator.remove(read(token, member))
+    }
+  }
+
+  run(): void {
+    const { memory, changed } = this
+    for (let token = memory.take(); token !== null; token = memory.take()) {
+      const owner = ancestor(token, this.distance)
+      try {
+        this.touch(owner).accumulator.add(read(token, this.member))
+      } catch (cause) {
+        throw new RuleFailedError(this.turn.rules[0] ?? '', {}, cause)
+      }
+      token.state = HELD
+      owner.count++
+      this.held++
+    }
+    for (let owner = changed.pop(); owner !== null; owner = changed.pop()) {
+      if (owner.state !== DEAD) this.show(owner)
+    }
+  }
+
+  replay(target: BetaMemory): void {
+    for (const owner of this.open.memory.tokens.members()) {
+      const { row } = owner.note as Group
+      if (row !== null) target.receive(owner, row, null)
+    }
+  }
+
+  replayCost(): number {
+    return this.open.replayCost()
+  }
+
+  private touch(owner: Token): Group {
+    const group = owner.note as Group
+    if (!group.changed) {
+      group.changed = true
+      this.changed.push(owner)
+      this.turn.request()
+    }
+    return group
+  }
+
+  private show(owner: Token): void {
+    const group = owner.note as Group
+    group.changed = false
+    const outcome = group.accumulator.outcome(owner.count, () =>
+      this.membersOf(owner).map((token) => read(token, this.member)),
+    )
+    if (group.row !== null) {
+      if (outcome !== undefined && equal(outcome, group.row[0] as Json)) return
+      for (let child = owner.firstChild; child !== null;) {
+        const following: Token | null = child.nextSibling
+        if (child.row !== INNER_ROW) discard(child)
+        child = following
+      }
+    }
+    group.row = outcome === undefined ? null : [outcome, null]
+    if (group.row !== null) emit(this.outputs, owner, group.row, null)
+  }
+
+  private membersOf(owner: Token): Token[] {
+    const members: Token[] = []
+    const visit = (token: Token): void => {
+      if (token.memory === this.memory) members.push(token)
+      for (let child = token.firstChild; child !== null; child = child.nextSibling) visit(child)
+    }
+    for (let child = owner.firstChild; child !== null; child = child.nextSibling) {
+      if (child.row === INNER_ROW) visit(child)
+    }
+    return members
+  }
+}

@@ -1,0 +1,85 @@
+import type { JoinPlan } from '../compile/plan'
+import { RightInput, type AlphaIndex } from './alpha-index'
+import { emit, type BetaMemory } from './beta-memory'
+import { HashJoin } from './hash-join'
+import type { Producer } from './node'
+import type { Turn } from './scheduler'
+import { discard, type Token } from './token'
+
+const IDLE_GRACE = 256
+
+/** Extends each token by each fact that fits it. */
+export class JoinNode implements Producer {
+  readonly turn: Turn
+  readonly outputs: BetaMemory[] = []
+  /** Left unlinking: while no fact could match, the parent sends no tokens. */
+  leftLinked = false
+  private readonly join: HashJoin
+  private readonly right: RightInput
+  /** Tokens taken in since the alpha memory last held a fact. */
+  private idleArrivals = 0
+
+  constructor(
+    readonly memory: BetaMemory,
+    private readonly parent: Producer,
+    plan: JoinPlan,
+    private readonly index: AlphaIndex,
+  ) {
+    this.turn = memory.turn
+    this.join = new HashJoin(plan, memory, index)
+    this.right = new RightInput(this.turn, false)
+  }
+
+  run(): void {
+    const { memory, join, index, outputs } = this
+    // New facts meet only old tokens, and then new tokens meet all facts: each pair meets once.
+    for (let fact = this.right.added.pop(); fact !== null; fact = this.right.added.pop()) {
+      if (fact.removed || memory.tokens.size === 0) continue
+      join.findTokens(fact)
+      for (let token = join.tokens.pop(); token !== null; token = join.tokens.pop()) {
+        emit(outputs, token, fact.owner.row, fact.owner)
+      }
+    }
+    const idle = index.isEmpty()
+    if (!idle && !this.leftLinked) this.linkLeft()
+    this.idleArrivals = idle ? this.idleArrivals + memory.arrivals.length : 0
+    for (let token = memory.take(); token !== null; token = memory.take()) {
+      join.admit(token)
+      this.extend(token, outputs)
+    }
+    // Linking again means a replay, so unlink only once staying linked has cost as much.
+    if (this.idleArrivals > IDLE_GRACE + memory.tokens.size) this.considerUnlinking()
+    index.setLinked(this.right, memory.tokens.size > 0 || !this.leftLinked)
+  }
+
+  replay(target: BetaMemory): void {
+    for (const token of this.memory.tokens.members()) {
+      this.join.findWmes(token)
+      this.extend(token, [target])
+    }
+  }
+
+  replayCost(): number {
+    return this.memory.tokens.size
+  }
+
+  private extend(token: Token, targets: readonly BetaMemory[]): void {
+    const { wmes } = this.join
+    for (let wme = wmes.pop(); wme !== null; wme = wmes.pop()) emit(targets, token, wme.row, wme)
+  }
+
+  private linkLeft(): void {
+    this.leftLinked = true
+    this.parent.outputs.push(this.memory)
+    this.parent.replay(this.memory)
+  }
+
+  private considerUnlinking(): void {
+    if (this.idleArrivals <= this.parent.replayCost()) return
+    const { outputs } = this.parent
+    outputs.splice(outputs.indexOf(this.memory), 1)
+    for (const token of this.memory.tokens.members()) discard(token)
+    this.leftLinked = false
+    this.idleArrivals = 0
+  }
+}

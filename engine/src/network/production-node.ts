@@ -1,0 +1,34 @@
+import type { BetaMemory } from './beta-memory'
+import type { Node } from './node'
+import type { Turn } from './scheduler'
+import type { Token } from './token'
+
+export interface MatchListener {
+  arrive(match: Token): void
+  depart(match: Token): void
+}
+
+/** The end of a rule that acts or is a query: it keeps the complete matches. */
+export class ProductionNode implements Node {
+  readonly turn: Turn
+
+  constructor(
+    readonly memory: BetaMemory,
+    private readonly listener: MatchListener,
+  ) {
+    this.turn = memory.turn
+    memory.onRemove = (match): void => listener.depart(match)
+  }
+
+  run(): void {
+    const { memory } = this
+    for (let match = memory.take(); match !== null; match = memory.take()) {
+      memory.store(match, 0)
+      this.listener.arrive(match)
+    }
+  }
+
+  matches(): Token[] {
+    return this.memory.tokens.members()
+  }
+}

@@ -1,0 +1,37 @@
+import { passes, type AlphaMemory } from './alpha-network'
+import { emit, type BetaMemory } from './beta-memory'
+import type { Producer } from './node'
+import type { Relation } from './relation'
+import type { Turn } from './scheduler'
+import type { Wme } from './wme'
+
+/** A rule's first pattern. With nothing to join, its alpha memory feeds the children directly. */
+export class SourceNode implements Producer {
+  readonly memory = null
+  readonly outputs: BetaMemory[]
+
+  constructor(
+    readonly turn: Turn,
+    private readonly alpha: AlphaMemory,
+    private readonly relation: Relation,
+  ) {
+    this.outputs = alpha.outputs
+  }
+
+  /** Runs once, for the layer's facts, which never pass through the alpha network. */
+  run(): void {
+    if (this.outputs.length > 0) this.send(this.outputs, this.relation.layer?.own() ?? [])
+  }
+
+  replay(target: BetaMemory): void {
+    this.send([target], this.relation.all())
+  }
+
+  replayCost(): number {
+    return this.relation.size()
+  }
+
+  private send(targets: readonly BetaMemory[], wmes: readonly Wme[]): void {
+    for (const wme of wmes) if (passes(this.alpha.plan, wme)) emit(targets, null, wme.row, wme)
+  }
+}

@@ -1,0 +1,76 @@
+import { withdraw, type AlphaNetwork } from './alpha-network'
+import { Queue } from './queue'
+import type { Relation } from './relation'
+import type { Task, Turn } from './scheduler'
+import type { Token } from './token'
+import type { Wme } from './wme'
+
+/**
+ * Truth maintenance for attributes that are derived together. It runs after the rules that derive
+ * them, so a fact that loses one support and gains another in the same batch is never disturbed.
+ */
+export class Stratum implements Task {
+  private readonly underReview = new Queue<Wme>()
+  private readonly outside = new Queue<Wme>()
+  private clock = 0
+
+  constructor(
+    readonly turn: Turn,
+    private readonly recursive: boolean,
+    /** These three are by attribute index. */
+    private readonly relations: readonly Relation[],
+    private readonly alphas: readonly AlphaNetwork[],
+    private readonly strata: readonly number[],
+  ) {}
+
+  review(wme: Wme): void {
+    if (wme.underReview) return
+    wme.underReview = true
+    this.underReview.push(wme)
+    this.turn.request()
+  }
+
+  /** Withdraws all that has no sound support, then admits all that still has any. */
+  run(): void {
+    const { underReview, outside } = this
+    for (let wme = underReview.pop(); wme !== null; wme = underReview.pop()) {
+      if (wme.stamp > 0) {
+        if (wme.given || this.isFounded(wme)) {
+          wme.underReview = false
+          continue
+        }
+        wme.stamp = 0
+        withdraw(wme)
+      }
+      outside.push(wme)
+    }
+    for (let wme = outside.pop(); wme !== null; wme = outside.pop()) {
+      const { index } = wme.attribute
+      const { byContent, layer } = this.relations[index] as Relation
+      wme.underReview = false
+      if (wme.supports === null && !wme.given) byContent.remove(wme)
+      else if (layer === null || layer.find(wme.row, wme.hash) === null) {
+        wme.stamp = ++this.clock
+        ;(this.alphas[index] as AlphaNetwork).add(wme)
+      }
+    }
+  }
+
+  /** On a cycle, a support counts only if it rests on older facts: those cannot rest on this one. */
+  private isFounded(wme: Wme): boolean {
+    if (!this.recursive) return wme.supports !== null
+    for (let support = wme.supports; support !== null; support = support.next) {
+      if (this.restsOnOlder(support, wme.stamp)) return true
+    }
+    return false
+  }
+
+  private restsOnOlder(support: Token, stamp: number): boolean {
+    for (let token: Token | null = support; token !== null; token = token.parent) {
+      const { wme } = token
+      if (wme === null || wme.shared || wme.stamp < stamp) continue
+      if (this.strata[wme.attribute.index] === this.turn.stratum) return false
+    }
+    return true
+  }
+}

@@ -1,0 +1,48 @@
+import { ID_COLUMN, valueOf, type Attribute, type Fact, type Row } from '../schema'
+import { compare, type Id, type Json } from '../values'
+import type { Chained, Entry } from './hash-table'
+import type { Token } from './token'
+
+/** A working memory element: one fact, with its links into the network. */
+export class Wme implements Chained<Wme> {
+  hash = 0
+  next: Wme | null = null
+  previous: Wme | null = null
+  entries: Entry<Wme> | null = null
+  /** The tokens that this fact completed. */
+  tokens: Token | null = null
+  /** The matches that derive it. */
+  supports: Token | null = null
+  /** When a derived fact entered the network; 0 while it is outside. */
+  stamp = 0
+  underReview = false
+  /** Stated outright, so it needs no support. */
+  given = false
+  /** In a layer: never retracted, so it keeps no links. */
+  shared = false
+
+  constructor(
+    readonly attribute: Attribute,
+    readonly row: Row,
+  ) {}
+
+  value(): Json {
+    return valueOf(this.attribute, this.row)
+  }
+
+  toFact(): Fact {
+    return { id: this.row[ID_COLUMN] as Id, attr: this.attribute.name, value: this.value() }
+  }
+}
+
+/** By attribute, then base facts by id and derived facts by content. */
+export function compareWmes(a: Wme, b: Wme): number {
+  const { attribute } = a
+  if (attribute.name !== b.attribute.name) return compare(attribute.name, b.attribute.name)
+  if (!attribute.derived) return compare(a.row[ID_COLUMN] as Json, b.row[ID_COLUMN] as Json)
+  for (const column of attribute.contentColumns) {
+    const order = compare(a.row[column] as Json, b.row[column] as Json)
+    if (order !== 0) return order
+  }
+  return 0
+}

@@ -1,0 +1,172 @@
+import { SchemaError } from './errors'
+import { frozenCopy, isList, isRecord, type Id, type Json, type JsonRecord } from './values'
+
+interface Scalars {
+  string: string
+  number: number
+  boolean: boolean
+  id: Id
+  json: Json
+}
+
+/** A scalar's name, `[type]` for a list, or `{ field: type }` for a record. */
+export type ValueType = keyof Scalars | readonly [ValueType] | { readonly [f: string]: ValueType }
+
+export interface Schema {
+  /** Attributes that are inserted and retracted: one value per entity. */
+  readonly facts: Readonly<Record<string, ValueType>>
+  /** Attributes that only rules produce: any number of values, and no entity. */
+  readonly derived?: Readonly<Record<string, ValueType>>
+}
+
+export type ValueOfType<T> = ValueType extends T
+  ? Json
+  : T extends keyof Scalars
+    ? Scalars[T]
+    : T extends readonly [infer Element]
+      ? readonly ValueOfType<Element>[]
+      : { readonly [F in keyof T]: ValueOfType<T[F]> }
+
+export type BaseAttr<S extends Schema> = keyof S['facts'] & string
+export type DerivedAttr<S extends Schema> = keyof NonNullable<S['derived']> & string
+export type Attr<S extends Schema> = BaseAttr<S> | DerivedAttr<S>
+export type TypeOf<S extends Schema, A> = A extends keyof S['facts']
+  ? S['facts'][A]
+  : NonNullable<S['derived']>[A & DerivedAttr<S>]
+export type ValueOf<S extends Schema, A> = ValueOfType<TypeOf<S, A>>
+
+/** A fact of one of the attributes `A`. A derived fact has the id -1. */
+export type Fact<S extends Schema = Schema, A extends Attr<S> = Attr<S>> = {
+  [K in A]: { readonly id: Id; readonly attr: K; readonly value: ValueOf<S, K> }
+}[A]
+
+export const DERIVED_ID = -1
+export const ID_COLUMN = 0
+export const VALUE_COLUMN = 1
+export const FIRST_FIELD_COLUMN = 2
+
+/** A fact as the network reads it: id, value, then a record's fields. */
+export type Row = Json[]
+
+/** Gives a frozen copy of a value of the right type, and `undefined` for any other. */
+export type Admit = (value: unknown) => Json | undefined
+
+export interface Attribute {
+  readonly name: string
+  readonly index: number
+  readonly derived: boolean
+  readonly type: ValueType
+  /** `null` unless the value is a record. */
+  readonly fields: readonly string[] | null
+  readonly columnTypes: readonly ValueType[]
+  /** The columns that hold the value's content. */
+  readonly contentColumns: readonly number[]
+  readonly admit: Admit
+}
+
+export const isId = (value: unknown): value is Id =>
+  typeof value === 'string' || (Number.isSafeInteger(value) && (value as number) >= 0)
+
+const admitScalar: Readonly<Record<keyof Scalars, Admit>> = {
+  string: (value) => (typeof value === 'string' ? value : undefined),
+  number: (value) => (typeof value === 'number' && Number.isFinite(value) ? value + 0 : undefined),
+  boolean: (value) => (typeof value === 'boolean' ? value : undefined),
+  id: (value) => (isId(value) ? value : undefined),
+  json: (value) => frozenCopy(value),
+}
+
+function admitList(admitElement: Admit): Admit {
+  return (value) => {
+    if (!isList(value)) return undefined
+    const list: Json[] = []
+    for (const element of value) {
+      const copy = admitElement(element)
+      if (copy === undefined) return undefined
+      list.push(copy)
+    }
+    return Object.freeze(list)
+  }
+}
+
+function admitRecord(fields: readonly { name: string; admit: Admit }[]): Admit {
+  return (value) => {
+    if (!isRecord(value) || Object.keys(value).length !== fields.length) return undefined
+    const record: Record<string, Json> = {}
+    for (const { name, admit } of fields) {
+      const copy = admit(value[name])
+      if (copy === undefined) return undefined
+      record[name] = copy
+    }
+    return Object.freeze(record)
+  }
+}
+
+/** A name that can be an object's key without touching its prototype. */
+export const isSafeName = (name: string): boolean => name !== '' && name !== '__proto__'
+
+export function admitterFor(type: unknown, place = 'type'): Admit {
+  if (typeof type === 'string' && Object.hasOwn(admitScalar, type)) {
+    return admitScalar[type as keyof Scalars]
+  }
+  if (isList(type) && type.length === 1) return admitList(admitterFor(type[0], place))
+  if (isRecord(type) && Object.keys(type).every(isSafeName)) {
+    return admitRecord(
+      Object.entries(type).map(([name, t]) => ({
+        name,
+        admit: admitterFor(t, `${place}.${name}`),
+      })),
+    )
+  }
+  const scalars = Object.keys(admitScalar).join(', ')
+  throw new SchemaError(`The type of ${place} must be ${scalars}, [type] or { field: type }.`)
+}
+
+export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
+  const copy = frozenCopy(schema)
+  if (!isRecord(copy) || !isRecord(copy['facts']) || !isRecord(copy['derived'] ?? {})) {
+    throw new SchemaError('A schema is { facts: { name: type }, derived: { name: type } }.')
+  }
+  const attributes = new Map<string, Attribute>()
+  for (const section of ['facts', 'derived']) {
+    const types = (copy[section] ?? {}) as Readonly<Record<string, ValueType>>
+    for (const [name, type] of Object.entries(types)) {
+      if (attributes.has(name)) throw new SchemaError(`"${name}" is in both facts and derived.`)
+      const admit = admitterFor(type, name)
+      const fields = isRecord(type) ? Object.keys(type) : null
+      attributes.set(name, {
+        name,
+        index: attributes.size,
+        derived: section === 'derived',
+        type,
+        fields,
+        columnTypes: ['id', type, ...(fields ? (Object.values(type) as ValueType[]) : [])],
+        contentColumns: fields?.map((_, i) => FIRST_FIELD_COLUMN + i) ?? [VALUE_COLUMN],
+        admit,
+      })
+    }
+  }
+  return attributes
+}
+
+export function rowOf({ fields }: Attribute, id: Id, value: Json): Row {
+  if (fields === null) return [id, value]
+  const row = new Array<Json>(FIRST_FIELD_COLUMN + fields.length)
+  row[ID_COLUMN] = id
+  row[VALUE_COLUMN] = value
+  for (let i = 0; i < fields.length; i++) {
+    row[FIRST_FIELD_COLUMN + i] = (value as JsonRecord)[fields[i] as string] as Json
+  }
+  return row
+}
+
+/** Most derived records are only ever read field by field, so the object is built on demand. */
+export function valueOf({ fields }: Attribute, row: Row): Json {
+  if (fields !== null && row[VALUE_COLUMN] === null) {
+    const record: Record<string, Json> = {}
+    for (let i = 0; i < fields.length; i++) {
+      record[fields[i] as string] = row[FIRST_FIELD_COLUMN + i] as Json
+    }
+    row[VALUE_COLUMN] = Object.freeze(record)
+  }
+  return row[VALUE_COLUMN] as Json
+}
