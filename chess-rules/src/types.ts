@@ -34,3 +34,11 @@ export interface GameResult {
 
 /** With `claim`, repetition, 50 moves and material never end a game by themselves. */
 export type DrawMode = 'automatic' | 'claim'
+
+export interface Reason {
+  /** The name of a production. */
+  readonly rule: string
+  readonly text: string
+  /** The squares that the text speaks of. */
+  readonly squares: readonly SquareName[]
+}

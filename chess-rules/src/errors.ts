@@ -1,0 +1,14 @@
+/** A move that cannot be read, could mean two things, or is against the rules. */
+export class IllegalMoveError extends Error {
+  override readonly name = 'IllegalMoveError'
+}
+
+/** A FEN that is malformed, or impossible under the game's rules. */
+export class FenError extends Error {
+  override readonly name = 'FenError'
+}
+
+/** Presets, packs or a ruleset that cannot be played. */
+export class RulesError extends Error {
+  override readonly name = 'RulesError'
+}

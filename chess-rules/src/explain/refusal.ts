@@ -1,0 +1,62 @@
+import { OFF_BOARD } from '../moves'
+import { fits, type Written } from '../notation/san'
+import { piecesOf } from '../position'
+import type { ChessSession, Rulebook } from '../rules/rulebook'
+import { GAME } from '../rules/schema'
+import type { Reason } from '../types'
+import { descriptions, objections } from './objections'
+
+const PLAYABLE = 'fide/playable'
+
+const plain = (text: string, ...squares: string[]): Reason[] => [{ rule: PLAYABLE, text, squares }]
+
+function castlingRefusal(rulebook: Rulebook, session: ChessSession, wing: string): Reason[] {
+  const colour = session.get(GAME, 'turn')
+  const plan = session
+    .values('castlingPlan')
+    .find((plan) => plan.colour === colour && plan.rookFrom > plan.from === (wing === 'king'))
+  const name = session.values('castlingName').find(({ rook }) => rook === plan?.rook)
+  if (!plan || !name) return plain(`You have no right to castle on the ${wing}'s side.`)
+  return objections(rulebook, session, 'legal', { from: plan.from, to: name.to })
+}
+
+/** Why the rules offer no move that fits what was written, most useful first. */
+export function refusal(rulebook: Rulebook, session: ChessSession, written: Written): Reason[] {
+  const [result] = session.facts('result')
+  if (result) {
+    const endings = descriptions(rulebook, session, result)
+    const over = endings.map((reason) => ({ ...reason, text: `The game is over. ${reason.text}` }))
+    return over.length > 0 ? over : plain('The game is over.')
+  }
+  if (written.wing) return castlingRefusal(rulebook, session, written.wing)
+
+  const colour = session.get(GAME, 'turn') ?? ''
+  const { to = '', role = 'piece', fromFile = '', fromRank = '' } = written
+  const ask = (fields: Record<string, string>): Reason[] =>
+    objections(rulebook, session, 'legal', { ...fields, to })
+  if (written.drop)
+    return [
+      ...ask({ from: OFF_BOARD, colour, role }),
+      ...plain(`You cannot drop a ${role} on ${to}.`, to),
+    ]
+
+  const meant = piecesOf(session).filter(({ role, square }) =>
+    fits(written, { uci: '', role, from: square, to, promotion: null }),
+  )
+  const own = meant.filter((piece) => piece.colour === colour)
+  const [other] = meant
+  if (written.coordinates && other && own.length === 0) {
+    return plain(
+      `It is ${colour}'s move, and the ${other.role} on ${other.square} is ${other.colour}.`,
+      other.square,
+    )
+  }
+  const origins = written.coordinates ? [fromFile + fromRank] : own.map(({ square }) => square)
+  // Of several pieces that could be meant, one that has the move but for a veto is the likeliest.
+  const candidates = session.values('candidate').filter((candidate) => candidate.to === to)
+  const likely = origins.filter((from) => candidates.some((candidate) => candidate.from === from))
+  const [from, ...more] = likely.length > 0 ? likely : origins
+  const reasons =
+    from === undefined || (more.length > 0 && likely.length === 0) ? [] : ask({ from })
+  return reasons.length > 0 ? reasons : plain(`No ${colour} ${role} can go to ${to}.`, to)
+}

@@ -1,0 +1,129 @@
+import { rule } from '../rules/registry'
+import { GAME } from '../rules/schema'
+
+/** Of several outcomes the lowest rank is the result. A pack's own come before 100. */
+const RANK = {
+  checkmate: 100,
+  stalemate: 110,
+  material: 120,
+  fifty: 130,
+  repetition: 140,
+  players: 200,
+}
+
+const stuck = rule('').when('stuck', { colour: '?colour' })
+
+const material = { reason: 'insufficient-material', rank: RANK.material } as const
+
+/** FIDE's dead positions hold only while every pack leaves the pieces their usual powers. */
+const orthodoxMaterial = rule('').none((packs) =>
+  packs.when('pack', { id: '?pack' }).not('orthodox', { pack: '?pack' }),
+)
+
+export const endingRules = [
+  rule('fide/no-move')
+    .when('side', { colour: '?colour' })
+    .not('legal', { colour: '?colour' })
+    .has(GAME, 'turn', '?colour')
+    .derive('stuck', { colour: '?colour' }),
+
+  stuck
+    .named('fide/checkmate')
+    .describe('The {colour} king on {square} is in check, and no move gets it out.')
+    .when('check', { colour: '?colour', square: '?square' })
+    .when('side', { colour: '?colour', enemy: '?winner' })
+    .derive('outcome', { winner: '?winner', reason: 'checkmate', rank: RANK.checkmate }),
+
+  stuck
+    .named('fide/stalemate')
+    .describe('{colour} has no legal move, and is not in check.')
+    .not('check', { colour: '?colour' })
+    .derive('outcome', { winner: 'none', reason: 'stalemate', rank: RANK.stalemate }),
+
+  rule('fide/bare-kings')
+    .describe('Only the two kings are left.')
+    .not('suspended', { rule: 'bare-kings' })
+    .none((others) => others.when('piece', { role: '?role' }).test('ne', '?role', 'king'))
+    .derive('draw', material),
+
+  orthodoxMaterial
+    .named('fide/lone-knight')
+    .describe('A king and a knight cannot checkmate.')
+    .count('?pieces', (all) => all.when('piece'))
+    .test('eq', '?pieces', 3)
+    .exists('piece', { role: 'knight' })
+    .derive('draw', material),
+
+  orthodoxMaterial
+    .named('fide/bishops-on-one-colour')
+    .describe('Bishops that all stand on one colour cannot checkmate.')
+    .not('piece', { role: { in: ['pawn', 'knight', 'rook', 'queen'] } })
+    .count('?bishops', (all) => all.when('piece', { role: 'bishop' }))
+    .sum('?onLight', (all) =>
+      all
+        .when('piece', { role: 'bishop', square: '?square' })
+        .when('square', { name: '?square', file: '?file', rank: '?rank' })
+        .let('?diagonal', 'add', '?file', '?rank')
+        .let('?light', 'modulo', '?diagonal', 2)
+        .each('?light'),
+    )
+    .test('gt', '?bishops', 0)
+    .let('?mixed', 'modulo', '?onLight', '?bishops')
+    .test('eq', '?mixed', 0)
+    .derive('draw', material),
+
+  rule('fide/fifty-moves')
+    .describe('Each side has made 50 moves with no capture and no pawn move.')
+    .has(GAME, 'halfmoves', '?halfmoves')
+    .test('ge', '?halfmoves', 100)
+    .not('suspended', { rule: 'fifty-moves' })
+    .derive('draw', { reason: 'fifty-moves', rank: RANK.fifty }),
+
+  rule('fide/piece-feature')
+    .when('piece', { role: '?role', colour: '?colour', square: '?square' })
+    .when('pieceCode', { role: '?role', colour: '?colour', letter: '?letter' })
+    .let('?text', 'concat', '?square', '?letter')
+    .derive('feature', { text: '?text' }),
+
+  rule('fide/turn-feature').has(GAME, 'turn', '?colour').derive('feature', { text: '?colour' }),
+
+  rule('fide/position')
+    .collect('?features', (all) => all.when('feature', { text: '?text' }).each('?text'))
+    .let('?key', 'join', '?features')
+    .derive('position', { key: '?key' }),
+
+  rule('fide/remember-position')
+    .when('played')
+    .has(GAME, 'ply', '?ply')
+    .when('position', { key: '?key' })
+    .let('?id', 'concat', 'ply ', '?ply')
+    .derive('change', { id: '?id', attr: 'seen', value: '?key' }),
+
+  rule('fide/threefold-repetition')
+    .describe('The same position has come up three times.')
+    .when('position', { key: '?key' })
+    .count('?before', (all) => all.when('seen', '?key'))
+    .test('ge', '?before', 2)
+    .derive('draw', { reason: 'threefold-repetition', rank: RANK.repetition }),
+
+  rule('fide/automatic-draw')
+    .when('draw', { reason: '?reason', rank: '?rank' })
+    .has(GAME, 'drawMode', 'automatic')
+    .derive('outcome', { winner: 'none', reason: '?reason', rank: '?rank' }),
+
+  rule('fide/resignation')
+    .describe('{colour} resigned.')
+    .has(GAME, 'resigned', '?colour')
+    .when('side', { colour: '?colour', enemy: '?winner' })
+    .derive('outcome', { winner: '?winner', reason: 'resignation', rank: RANK.players }),
+
+  rule('fide/agreed-draw')
+    .describe('The players agreed to a draw.')
+    .has(GAME, 'drawAgreed', true)
+    .derive('outcome', { winner: 'none', reason: 'agreement', rank: RANK.players }),
+
+  rule('fide/result')
+    .min('?first', (all) => all.when('outcome', { rank: '?rank' }).each('?rank'))
+    .when('outcome', { rank: '?first', winner: '?winner', reason: '?reason' })
+    .derive('result', { winner: '?winner', reason: '?reason' }),
+]

@@ -1,0 +1,114 @@
+import { given } from '../rules/facts'
+import { rule } from '../rules/registry'
+import { fileOf, rankOf, SQUARES } from '../squares'
+
+export const boardFacts = [
+  ...given('square', ...SQUARES.map((name) => ({ name, file: fileOf(name), rank: rankOf(name) }))),
+  ...given(
+    'side',
+    { colour: 'white', enemy: 'black', forward: 1, homeRank: 1 },
+    { colour: 'black', enemy: 'white', forward: -1, homeRank: 8 },
+  ),
+]
+
+/** A gait's directions are from its owner's side of the board. */
+const heading = rule('')
+  .when('gait', {
+    name: '?gait',
+    role: '?role',
+    directions: '?set',
+    min: '?min',
+    max: '?max',
+    screens: '?screens',
+    moves: '?moves',
+    captures: '?captures',
+  })
+  .when('side', { colour: '?colour', forward: '?forward' })
+  .when('direction', { set: '?set', dx: '?dx', dy: '?ahead' })
+  .let('?dy', 'multiply', '?ahead', '?forward')
+
+const course = {
+  gait: '?gait',
+  role: '?role',
+  colour: '?colour',
+  from: '?from',
+  to: '?to',
+  path: '?path',
+  screens: '?screens',
+  moves: '?moves',
+  captures: '?captures',
+} as const
+
+const ray = {
+  dx: '?dx',
+  dy: '?dy',
+  from: '?from',
+  to: '?to',
+  path: '?path',
+  length: '?length',
+} as const
+
+export const geometryRules = [
+  rule('fide/own-rank')
+    .when('side', { colour: '?colour', homeRank: '?home' })
+    .when('square', { name: '?square', rank: '?rank' })
+    .let('?offset', 'subtract', '?rank', '?home')
+    .let('?advance', 'abs', '?offset')
+    .let('?own', 'add', '?advance', 1)
+    .derive('ownRank', { colour: '?colour', square: '?square', rank: '?own' }),
+
+  heading.named('fide/vector').derive('vector', { dx: '?dx', dy: '?dy', max: '?max' }),
+
+  rule('fide/step')
+    .when('vector', { dx: '?dx', dy: '?dy' })
+    .when('square', { name: '?from', file: '?file', rank: '?rank' })
+    .let('?toFile', 'add', '?file', '?dx')
+    .let('?toRank', 'add', '?rank', '?dy')
+    .when('square', { name: '?to', file: '?toFile', rank: '?toRank' })
+    .derive('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' }),
+
+  rule('fide/adjacent')
+    .when('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' })
+    .test('between', '?dx', -1, 1)
+    .test('between', '?dy', -1, 1)
+    .derive('adjacent', { from: '?from', to: '?to' }),
+
+  rule('fide/ray')
+    .when('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' })
+    .test('ne', '?from', '?to')
+    .derive('ray', { ...ray, path: [], length: 1 }),
+
+  rule('fide/longer-ray')
+    .when('ray', ray)
+    .when('vector', { dx: '?dx', dy: '?dy', max: '?max' })
+    .test('lt', '?length', '?max')
+    .when('step', { dx: '?dx', dy: '?dy', from: '?to', to: '?beyond' })
+    .test('ne', '?beyond', '?from')
+    .let('?through', 'append', '?path', '?to')
+    .let('?longer', 'add', '?length', 1)
+    .derive('ray', { ...ray, to: '?beyond', path: '?through', length: '?longer' }),
+
+  heading
+    .named('fide/course')
+    .when('ray', ray)
+    .test('between', '?length', '?min', '?max')
+    .none((ranks) =>
+      ranks
+        .exists('gaitRank', { gait: '?gait' })
+        .when('ownRank', { colour: '?colour', square: '?from', rank: '?rank' })
+        .not('gaitRank', { gait: '?gait', rank: '?rank' }),
+    )
+    .otherwise('The {role} on {from} cannot make that move from this rank.')
+    .derive('course', course),
+
+  rule('fide/line')
+    .when('course', course)
+    .not('barrier', { square: '?to' })
+    .not('barrier', { square: { in: '?path' } })
+    .when('side', { colour: '?colour', enemy: '?enemy' })
+    .count('?bans', (bans) => bans.when('disarmed', { gait: '?gait', role: '?role' }))
+    .let('?armed', 'isZero', '?bans')
+    .let('?takes', 'and', '?captures', '?armed')
+    .let('?route', 'concat', '?from', '?to')
+    .derive('line', { ...course, captures: '?takes', enemy: '?enemy', route: '?route' }),
+]

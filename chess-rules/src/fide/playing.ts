@@ -1,0 +1,87 @@
+import { rule } from '../rules/registry'
+import { GAME } from '../rules/schema'
+import { journey } from './moves'
+
+const candidate = { move: '?move', ...journey, becomes: '?becomes' } as const
+
+const played = rule('').when('played', {
+  move: '?move',
+  route: '?route',
+  role: '?role',
+  colour: '?colour',
+})
+
+const resetClock = { id: GAME, attr: 'halfmoves', value: 0 } as const
+
+/** Every change is derived from the position before it, and one firing then makes them all. */
+export const playingRules = [
+  rule('fide/played')
+    .has(GAME, 'attempt', '?move')
+    .not('result')
+    .has(GAME, 'turn', '?colour')
+    .when('legal', { move: '?move', colour: '?colour' })
+    .when('candidate', candidate)
+    .derive('played', candidate),
+
+  played
+    .named('fide/place-piece')
+    .when('put', { move: '?move', piece: '?piece', role: '?becomes', square: '?square' })
+    .let('?placed', 'record', 'role', '?becomes', 'colour', '?colour', 'square', '?square')
+    .derive('change', { id: '?piece', attr: 'piece', value: '?placed' }),
+
+  played
+    .named('fide/remove-piece')
+    .when('lift', { move: '?move', piece: '?piece' })
+    .not('put', { move: '?move', piece: '?piece' })
+    .derive('removal', { piece: '?piece' }),
+
+  played
+    .named('fide/pass-turn')
+    .when('side', { colour: '?colour', enemy: '?enemy' })
+    .derive('change', { id: GAME, attr: 'turn', value: '?enemy' }),
+
+  played
+    .named('fide/count-ply')
+    .has(GAME, 'ply', '?ply')
+    .let('?next', 'add', '?ply', 1)
+    .derive('change', { id: GAME, attr: 'ply', value: '?next' }),
+
+  played.named('fide/pawn-resets-clock').test('eq', '?role', 'pawn').derive('change', resetClock),
+
+  played
+    .named('fide/played-attack')
+    .when('target', { route: '?route', victim: '?victim' })
+    .derive('playedAttack', { victim: '?victim' }),
+
+  rule('fide/attack-resets-clock').when('playedAttack').derive('change', resetClock),
+
+  played
+    .named('fide/count-halfmove')
+    .test('ne', '?role', 'pawn')
+    .not('playedAttack')
+    .has(GAME, 'halfmoves', '?halfmoves')
+    .let('?next', 'add', '?halfmoves', 1)
+    .derive('change', { id: GAME, attr: 'halfmoves', value: '?next' }),
+
+  played
+    .named('fide/attempt-is-spent')
+    .derive('change', { id: GAME, attr: 'attempt', value: null }),
+  played
+    .named('fide/aftermath-begins')
+    .derive('change', { id: GAME, attr: 'justMoved', value: '?colour' }),
+
+  rule('fide/aftermath-ends')
+    .has(GAME, 'justMoved')
+    .derive('change', { id: GAME, attr: 'justMoved', value: null }),
+
+  rule('fide/apply-changes')
+    .when('change', { id: GAME, attr: { in: ['attempt', 'justMoved'] }, value: null })
+    .collect('?removals', (all) => all.when('removal', { piece: '?piece' }).each('?piece'))
+    .collect('?changes', (all) =>
+      all
+        .when('change', { id: '?id', attr: '?attr', value: '?value' })
+        .let('?change', 'list', '?id', '?attr', '?value')
+        .each('?change'),
+    )
+    .run('apply'),
+]

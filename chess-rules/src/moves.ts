@@ -1,0 +1,29 @@
+import { playable } from './fide/legality'
+import type { ChessSession } from './rules/rulebook'
+import { GAME } from './rules/schema'
+import type { Move, Role } from './types'
+
+const playableQuery = playable.query()
+
+/** Where a piece that enters the board comes from. */
+export const OFF_BOARD = '@'
+
+/** The moves that the productions offer the side to move, in order of their UCI. */
+export const playableMoves = (session: ChessSession): Move[] =>
+  session.queryAll(playableQuery).map(({ move, role, becomes, from, to }) => ({
+    // Both sides' drops exist at once, so inside the rules Black's are in lower case.
+    uci: from === OFF_BOARD ? move.charAt(0).toUpperCase() + move.slice(1) : move,
+    role: role as Role,
+    from: from === OFF_BOARD ? null : from,
+    to,
+    promotion: becomes === role ? null : (becomes as Role),
+  }))
+
+/** The move's name inside the rules. */
+export function moveId(session: ChessSession, { uci, from }: Pick<Move, 'uci' | 'from'>): string {
+  return from === null && session.get(GAME, 'turn') === 'black' ? uci.toLowerCase() : uci
+}
+
+export function attempt(session: ChessSession, move: Move): void {
+  session.insert(GAME, 'attempt', moveId(session, move))
+}

@@ -1,0 +1,62 @@
+import { ruleBuilder, type Actions, type Id, type Json } from '@paratype/rete'
+import { fileOf, rankOf, squareAt } from '../squares'
+import { schema } from './schema'
+
+type Change = readonly [id: Id, attr: string, value: Json]
+
+interface Changes {
+  readonly changes: readonly Json[]
+  readonly removals?: readonly Id[]
+}
+
+/** The squares of one rank from `a` up to, but not including, `b`. */
+function span(a: string, b: string): string[] {
+  const distance = fileOf(b) - fileOf(a)
+  return Array.from({ length: Math.abs(distance) }, (_, i) =>
+    squareAt(fileOf(a) + i * Math.sign(distance), rankOf(a)),
+  )
+}
+
+/** Arithmetic on arguments. Nothing here can see the board. */
+export const registry = {
+  predicates: {
+    between: (value: number, low: number, high: number): boolean => low <= value && value <= high,
+    balances: (before: number, gained: number, lost: number, after: number): boolean =>
+      before + gained - lost === after,
+  },
+  functions: {
+    abs: (value: number): number => Math.abs(value),
+    sign: (value: number): number => Math.sign(value),
+    modulo: (value: number, base: number): number => ((value % base) + base) % base,
+    and: (a: boolean, b: boolean): boolean => a && b,
+    isZero: (value: number): boolean => value === 0,
+    concat: (...parts: (string | number)[]): string => parts.join(''),
+    join: (parts: readonly string[]): string => parts.join(' '),
+    list: (...elements: Json[]): Json[] => elements,
+    append: (list: readonly string[], last: string): string[] => [...list, last],
+    first: (list: readonly string[]): string => list[0] ?? '',
+    record: (...pairs: Json[]): Json =>
+      Object.fromEntries(
+        pairs.flatMap((name, i) => (i % 2 === 0 ? [[name as string, pairs[i + 1] ?? null]] : [])),
+      ),
+    span,
+    /** What king and rook cross or land on, apart from where the two stand. */
+    clearance: (king: string, kingTo: string, rook: string, rookTo: string): string[] =>
+      [...span(kingTo, king), ...span(rookTo, rook)].filter((s) => s !== king && s !== rook),
+  },
+  handlers: {
+    /** Changes arrive sorted, so where two touch one fact the greater value wins, and `null` loses. */
+    apply({ changes, removals = [] }: Changes, actions: Actions): void {
+      for (const piece of removals) actions.retractEntity(piece)
+      changes.forEach((change, i) => {
+        const [id, attr, value] = change as Change
+        const next = changes[i + 1] as Change | undefined
+        if (next?.[0] === id && next[1] === attr) return
+        if (value === null) actions.retract(id, attr)
+        else actions.insert(id, attr, value)
+      })
+    },
+  },
+}
+
+export const rule = ruleBuilder(schema, registry)
