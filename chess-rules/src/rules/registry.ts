@@ -4,7 +4,7 @@ import { schema } from './schema'
 
 type Change = readonly [id: Id, attr: string, value: Json]
 
-interface Changes {
+export interface Changes {
   readonly changes: readonly Json[]
   readonly removals?: readonly Id[]
 }

@@ -1,0 +1,203 @@
+// The semantics of SPEC.md, written as plainly as possible and sharing no code with the engine.
+
+const text = (value) =>
+  JSON.stringify(value, (_, v) =>
+    v && typeof v === 'object' && !Array.isArray(v)
+      ? Object.fromEntries(Object.entries(v).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : v,
+  )
+const same = (a, b) => text(a) === text(b)
+const isVariable = (term) => typeof term === 'string' && term.startsWith('?')
+const isObject = (value) => value !== null && typeof value === 'object' && !Array.isArray(value)
+
+const kind = (v) =>
+  v === null ? 0 : Array.isArray(v) ? 4 : { boolean: 1, number: 2, string: 3, object: 5 }[typeof v]
+
+export function order(a, b) {
+  if (kind(a) !== kind(b)) return kind(a) - kind(b)
+  if (isObject(a))
+    return order(Object.entries(JSON.parse(text(a))), Object.entries(JSON.parse(text(b))))
+  if (!Array.isArray(a)) return a < b ? -1 : a > b ? 1 : 0
+  for (let i = 0; i < Math.min(a.length, b.length); i++) {
+    if (order(a[i], b[i]) !== 0) return order(a[i], b[i])
+  }
+  return a.length - b.length
+}
+
+const resolve = (term, bindings) =>
+  isVariable(term) ? bindings[term.slice(1)] : isObject(term) ? term.const : term
+
+function unify(match, value, bindings) {
+  if (bindings === null || match === undefined) return bindings
+  if (isObject(match) && ('in' in match || 'has' in match)) {
+    const [list, element] =
+      'in' in match ? [resolve(match.in, bindings), value] : [value, resolve(match.has, bindings)]
+    return list.some((e) => same(e, element)) ? unify(match.as, value, bindings) : null
+  }
+  if (isVariable(match) && !(match.slice(1) in bindings))
+    return { ...bindings, [match.slice(1)]: value }
+  return same(resolve(match, bindings), value) ? bindings : null
+}
+
+const attrsIn = (conditions, strict) =>
+  conditions.flatMap((c) =>
+    c.attr ? [{ attr: c.attr, strict }] : attrsIn(c.not ?? c.exists ?? c.where ?? [], true),
+  )
+
+export class NaiveSession {
+  base = new Map()
+  firings = []
+  /** By rule: its matches when the agenda last looked, each with whether it still has to fire. */
+  known = new Map()
+
+  constructor(schema, rules, registry) {
+    Object.assign(this, { schema, rules, registry })
+  }
+
+  insert = (id, attr, value) => void this.base.set(text([attr, id]), { id, attr, value })
+  retract = (id, attr) => void this.base.delete(text([attr, id]))
+  retractEntity = (id) => Object.keys(this.schema.facts).forEach((attr) => this.retract(id, attr))
+
+  matchPattern(pattern, fact, match) {
+    const type = this.schema.facts[fact.attr] ?? this.schema.derived[fact.attr]
+    const byField = isObject(type) && isObject(pattern.value)
+    const cells = byField
+      ? Object.keys(type).map((field) => [pattern.value[field], fact.value[field]])
+      : [[pattern.value, fact.value]]
+    const bindings = cells.reduce(
+      (partial, [term, value]) => unify(term, value, partial),
+      unify(pattern.id, fact.id, match.bindings),
+    )
+    if (bindings === null) return []
+    const bound = cells.filter(([term]) => isVariable(term) || term?.as).map(([, value]) => value)
+    const content = fact.id === -1 ? fact.value : bound
+    return [{ bindings, parts: [...match.parts, { id: fact.id, content, quiet: pattern.quiet }] }]
+  }
+
+  match(conditions, facts, start = { bindings: {}, parts: [] }) {
+    return conditions.reduce(
+      (matches, c) =>
+        matches.flatMap((match) => {
+          const { bindings, parts } = match
+          const args = () => c.args.map((term) => resolve(term, bindings))
+          if (c.attr) {
+            return facts
+              .filter(({ attr }) => attr === c.attr)
+              .flatMap((f) => this.matchPattern(c, f, match))
+          }
+          if (c.test) return this.registry.predicates[c.test](...args()) ? [match] : []
+          if (c.let) {
+            return [
+              {
+                parts,
+                bindings: unify(c.let, this.registry.functions[c.call](...args()), bindings),
+              },
+            ]
+          }
+          const members = this.match(c.not ?? c.exists ?? c.where, facts, match)
+          if (!c.where) return members.length > 0 === Boolean(c.exists) ? [match] : []
+          const values = members.map((member) => resolve(c.of ?? 0, member.bindings)).sort(order)
+          const [variable, content] = (c.count && [c.count, values.length]) ||
+            (c.sum && [c.sum, values.reduce((a, b) => a + b, 0)]) ||
+            (c.min && [c.min, values[0]]) ||
+            (c.max && [c.max, values.at(-1)]) || [c.collect, values]
+          if (content === undefined) return []
+          return [{ bindings: unify(variable, content, bindings), parts: [...parts, { content }] }]
+        }),
+      [start],
+    )
+  }
+
+  /** Base facts and all that follows from them, worked out from nothing. */
+  facts() {
+    const deriving = this.rules.filter((rule) => rule.derive)
+    const level = {}
+    for (let round = 0; round <= deriving.length; round++) {
+      for (const { when, derive } of deriving) {
+        const needs = attrsIn(when, false).map(
+          ({ attr, strict }) => (level[attr] ?? 0) + (strict ? 1 : 0),
+        )
+        level[derive.attr] = Math.max(level[derive.attr] ?? 0, ...needs)
+      }
+    }
+    const facts = [...this.base.values()]
+    const seen = new Set()
+    for (let current = 0; current <= deriving.length; current++) {
+      for (let size = -1; size !== seen.size;) {
+        size = seen.size
+        for (const { when, derive } of deriving.filter(
+          (rule) => level[rule.derive.attr] === current,
+        )) {
+          for (const { bindings } of this.match(when, facts)) {
+            const value = isObject(derive.value)
+              ? Object.fromEntries(
+                  Object.entries(derive.value).map(([f, t]) => [f, resolve(t, bindings)]),
+                )
+              : resolve(derive.value, bindings)
+            if (seen.has(text([derive.attr, value]))) continue
+            seen.add(text([derive.attr, value]))
+            facts.push({ id: -1, attr: derive.attr, value })
+          }
+        }
+      }
+    }
+    return facts
+  }
+
+  results(rule, facts) {
+    const all = this.match(rule.when, facts).map(({ bindings }) => bindings)
+    return all.sort((a, b) => order(Object.values(a), Object.values(b)))
+  }
+
+  lookAtMatches() {
+    const facts = this.facts()
+    const loud = ({ parts }) => text(parts.filter((part) => !part.quiet))
+    const loose = ({ parts }) => text(parts.map((part) => (part.quiet ? part.id : part)))
+    const exact = ({ parts }) => text(parts)
+    const known = new Map()
+    for (const rule of this.rules.filter((r) => r.then)) {
+      const before = this.known.get(rule) ?? []
+      const now = this.match(rule.when, facts)
+      const stayed = new Set(now.map(exact))
+      const gone = before.filter((old) => !stayed.has(exact(old)))
+      for (const match of now) {
+        const itself = before.find((old) => exact(old) === exact(match))
+        const replaced = gone.filter((old) => loose(old) === loose(match))
+        if (itself) match.pending = itself.pending
+        else if (replaced.length > 0) match.pending = replaced.some((old) => old.pending)
+        else match.pending = !before.some((old) => loud(old) === loud(match))
+      }
+      known.set(rule, now)
+    }
+    this.known = known
+  }
+
+  silence() {
+    this.lookAtMatches()
+    for (const matches of this.known.values()) for (const match of matches) match.pending = false
+  }
+
+  /** Gives `false` if it has not come to rest within `limit` firings. */
+  fire(limit) {
+    for (let count = 0; count < limit; count++) {
+      this.lookAtMatches()
+      const key = ({ bindings, parts }) => [
+        ...Object.values(bindings),
+        ...parts.map((p) => [p.id ?? 0, p.content]),
+      ]
+      const [next] = [...this.known]
+        .sort(([a], [b]) => (b.salience ?? 0) - (a.salience ?? 0) || b.when.length - a.when.length)
+        .flatMap(([rule, matches]) =>
+          matches
+            .filter((match) => match.pending)
+            .sort((a, b) => order(key(a), key(b)))
+            .map((match) => ({ rule, match })),
+        )
+      if (!next) return true
+      next.match.pending = false
+      this.firings.push({ rule: next.rule.name, bindings: next.match.bindings })
+      this.registry.handlers[next.rule.then](next.match.bindings, this)
+    }
+    return false
+  }
+}

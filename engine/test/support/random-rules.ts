@@ -1,0 +1,119 @@
+/** A Lehmer generator: the same seed gives the same rules and operations on every machine. */
+export function seeded(seed) {
+  let state = (seed * 7919 + 13) % 2147483647
+  const below = (n) => (state = (state * 48271) % 2147483647) % n
+  const pick = (list) => list[below(list.length)]
+  const shuffled = (list) =>
+    list
+      .map((element) => [below(1e6), element])
+      .sort(([a], [b]) => a - b)
+      .map(([, element]) => element)
+  return { below, pick, shuffled, chance: (percent) => below(100) < percent }
+}
+
+const pair = { x: 'number', y: 'number' }
+
+export const schema = {
+  facts: { a: 'number', b: 'number', pair, list: ['number'] },
+  derived: { d: 'number', e: pair, f: pair, g: 'number' },
+}
+
+// Few values, so that joins often succeed, and arithmetic that stays among them, so recursion ends.
+const SIZE = 4
+const firstNumbers = (bindings) => [
+  ...Object.values(bindings).filter((v) => typeof v === 'number'),
+  0,
+  1,
+]
+
+export const registry = {
+  predicates: { less: (a, b) => a < b, differs: (a, b) => a !== b },
+  functions: { turn: (a, b) => (a + b) % SIZE },
+  handlers: {
+    nothing: () => {},
+    write: (bindings, { insert }) => {
+      const [id, value] = firstNumbers(bindings)
+      insert(id % SIZE, 'b', value % SIZE)
+    },
+    erase: (bindings, { retract }) => retract(firstNumbers(bindings)[0] % SIZE, 'a'),
+  },
+}
+
+export function randomValue(random, attr) {
+  const number = () => random.below(SIZE)
+  if (attr === 'pair')
+    return random.chance(50) ? { x: number(), y: number() } : { y: number(), x: number() }
+  return attr === 'list' ? Array.from({ length: random.below(4) }, number) : number()
+}
+
+export function randomChange(random) {
+  const [id, attr] = [random.below(SIZE), random.pick(Object.keys(schema.facts))]
+  if (random.chance(4)) return ['retractEntity', id]
+  return random.chance(70) ? ['insert', id, attr, randomValue(random, attr)] : ['retract', id, attr]
+}
+
+/** Any rule at all. Some negate through recursion, which the engine must refuse. */
+export function randomRule(random, name, { acting = true } = {}) {
+  const { below, pick, chance } = random
+  let variables = 0
+  const fresh = (into) => (into.push(`?v${variables++}`), into.at(-1))
+  const known = (scope) =>
+    scope.numbers.length > 0 && chance(85) ? pick(scope.numbers) : below(SIZE)
+
+  function pattern(scope) {
+    const earlier = { numbers: [...scope.numbers], lists: [...scope.lists] }
+    const match = () => {
+      if (chance(12)) {
+        const list = earlier.lists.length > 0 ? pick(earlier.lists) : [below(SIZE), below(SIZE)]
+        return chance(50) ? { in: list } : { in: list, as: fresh(scope.numbers) }
+      }
+      return chance(scope.numbers.length > 0 ? 45 : 85) ? fresh(scope.numbers) : known(scope)
+    }
+    const attr = pick(['a', 'a', 'b', 'pair', 'pair', 'list', 'd', 'e', 'e', 'f', 'g'])
+    const condition = attr in schema.facts && chance(85) ? { attr, id: match() } : { attr }
+    if (attr === 'list') condition.value = chance(60) ? fresh(scope.lists) : { has: known(earlier) }
+    else if (['pair', 'e', 'f'].includes(attr)) {
+      if (chance(12))
+        condition.value = scope.pairs.length > 0 ? pick(scope.pairs) : fresh(scope.pairs)
+      else condition.value = chance(80) ? { x: match(), y: match() } : { y: match() }
+    } else if (chance(88)) condition.value = match()
+    return condition
+  }
+
+  function condition(scope, depth) {
+    const inner = { numbers: [...scope.numbers], lists: [...scope.lists], pairs: [...scope.pairs] }
+    const roll = below(100)
+    if (roll < 58 || depth > 1) return pattern(scope)
+    if (roll < 66) return { test: pick(['less', 'differs']), args: [known(scope), known(scope)] }
+    if (roll < 72) {
+      const args = [known(scope), known(scope)]
+      return { let: fresh(scope.numbers), call: 'turn', args }
+    }
+    const where = conditions(inner, 1 + below(2), depth + 1)
+    if (roll < 88) return { [pick(['not', 'not', 'exists'])]: where }
+    const kind =
+      inner.numbers.length > 0 ? pick(['count', 'sum', 'min', 'max', 'collect']) : 'count'
+    if (kind === 'count') return { count: fresh(scope.numbers), where }
+    // A sum is bound but not used again: fed back through recursion it would grow without end.
+    const into = { collect: scope.lists, sum: [] }[kind] ?? scope.numbers
+    return { [kind]: fresh(into), of: pick(inner.numbers), where }
+  }
+
+  const conditions = (scope, count, depth) =>
+    Array.from({ length: count }, () => condition(scope, depth))
+
+  const scope = { numbers: [], lists: [], pairs: [] }
+  const when = conditions(scope, 1 + below(3), 0)
+  if (chance(50)) {
+    const attr = pick(Object.keys(schema.derived))
+    const record = scope.pairs[0] ?? { x: known(scope), y: known(scope) }
+    return {
+      name,
+      when,
+      derive: { attr, value: attr === 'd' || attr === 'g' ? known(scope) : record },
+    }
+  }
+  if (!acting || chance(10)) return { name, when }
+  for (const each of when) if (each.attr && chance(20)) each.quiet = true
+  return { name, salience: below(2), when, then: pick(['nothing', 'nothing', 'write', 'erase']) }
+}
