@@ -1,0 +1,25 @@
+import type { Bridge } from '../core/bridge'
+import { ChessApp } from '../core/chess-app'
+import { KEY_PREFIX, pageStorage } from './local-storage'
+
+const chess = new ChessApp({
+  storage: pageStorage,
+  log: { info: console.debug, warn: console.warn, error: console.error },
+  now: () => new Date(),
+  randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
+})
+
+// Tabs share one storage, so each follows the others and none writes over them with a stale game.
+window.addEventListener('storage', ({ key, newValue }) => {
+  if (key?.startsWith(KEY_PREFIX) && newValue !== null) void chess.reload()
+})
+
+const bridge: Bridge = {
+  currentView: () => chess.currentView(),
+  send: (intent) => chess.send(intent),
+  onView: (listener) => chess.onView(listener),
+  // A page has no native menu, so no command ever comes.
+  onCommand: () => undefined,
+}
+
+Object.assign(window, { paratype: bridge })

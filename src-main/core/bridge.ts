@@ -1,0 +1,25 @@
+import type { Intent } from './intents'
+import type { AppView } from './view'
+
+export interface Reply {
+  readonly view: AppView
+  /** Why the intent changed nothing, in words for the player. */
+  readonly refusal: string | null
+}
+
+/** What a menu entry, a shortcut or a button asks of the window. */
+export type Command = 'new-game' | 'undo' | 'flip-board' | 'resign' | 'offer-draw'
+
+/** The renderer's only way to the core: `window.paratype`. */
+export interface Bridge {
+  currentView(): Promise<AppView>
+  /** Resolves once the change is stored, or once storing it has failed. */
+  send(intent: Intent): Promise<Reply>
+  /** Hears every change, whoever caused it. */
+  onView(listener: (view: AppView) => void): void
+  onCommand(listener: (command: Command) => void): void
+}
+
+/** The IPC channels that carry the bridge on the desktop. */
+export type Channel =
+  'paratype:current-view' | 'paratype:intent' | 'paratype:view' | 'paratype:command'

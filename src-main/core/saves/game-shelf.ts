@@ -1,0 +1,119 @@
+import * as z from 'zod/mini'
+import { errorMessage } from '../error-message'
+import { reopenGame, type OpenGame } from '../open-game'
+import type { Platform } from '../platform'
+import { gameIdSchema } from '../schemas'
+import { mintGameId } from './game-id'
+import { makeSave, parseJson, parseSave, type Save } from './save-format'
+
+const GAMES_FOLDER = 'games'
+const BOOKMARK_KEY = 'current-game.json'
+const bookmarkSchema = z.object({ id: gameIdSchema })
+
+const gameKey = (id: string): string => `${GAMES_FOLDER}/${id}.json`
+
+/** The stored games, one to a key, and a bookmark on the one that is being played. */
+export class GameShelf {
+  /** Why the last write failed, until one succeeds. */
+  failure: string | null = null
+  /** Kept until written, so that leaving a game while the disk is full does not lose it. */
+  private readonly unwritten = new Map<string, string>()
+  private bookmarkedId: string | null = null
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly tellPlayer: (text: string) => void,
+  ) {}
+
+  /** The game that was being played, or `null` if there is none that can be opened. */
+  async openCurrent(): Promise<OpenGame | null> {
+    this.bookmarkedId = await this.load(BOOKMARK_KEY, 'The note of your last game', parseBookmark)
+    const id = this.bookmarkedId ?? (await this.newestId())
+    return id === null ? null : this.open(id)
+  }
+
+  open(id: string): Promise<OpenGame | null> {
+    // The key decides the id, so that a copied file never writes over its original.
+    return this.load(gameKey(id), 'Your saved game', (text) =>
+      reopenGame({ ...parseSave(text), id }),
+    )
+  }
+
+  put(save: Save): void {
+    this.unwritten.set(gameKey(save.id), makeSave(save))
+  }
+
+  bookmark(id: string): void {
+    if (id === this.bookmarkedId) return
+    this.bookmarkedId = id
+    // Last in line, so that it never points at a game that is not stored yet.
+    this.unwritten.delete(BOOKMARK_KEY)
+    this.unwritten.set(BOOKMARK_KEY, `${JSON.stringify({ id })}\n`)
+  }
+
+  /** Writes what is waiting. A failure is recorded and not thrown, because play goes on. */
+  async flush(): Promise<void> {
+    try {
+      for (const [key, text] of this.unwritten) {
+        await this.platform.storage.write(key, text)
+        this.unwritten.delete(key)
+      }
+      this.failure = null
+    } catch (err) {
+      this.failure = errorMessage(err)
+      this.platform.log.error({ err }, 'could not save')
+    }
+  }
+
+  private async newestId(): Promise<string | null> {
+    try {
+      const keys = await this.platform.storage.list(GAMES_FOLDER)
+      const ids = keys
+        .filter((key) => key.endsWith('.json'))
+        .map((key) => key.slice(GAMES_FOLDER.length + 1, -'.json'.length))
+        .filter((id) => gameIdSchema.safeParse(id).success)
+      return ids.sort().at(-1) ?? null
+    } catch (err) {
+      this.platform.log.warn({ err }, 'could not list the saved games')
+      return null
+    }
+  }
+
+  private async load<T>(
+    key: string,
+    subject: string,
+    parse: (text: string) => T,
+  ): Promise<T | null> {
+    try {
+      const text = this.unwritten.get(key) ?? (await this.platform.storage.read(key))
+      return text === null ? null : parse(text)
+    } catch (err) {
+      this.platform.log.warn({ err, key }, 'could not open')
+      const cause = errorMessage(err).replace(/\.$/, '')
+      const place = this.platform.storage.locate(await this.setAside(key))
+      this.tellPlayer(
+        `${subject} could not be opened: ${cause}. It is kept, unchanged, at ${place}`,
+      )
+      return null
+    }
+  }
+
+  /** Returns the key that now holds the bytes. */
+  private async setAside(key: string): Promise<string> {
+    const newKey = `set-aside/${mintGameId(this.platform)}-${key.replaceAll('/', '-')}`
+    try {
+      await this.platform.storage.rename(key, newKey)
+      return newKey
+    } catch (err) {
+      // A game is safe where it is too: the next one gets an id of its own.
+      this.platform.log.warn({ err, key }, 'could not set aside')
+      return key
+    }
+  }
+}
+
+function parseBookmark(text: string): string {
+  const parsed = bookmarkSchema.safeParse(parseJson(text))
+  if (!parsed.success) throw new Error('it is damaged (it names no game)')
+  return parsed.data.id
+}

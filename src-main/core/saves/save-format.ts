@@ -1,0 +1,66 @@
+import * as z from 'zod/mini'
+import { errorMessage } from '../error-message'
+import { colourSchema, describeMismatch, gameIdSchema } from '../schemas'
+
+export const SAVE_VERSION = 1
+
+// Objects are loose, so that a field which this release does not know survives a rewrite.
+const savedMoveSchema = z.looseObject({
+  uci: z.string(),
+  san: z.string(),
+  /** The mover's remaining time after the move. */
+  clockMs: z.optional(z.number()),
+  comment: z.optional(z.string()),
+})
+
+const endingSchema = z.discriminatedUnion('type', [
+  z.looseObject({ type: z.literal('resignation'), by: colourSchema }),
+  z.looseObject({ type: z.literal('agreement') }),
+])
+
+const saveSchema = z.looseObject({
+  version: z.literal(SAVE_VERSION),
+  id: gameIdSchema,
+  createdAt: z.string(),
+  updatedAt: z.string(),
+  presets: z.array(z.string()),
+  packs: z.array(z.unknown()),
+  draws: z.enum(['automatic', 'claim']),
+  startFen: z.string(),
+  moves: z.array(savedMoveSchema),
+  players: z.looseObject({ white: z.nullable(z.string()), black: z.nullable(z.string()) }),
+  tags: z.record(z.string(), z.string()),
+  ending: z.nullable(endingSchema),
+  finalFen: z.string(),
+  outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
+})
+
+export type Save = z.infer<typeof saveSchema>
+/** An end of the game that was not a move. */
+export type Ending = z.infer<typeof endingSchema>
+
+const versionSchema = z.object({ version: z.int() })
+
+/** Throws with a clause that completes "The game could not be opened: …". */
+export function parseSave(text: string): Save {
+  const json = parseJson(text)
+  const version = versionSchema.safeParse(json).data?.version
+  if (version !== undefined && version > SAVE_VERSION) {
+    throw new Error(`it was saved by a newer version of Paratype Chess (format ${version})`)
+  }
+  const parsed = saveSchema.safeParse(json)
+  if (!parsed.success) throw new Error(`it is damaged (${describeMismatch(parsed.error)})`)
+  return parsed.data
+}
+
+export function makeSave(save: Save): string {
+  return `${JSON.stringify(save, null, 2)}\n`
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (cause) {
+    throw new Error(`it is damaged (${errorMessage(cause)})`, { cause })
+  }
+}

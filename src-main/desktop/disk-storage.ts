@@ -1,0 +1,78 @@
+import { mkdir, open, readdir, readFile, rename } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { getSystemErrorMap } from 'node:util'
+import { writeFile } from 'atomically'
+import { errorMessage } from '../core/error-message'
+import type { TextStorage } from '../core/platform'
+
+/** How long to retry a rename that a virus scanner blocks, while the player waits. */
+const RETRY_MS = 1000
+
+export function createDiskStorage(root: string): TextStorage {
+  const locate = (key: string): string => join(root, key)
+  return {
+    locate,
+    async read(key) {
+      const bytes = await unlessMissing(readFile(locate(key)))
+      return bytes && decodeText(bytes)
+    },
+    async write(key, text) {
+      try {
+        await writeFile(locate(key), text, { timeout: RETRY_MS })
+      } catch (cause) {
+        throw new Error(describeWriteFailure(cause, dirname(locate(key))), { cause })
+      }
+      await syncFolder(dirname(locate(key)))
+    },
+    async list(folder) {
+      const names = await unlessMissing(readdir(locate(folder)))
+      return (names ?? []).map((name) => `${folder}/${name}`)
+    },
+    async rename(key, newKey) {
+      await mkdir(dirname(locate(newKey)), { recursive: true })
+      await rename(locate(key), locate(newKey))
+    },
+  }
+}
+
+/** Node's own message names a temporary file, which means nothing to a player. */
+function describeWriteFailure(failure: unknown, folder: string): string {
+  if (hasCode(failure, 'ENOSPC') || hasCode(failure, 'EDQUOT')) return 'the disk is full'
+  const { errno = 0 } = failure as NodeJS.ErrnoException
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? errorMessage(failure)
+  return `${folder} cannot be written to (${cause})`
+}
+
+/** Editors on Windows add a byte-order mark, or save as UTF-16. */
+function decodeText(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2)
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+  } catch (cause) {
+    throw new Error(`it is damaged (not valid ${encoding.toUpperCase()} text)`, { cause })
+  }
+}
+
+/** A rename survives a power cut only once its folder is synced. */
+async function syncFolder(folder: string): Promise<void> {
+  try {
+    const handle = await open(folder, 'r')
+    await handle.sync().finally(() => handle.close())
+  } catch {
+    // Windows and some network drives cannot sync a folder. The file itself is in place.
+  }
+}
+
+async function unlessMissing<T>(reading: Promise<T>): Promise<T | null> {
+  try {
+    return await reading
+  } catch (error) {
+    if (hasCode(error, 'ENOENT') || hasCode(error, 'ENOTDIR')) return null
+    throw error
+  }
+}
+
+function hasCode(error: unknown, code: string): boolean {
+  return (error as NodeJS.ErrnoException | undefined)?.code === code
+}

@@ -1,0 +1,29 @@
+import { BrowserWindow, ipcMain } from 'electron'
+import type { Channel, Command } from '../core/bridge'
+import type { ChessApp } from '../core/chess-app'
+import { pageUrl } from './app-protocol'
+
+export function setupIpc(chess: ChessApp): void {
+  answer('paratype:current-view', () => chess.currentView())
+  answer('paratype:intent', (payload) => chess.send(payload))
+  chess.onView((view) => broadcast('paratype:view', view))
+}
+
+export function sendCommand(command: Command): void {
+  broadcast('paratype:command', command)
+}
+
+function answer(channel: Channel, respond: (payload: unknown) => Promise<unknown>): void {
+  ipcMain.handle(channel, ({ sender, senderFrame }, payload: unknown) => {
+    if (senderFrame !== sender.mainFrame || senderFrame.url !== pageUrl()) {
+      throw new Error(`Only the app's own page may use ${channel}.`)
+    }
+    return respond(payload)
+  })
+}
+
+function broadcast(channel: Channel, payload: unknown): void {
+  for (const { webContents } of BrowserWindow.getAllWindows()) {
+    if (!webContents.isDestroyed()) webContents.send(channel, payload)
+  }
+}

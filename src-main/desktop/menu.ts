@@ -1,0 +1,74 @@
+import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron'
+import type { Command } from '../core/bridge'
+import { sendCommand } from './ipc'
+
+type Entry = MenuItemConstructorOptions
+
+const separator: Entry = { type: 'separator' }
+
+export function setupMenu(): void {
+  const isMac = process.platform === 'darwin'
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: 'MIT licence. Pieces by Cburnett and Rfc1394, adapted by shaack, CC BY-SA 3.0.',
+  })
+  const template: Entry[] = [
+    {
+      label: '&Game',
+      submenu: [
+        commandEntry('new-game', '&New Game', 'CmdOrCtrl+N'),
+        separator,
+        commandEntry('offer-draw', 'Offer a &Draw…'),
+        commandEntry('resign', '&Resign…'),
+        separator,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    {
+      label: '&Edit',
+      submenu: [
+        commandEntry('undo', '&Undo Move', 'CmdOrCtrl+Z'),
+        separator,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
+    {
+      label: '&View',
+      submenu: [
+        commandEntry('flip-board', '&Flip Board', 'CmdOrCtrl+F'),
+        separator,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+        { role: 'toggleDevTools', visible: !app.isPackaged },
+      ],
+    },
+    { role: 'windowMenu' },
+    {
+      role: 'help',
+      submenu: [
+        {
+          label: 'Show &Saves and Logs',
+          click: () => void shell.openPath(app.getPath('userData')),
+        },
+        { role: 'about', visible: !isMac },
+      ],
+    },
+  ]
+  if (isMac) template.unshift({ role: 'appMenu' })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+function commandEntry(command: Command, label: string, accelerator?: string): Entry {
+  return {
+    id: command,
+    label,
+    click: () => sendCommand(command),
+    ...(accelerator && { accelerator }),
+  }
+}

@@ -1,0 +1,47 @@
+import { randomBytes } from 'node:crypto'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished } from 'vitest'
+import { ChessApp } from '../core/chess-app'
+import type { TextStorage } from '../core/platform'
+import type { AppView } from '../core/view'
+import { createDiskStorage } from '../desktop/disk-storage'
+import { createFileLog } from '../desktop/log-file'
+
+/** A real folder, which lasts for one test. */
+export class Profile {
+  readonly folder = mkdtempSync(join(tmpdir(), 'paratype-'))
+  readonly storage = createDiskStorage(this.folder)
+
+  constructor() {
+    onTestFinished(() => rmSync(this.folder, { recursive: true, force: true }))
+  }
+
+  startApp(storage: TextStorage = this.storage): ChessApp {
+    const log = createFileLog(join(this.folder, 'logs'))
+    return new ChessApp({ storage, log, now: () => new Date(), randomBytes })
+  }
+
+  fileOf(id: string): string {
+    return join(this.folder, 'games', `${id}.json`)
+  }
+
+  saveOf(id: string) {
+    return JSON.parse(readFileSync(this.fileOf(id), 'utf8'))
+  }
+
+  contentsOf(folder: string): Buffer[] {
+    const path = join(this.folder, folder)
+    return readdirSync(path).map((name) => readFileSync(join(path, name)))
+  }
+}
+
+export async function play(app: ChessApp, moves: string): Promise<AppView> {
+  for (const uci of moves.split(' ')) {
+    expect((await app.send({ type: 'move', uci })).refusal).toBeNull()
+  }
+  return app.currentView()
+}
+
+export const sansOf = (view: AppView): string => view.game.plies.map(({ san }) => san).join(' ')

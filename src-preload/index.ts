@@ -1,0 +1,16 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import type { Bridge, Channel } from '../src-main/core/bridge'
+
+/** The listener gets the payload alone: the event would hand the page `ipcRenderer` itself. */
+function listen<Payload>(channel: Channel, listener: (payload: Payload) => void): void {
+  ipcRenderer.on(channel, (_event, payload: Payload) => listener(payload))
+}
+
+const bridge: Bridge = {
+  currentView: () => ipcRenderer.invoke('paratype:current-view' satisfies Channel),
+  send: (intent) => ipcRenderer.invoke('paratype:intent' satisfies Channel, intent),
+  onView: (listener) => listen('paratype:view', listener),
+  onCommand: (listener) => listen('paratype:command', listener),
+}
+
+contextBridge.exposeInMainWorld('paratype', bridge)
