@@ -1,0 +1,68 @@
+import type { SquareName } from '@paratype/chess'
+import { useRef, type ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/view'
+import { useBoard } from './board-store'
+import './board.css'
+import { cellOf, rowsOfSquares, shift } from './geometry'
+import { PromotionPicker } from './PromotionPicker'
+import { Square } from './Square'
+import { useKeyboardMoves } from './use-keyboard-moves'
+import { usePieceSlides } from './use-piece-slides'
+import { usePointerMoves } from './use-pointer-moves'
+
+/** The playable board. It knows no rule: what can move where is in the view. */
+export function Board({ game }: { readonly game: GameView }): ReactNode {
+  const { bottom, selected, choices, dropped } = useBoard()
+  const grid = useRef<HTMLDivElement>(null)
+  const pointer = usePointerMoves(bottom)
+  const keyboard = useKeyboardMoves(bottom)
+  usePieceSlides(grid, game.pieces)
+
+  const drag = pointer.drag?.from === selected ? pointer.drag : null
+  const pieces = new Map(game.pieces.map((piece) => [piece.square, piece]))
+  const origins = new Set(game.legalMoves.map(({ from }) => from))
+  const targets = new Set(
+    game.legalMoves.filter(({ from }) => selected && from === selected).map(({ to }) => to),
+  )
+
+  function carriedBy(square: SquareName): string | undefined {
+    if (dropped?.from === square) return shift(square, dropped.to, bottom)
+    if (drag?.from !== square) return undefined
+    const { column, row } = cellOf(square, bottom)
+    return `${(drag.x - column - 0.5) * 100}% ${(drag.y - row - 0.5) * 100}%`
+  }
+
+  return (
+    <div className="board">
+      <div
+        ref={grid}
+        className={drag ? 'squares dragging' : 'squares'}
+        role="grid"
+        aria-label={`Chess board, from ${bottom}'s side`}
+        {...pointer.handlers}
+        {...keyboard.handlers}
+      >
+        {rowsOfSquares(bottom).map((squares) => (
+          <div className="board-row" role="row" key={squares[0]?.charAt(1)}>
+            {squares.map((square) => (
+              <Square
+                key={square}
+                square={square}
+                piece={pieces.get(square)}
+                carriedBy={carriedBy(square)}
+                isSelected={square === selected}
+                isTarget={targets.has(square)}
+                isUnderDrag={square === drag?.over}
+                isLastMove={square === game.lastMove?.from || square === game.lastMove?.to}
+                isChecked={game.checkedSquares.includes(square)}
+                isMovable={origins.has(square)}
+                hasCursor={square === keyboard.cursor}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
+      {choices && <PromotionPicker choices={choices} colour={game.turn} bottom={bottom} />}
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import type { Colour, Move, Role } from '@paratype/chess'
+import type { ReactNode } from 'react'
+import { PieceArt } from '../pieces/PieceArt'
+import { useBorrowedFocus } from '../shell/use-borrowed-focus'
+import { inInputOrder } from '../shell/input-queue'
+import { cancelMove, playMove } from './board-store'
+import { cellOf, SIZE } from './geometry'
+
+/** The likeliest choice lies under the pointer. */
+const ORDER: readonly Role[] = ['queen', 'knight', 'rook', 'bishop', 'king', 'pawn']
+
+const roleAfter = (move: Move): Role => move.promotion ?? move.role
+
+interface PromotionPickerProps {
+  readonly choices: readonly Move[]
+  readonly colour: Colour
+  readonly bottom: Colour
+}
+
+export function PromotionPicker({ choices, colour, bottom }: PromotionPickerProps): ReactNode {
+  const focus = useBorrowedFocus(cancelMove)
+  const sorted = choices.toSorted(
+    (a, b) => ORDER.indexOf(roleAfter(a)) - ORDER.indexOf(roleAfter(b)),
+  )
+  return (
+    <div
+      className="promotion"
+      role="dialog"
+      aria-label="Promote to"
+      onPointerDown={({ target, currentTarget }) => target === currentTarget && cancelMove()}
+      {...focus}
+    >
+      {sorted.map((move, place) => {
+        const { column, row } = cellOf(move.to, bottom)
+        const gridRow = 1 + (row < SIZE / 2 ? row + place : row - place)
+        return (
+          <button
+            key={move.uci}
+            style={{ gridColumn: column + 1, gridRow }}
+            aria-label={roleAfter(move)}
+            data-promotion={roleAfter(move)}
+            onClick={() => inInputOrder(() => playMove(move))}
+          >
+            <PieceArt colour={colour} role={roleAfter(move)} />
+          </button>
+        )
+      })}
+    </div>
+  )
+}

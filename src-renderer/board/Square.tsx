@@ -1,0 +1,60 @@
+import type { Piece, SquareName } from '@paratype/chess'
+import { memo, type ReactNode } from 'react'
+import { PieceArt } from '../pieces/PieceArt'
+
+interface SquareProps {
+  readonly square: SquareName
+  readonly piece: Piece | undefined
+  /** A CSS `translate` value, while the piece is carried away from its square. */
+  readonly carriedBy: string | undefined
+  readonly isSelected: boolean
+  readonly isTarget: boolean
+  readonly isUnderDrag: boolean
+  readonly isLastMove: boolean
+  readonly isChecked: boolean
+  readonly isMovable: boolean
+  readonly hasCursor: boolean
+}
+
+export const Square = memo(function Square(props: SquareProps): ReactNode {
+  const { square, piece, carriedBy, isTarget, isChecked } = props
+  const label = [
+    square,
+    piece && `${piece.colour} ${piece.role}`,
+    isChecked && 'in check',
+    isTarget && 'legal move',
+  ]
+  return (
+    <div
+      className="square"
+      role="gridcell"
+      tabIndex={props.hasCursor ? 0 : -1}
+      aria-label={label.filter(Boolean).join(', ')}
+      aria-selected={props.isSelected}
+      data-square={square}
+      data-target={isTarget ? (piece ? 'occupied' : 'empty') : undefined}
+      data-under-drag={props.isUnderDrag || undefined}
+      data-last-move={props.isLastMove || undefined}
+      data-check={isChecked || undefined}
+      data-movable={props.isMovable || undefined}
+    >
+      <span className="coordinate rank" aria-hidden data-label={square.charAt(1)} />
+      <span className="coordinate file" aria-hidden data-label={square.charAt(0)} />
+      {piece && carriedBy && (
+        <div className="piece ghost">
+          <PieceArt colour={piece.colour} role={piece.role} />
+        </div>
+      )}
+      {piece && (
+        <div
+          key={piece.id}
+          className={carriedBy ? 'piece carried' : 'piece'}
+          style={{ translate: carriedBy }}
+          data-piece={`${piece.colour}-${piece.role}`}
+        >
+          <PieceArt colour={piece.colour} role={piece.role} />
+        </div>
+      )}
+    </div>
+  )
+})

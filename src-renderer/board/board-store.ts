@@ -1,0 +1,71 @@
+import type { Colour, Move, SquareName } from '@paratype/chess'
+import { create } from 'zustand'
+import { opposite } from '../pieces/colours'
+import { send, useCore } from '../shell/core-store'
+
+export interface Route {
+  readonly from: SquareName
+  readonly to: SquareName
+}
+
+interface BoardState {
+  readonly bottom: Colour
+  readonly selected: SquareName | null
+  /** The moves between which the player has yet to choose, all on one route. */
+  readonly choices: readonly Move[] | null
+  /** A dragged piece rests where it was dropped until the core has answered. */
+  readonly dropped: Route | null
+}
+
+const AT_REST = { selected: null, choices: null, dropped: null }
+
+export const useBoard = create<BoardState>(() => ({ bottom: 'white', ...AT_REST }))
+
+// A half-made move means nothing in another position.
+useCore.subscribe((core, before) => {
+  if (core.view !== before.view) cancelMove()
+})
+
+export function flipBoard(): void {
+  useBoard.setState(({ bottom }) => ({ bottom: opposite(bottom) }))
+}
+
+export function cancelMove(): void {
+  useBoard.setState(AT_REST)
+}
+
+/** Moves the selected piece to the square if it can go there, or else selects what stands on it. */
+export async function pressSquare(square: SquareName): Promise<void> {
+  const { selected } = useBoard.getState()
+  const moves = selected ? movesOn({ from: selected, to: square }) : []
+  if (moves.length > 0) return playOneOf(moves)
+  const game = useCore.getState().view?.game
+  const isPlayable = game && game.legalMoves.length > 0
+  const isOwn =
+    isPlayable && game.pieces.some((piece) => piece.square === square && piece.colour === game.turn)
+  useBoard.setState({ ...AT_REST, selected: isOwn ? square : null })
+}
+
+export async function dropPiece(route: Route): Promise<void> {
+  const moves = movesOn(route)
+  if (moves.length === 0) return cancelMove()
+  useBoard.setState({ dropped: route })
+  return playOneOf(moves)
+}
+
+export async function playMove({ uci }: Move): Promise<void> {
+  useBoard.setState({ selected: null, choices: null })
+  await send({ type: 'move', uci })
+  cancelMove()
+}
+
+async function playOneOf(moves: readonly Move[]): Promise<void> {
+  const [only] = moves
+  if (only && moves.length === 1) return playMove(only)
+  useBoard.setState({ selected: null, choices: moves })
+}
+
+function movesOn({ from, to }: Route): Move[] {
+  const legalMoves = useCore.getState().view?.game.legalMoves ?? []
+  return legalMoves.filter((move) => move.from === from && move.to === to)
+}

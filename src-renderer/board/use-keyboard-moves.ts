@@ -1,0 +1,44 @@
+import type { Colour, SquareName } from '@paratype/chess'
+import { useState, type DOMAttributes } from 'react'
+import { inInputOrder } from '../shell/input-queue'
+import { cancelMove, pressSquare, useBoard } from './board-store'
+import { cellOf, squareAt, type Cell } from './geometry'
+
+const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowLeft: { column: -1, row: 0 },
+  ArrowRight: { column: 1, row: 0 },
+  ArrowUp: { column: 0, row: -1 },
+  ArrowDown: { column: 0, row: 1 },
+}
+
+interface KeyboardMoves {
+  /** The board's one stop for the Tab key. */
+  readonly cursor: SquareName
+  readonly handlers: DOMAttributes<HTMLElement>
+}
+
+/** Arrows move the focus, Enter or Space picks up and puts down, Escape lets go. */
+export function useKeyboardMoves(bottom: Colour): KeyboardMoves {
+  const [cursor, setCursor] = useState<SquareName>('e2')
+  const handlers: DOMAttributes<HTMLElement> = {
+    onFocus({ target }) {
+      if (target.dataset.square) setCursor(target.dataset.square)
+    },
+    onKeyDown(event) {
+      const arrow = ARROWS[event.key]
+      if (arrow) {
+        const { column, row } = cellOf(cursor, bottom)
+        const next = squareAt({ column: column + arrow.column, row: row + arrow.row }, bottom)
+        event.currentTarget.querySelector<HTMLElement>(`[data-square="${next ?? cursor}"]`)?.focus()
+      } else if (event.key === 'Enter' || event.key === ' ') {
+        inInputOrder(() =>
+          useBoard.getState().selected === cursor ? cancelMove() : pressSquare(cursor),
+        )
+      } else if (event.key === 'Escape') {
+        inInputOrder(cancelMove)
+      } else return
+      event.preventDefault()
+    },
+  }
+  return { cursor, handlers }
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import type { Command } from '../../src-main/core/bridge'
+import type { GameView } from '../../src-main/core/view'
+import { runCommand } from '../shell/commands'
+
+/** Strokes on a 24-unit square. */
+const ICONS = {
+  undo: 'M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9',
+  'flip-board': 'M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5',
+  'offer-draw': 'M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M8.5 10h7m-7 4h7',
+  resign: 'M6 21V4m0 1h12.5L16 9l2.5 4H6',
+  'new-game': 'M12 5v14M5 12h14',
+} satisfies Partial<Record<Command, string>>
+
+export function Controls({ game }: { readonly game: GameView }): ReactNode {
+  const isOver = game.outcome !== null || game.readOnlyReason !== null
+  return (
+    <div className="controls">
+      <Control command="undo" label="Undo" disabled={!game.canUndo} />
+      <Control command="flip-board" label="Flip" />
+      <Control command="offer-draw" label="Draw" disabled={isOver} />
+      <Control command="resign" label="Resign" disabled={isOver} />
+      <Control command="new-game" action="start-new-game" label="New game" isSuggested={isOver} />
+    </div>
+  )
+}
+
+interface ControlProps {
+  readonly command: keyof typeof ICONS
+  readonly action?: string
+  readonly label: string
+  readonly disabled?: boolean
+  readonly isSuggested?: boolean
+}
+
+function Control({
+  command,
+  action = command,
+  label,
+  disabled,
+  isSuggested,
+}: ControlProps): ReactNode {
+  return (
+    <button
+      className={isSuggested ? 'control suggested' : 'control'}
+      data-action={action}
+      disabled={disabled}
+      onClick={() => runCommand(command)}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden>
+        <path d={ICONS[command]} />
+      </svg>
+      {label}
+    </button>
+  )
+}

@@ -1,0 +1,56 @@
+import type { Colour, Piece, Role } from '@paratype/chess'
+import type { ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/view'
+import { COLOUR_NAMES } from '../pieces/colours'
+import { PieceArt } from '../pieces/PieceArt'
+
+/** The customary count, shown as a hint. It decides nothing. */
+const POINTS: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 }
+const ROLES = Object.keys(POINTS) as Role[]
+
+interface PlayerBarProps {
+  readonly game: GameView
+  readonly colour: Colour
+  readonly side: 'top' | 'bottom'
+}
+
+export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
+  const taken = game.captured.filter((piece) => piece.colour !== colour)
+  const groups = ROLES.map((role) => taken.filter((piece) => piece.role === role))
+  const lead = materialLead(game.pieces, colour)
+  const isToMove = game.turn === colour && game.legalMoves.length > 0
+  return (
+    <div
+      className={`player ${side}`}
+      data-testid={`player-${colour}`}
+      data-to-move={isToMove || undefined}
+    >
+      <span className={`player-disc ${colour}`} />
+      <span className="player-name">{COLOUR_NAMES[colour]}</span>
+      <span
+        className="captured"
+        role="img"
+        aria-label={`Captured: ${taken.map(({ role }) => role).join(', ') || 'nothing'}`}
+      >
+        {groups.map(
+          (group, place) =>
+            group.length > 0 && (
+              <span className="captured-group" key={ROLES[place]}>
+                {group.map((piece) => (
+                  <PieceArt key={piece.id} colour={piece.colour} role={piece.role} />
+                ))}
+              </span>
+            ),
+        )}
+      </span>
+      {lead > 0 && <span className="lead">+{lead}</span>}
+    </div>
+  )
+}
+
+function materialLead(pieces: readonly Piece[], colour: Colour): number {
+  return pieces.reduce(
+    (lead, piece) => lead + POINTS[piece.role] * (piece.colour === colour ? 1 : -1),
+    0,
+  )
+}

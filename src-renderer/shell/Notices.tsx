@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import { dismissRefusal, send, useCore } from './core-store'
+import './notices.css'
+
+/** Warnings sit above the screen and never on it, so the board stays playable. */
+export function Notices(): ReactNode {
+  const { view, refusal } = useCore()
+  return (
+    <div className="notices">
+      {view?.saveFailure && (
+        <Notice
+          testId="save-warning"
+          action="Try again"
+          onAction={() => void send({ type: 'retry-save' })}
+        >
+          <strong>Your moves are not being saved:</strong> {view.saveFailure}. You can play on, but
+          closing the game now would lose them.
+        </Notice>
+      )}
+      {view?.notices.map(({ id, text }) => (
+        <Notice
+          key={id}
+          testId="notice"
+          action="Dismiss"
+          onAction={() => void send({ type: 'dismiss-notice', id })}
+        >
+          {text}
+        </Notice>
+      ))}
+      {refusal && (
+        <Notice testId="refusal" action="Dismiss" onAction={dismissRefusal}>
+          {refusal}
+        </Notice>
+      )}
+    </div>
+  )
+}
+
+interface NoticeProps {
+  readonly testId: string
+  readonly action: string
+  readonly onAction: () => void
+  readonly children: ReactNode
+}
+
+function Notice({ testId, action, onAction, children }: NoticeProps): ReactNode {
+  return (
+    <div className="notice" role="alert" data-testid={testId}>
+      <p>{children}</p>
+      <button className="button" onClick={onAction}>
+        {action}
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,45 @@
+import { create } from 'zustand'
+import type { Bridge } from '../../src-main/core/bridge'
+import type { Intent } from '../../src-main/core/intents'
+import type { AppView } from '../../src-main/core/view'
+
+declare global {
+  interface Window {
+    readonly paratype: Bridge
+  }
+}
+
+interface CoreState {
+  readonly view: AppView | null
+  /** Why the last intent changed nothing. */
+  readonly refusal: string | null
+}
+
+/** The core's latest word. Only this file writes to it. */
+export const useCore = create<CoreState>(() => ({ view: null, refusal: null }))
+
+export function connectToCore(): void {
+  window.paratype.onView(showView)
+  window.paratype.currentView().then(showView, showFailure)
+}
+
+/** Resolves when the answer is in the store, and never rejects. */
+export function send(intent: Intent): Promise<void> {
+  return window.paratype.send(intent).then(({ view, refusal }) => {
+    showView(view)
+    useCore.setState({ refusal })
+  }, showFailure)
+}
+
+export function dismissRefusal(): void {
+  useCore.setState({ refusal: null })
+}
+
+function showView(view: AppView): void {
+  const shown = useCore.getState().view
+  if (!shown || view.revision > shown.revision) useCore.setState({ view })
+}
+
+function showFailure(failure: unknown): void {
+  useCore.setState({ refusal: `The game did not answer. ${String(failure)}` })
+}

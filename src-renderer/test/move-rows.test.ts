@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest'
+import { moveRows } from '../history/move-rows'
+
+test('a game that begins with Black leaves the first White cell empty', () => {
+  const plies = [
+    { san: 'Kd7', colour: 'black' },
+    { san: 'e4', colour: 'white' },
+    { san: 'e5', colour: 'black' },
+    { san: 'Nf3', colour: 'white' },
+  ] as const
+  expect(moveRows(plies, 12)).toEqual([
+    { number: 12, black: 0 },
+    { number: 13, white: 1, black: 2 },
+    { number: 14, white: 3 },
+  ])
+})
