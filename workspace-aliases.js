@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url'
 
+/** @type {(folder: string) => string} */
 const source = (folder) => fileURLToPath(new URL(`${folder}/src/index.ts`, import.meta.url))
 
 /** Tests and the app read the packages' sources, so neither waits for a build. */

@@ -1,0 +1,48 @@
+import { fileURLToPath } from 'node:url'
+import react from '@vitejs/plugin-react'
+import type { Plugin, UserConfig } from 'vite'
+import { workspaceAliases } from '../workspace-aliases.js'
+
+export const fromRoot = (path: string): string =>
+  fileURLToPath(new URL(`../${path}`, import.meta.url))
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
+/** Builds only: hot reload needs inline scripts and a socket. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+}
+
+/** What the desktop's page and the browser build have in common. */
+export function rendererConfig(outDir: string): UserConfig {
+  return {
+    root: fromRoot('src-renderer'),
+    base: './',
+    plugins: [react(), contentSecurityPolicy],
+    resolve: { alias: workspaceAliases },
+    server: { host: '127.0.0.1' },
+    build: {
+      outDir: fromRoot(outDir),
+      emptyOutDir: true,
+      minify: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: fromRoot('src-renderer/index.html') },
+    },
+  }
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from 'electron-vite'
+import { fromRoot, rendererConfig } from './build/renderer-config.js'
+import { workspaceAliases } from './workspace-aliases.js'
+
+export default defineConfig({
+  main: {
+    resolve: { alias: workspaceAliases },
+    build: { rolldownOptions: { input: fromRoot('src-main/desktop/index.ts') } },
+  },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: fromRoot('src-preload/index.ts'),
+        // A sandboxed preload cannot be an ES module.
+        output: { format: 'cjs', entryFileNames: 'index.cjs' },
+      },
+    },
+  },
+  renderer: rendererConfig('out/renderer'),
+})

@@ -1,0 +1,3 @@
+import { installIfStale } from './workspace.js'
+
+installIfStale()

@@ -1,0 +1,23 @@
+import { mergeConfig, type Plugin } from 'vite'
+import { fromRoot, rendererConfig } from './build/renderer-config.js'
+
+const CORE_ENTRY = '/browser-core.ts'
+// localStorage belongs to the port, so another is used only when this one is taken.
+const PORT = 7358
+
+/** Runs the core in the page ahead of the renderer, in the place of the desktop's preload. */
+const coreInPage: Plugin = {
+  name: 'core-in-page',
+  resolveId: (id) => (id === CORE_ENTRY ? fromRoot('src-main/browser/index.ts') : null),
+  transformIndexHtml: {
+    order: 'pre',
+    handler: () => [
+      { tag: 'script', attrs: { type: 'module', src: CORE_ENTRY }, injectTo: 'head' },
+    ],
+  },
+}
+
+export default mergeConfig(rendererConfig('out/web'), {
+  plugins: [coreInPage],
+  preview: { host: '127.0.0.1', port: PORT },
+})
