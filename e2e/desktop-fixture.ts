@@ -1,0 +1,32 @@
+import { once } from 'node:events'
+import { _electron, test as base, type ElectronApplication } from '@playwright/test'
+import { BoardDriver } from './board-driver'
+
+interface Desktop {
+  readonly app: ElectronApplication
+  readonly board: BoardDriver
+  readonly kill: () => Promise<void>
+}
+
+export const test = base.extend<{ profile: string; launch: () => Promise<Desktop> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  profile: ({}, use, testInfo) => use(testInfo.outputPath('profile')),
+
+  async launch({ profile }, use) {
+    const running = new Set<ElectronApplication>()
+    await use(async () => {
+      const app = await _electron.launch({ args: ['.', `--user-data-dir=${profile}`] })
+      running.add(app)
+      const board = new BoardDriver(await app.firstWindow())
+      await board.square('a1').waitFor()
+      const kill = async () => {
+        running.delete(app)
+        const exited = once(app.process(), 'exit')
+        app.process().kill('SIGKILL')
+        await exited
+      }
+      return { app, board, kill }
+    })
+    for (const app of running) await app.close()
+  },
+})

@@ -1,0 +1,85 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from '@playwright/test'
+import { test } from './desktop-fixture'
+
+test('plays by drag and by click, survives SIGKILL, and plays on to mate', async ({ launch }) => {
+  const first = await launch()
+  await first.board.drag('e2e4 e7e5')
+  await first.board.click('f1c4 b8c6')
+  await first.board.expectPiece('c6', 'black-knight')
+  await first.kill()
+
+  const { board } = await launch()
+  await board.expectMoves('e4 e5 Bc4 Nc6')
+  await board.click('d1h5')
+  await board.drag('g8f6 h5f7')
+  await board.expectMoves('e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#')
+  await board.expectGameOver('White wins by checkmate')
+  await expect(board.square('e8')).toHaveAttribute('data-check')
+})
+
+test('the native menu undoes, flips, resigns and starts a new game', async ({ launch }) => {
+  const { app, board } = await launch()
+  const choose = (id: string) =>
+    app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id)
+  await board.click('e2e4 e7e5')
+  await board.expectMoves('e4 e5')
+  await choose('undo')
+  await board.expectMoves('e4')
+  await choose('flip-board')
+  await expect(board.page.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1')
+  await choose('resign')
+  await board.action('resign-black').click()
+  await board.expectGameOver('White wins by resignation')
+  await choose('new-game')
+  await board.expectMoves('')
+})
+
+test('a damaged save is set aside, and the player is told', async ({ launch, profile }) => {
+  mkdirSync(join(profile, 'games'), { recursive: true })
+  const damaged = '<img src=x> is no game'
+  writeFileSync(join(profile, 'games', 'damaged.json'), damaged)
+  const { board } = await launch()
+  await expect(board.page.getByTestId('notice')).toContainText('could not be opened: it is damaged')
+  await expect(board.page.locator('img')).toHaveCount(0)
+  await board.click('e2e4')
+  await board.expectMoves('e4')
+  const [kept] = readdirSync(join(profile, 'set-aside'))
+  expect(readFileSync(join(profile, 'set-aside', kept!), 'utf8')).toBe(damaged)
+})
+
+test('a failing disk is a warning, play goes on, and a retry stores the moves', async ({
+  launch,
+  profile,
+}) => {
+  const { board, kill } = await launch()
+  const games = join(profile, 'games')
+  renameSync(games, `${games}-away`)
+  writeFileSync(games, 'a file where the folder was')
+  await board.click('e2e4 e7e5')
+  await board.expectMoves('e4 e5')
+  const warning = board.page.getByTestId('save-warning')
+  await expect(warning).toContainText(`not being saved: ${games} cannot be written to`)
+
+  rmSync(games)
+  await warning.getByRole('button').click()
+  await expect(warning).toBeHidden()
+  await kill()
+  await (await launch()).board.expectMoves('e4 e5')
+})
+
+test('the page has the bridge and nothing of Node, and a bad payload is refused', async ({
+  launch,
+}) => {
+  const { page } = (await launch()).board
+  expect(page.url()).toBe('app://paratype/')
+  expect(await page.evaluate('[typeof require, typeof process]')).toEqual([
+    'undefined',
+    'undefined',
+  ])
+  expect(await page.evaluate('window.open("about:blank")')).toBeNull()
+  expect(await page.evaluate('paratype.send({ type: "move" })')).toMatchObject({
+    refusal: expect.stringContaining('"uci"'),
+  })
+})
