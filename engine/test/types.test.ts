@@ -1,0 +1,100 @@
+import { fileURLToPath } from 'node:url'
+import ts from 'typescript'
+import { describe, expect, it } from 'vitest'
+import { readmeProgram } from './support/readme'
+
+const PRELUDE = `
+import { ruleBuilder, Session, type Actions } from '@paratype/rete'
+const schema = {
+  facts: { hp: 'number', name: 'string', at: { x: 'number', y: 'number' }, bag: ['string'] },
+  derived: { down: 'id', spot: { x: 'number', y: 'number' } },
+} as const
+const registry = {
+  predicates: { odd: (n: number) => n % 2 === 1 },
+  handlers: { heal: ({ hp }: { hp: number }, { insert }: Actions<typeof schema>) => insert(1, 'hp', hp) },
+}
+const start = ruleBuilder(schema, registry)('r')
+const hp = start.has('?id', 'hp', '?hp')
+const session = new Session({ schema, registry })
+`
+
+/** Each case compiles with the left of «right|wrong», and must fail with the other. */
+const CASES = {
+  'an unknown attribute in an insert': `session.insert(1, «'hp'|'hq'», 1)`,
+  'an unknown attribute in a rule': `start.when(«'down'|'up'»)`,
+  'an insert of a derived attribute': `session.insert(1, «'hp'|'down'», 1)`,
+  'a wrong value type in an insert': `session.insert(1, 'hp', «1|'one'»)`,
+  'a wrong value type in a pattern': `start.has('?id', 'hp', «1|'one'»)`,
+  'a wrong element type': `start.when('bag', { has: «'key'|1» })`,
+  'an unknown field': `start.when('at', { «x|z»: '?v' })`,
+  'a join of a number with a string': `hp.has('?other', «'hp'|'name'», '?hp')`,
+  'an unbound variable in a test': `hp.test('odd', «'?hp'|'?mp'»)`,
+  'an unbound variable in a derived fact': `hp.derive('down', «'?id'|'?who'»)`,
+  'an unbound variable in an aggregate': `start.sum('?n', (c) => c.when('hp', '?v').each(«'?v'|'?w'»))`,
+  'a variable that only a NOT binds': `start.«when|not»('hp', '?v').test('odd', '?v')`,
+  'a variable bound twice': `hp.let(«'?more'|'?hp'», 'add', '?hp', 1)`,
+  'a sum of strings': `start.sum('?n', (c) => c.when(«'hp'|'name'», '?v').each('?v'))`,
+  'an argument of the wrong type': `start.when(«'hp'|'name'», '?v').test('odd', '?v')`,
+  'a missing argument': `hp.test('lt', '?hp'«, 1|»)`,
+  'a missing field in a derived fact': `hp.derive('spot', { x: '?hp'«, y: 0|» })`,
+  'an unknown handler': `hp.run(«'heal'|'harm'»)`,
+  'a handler that needs another binding': `start.when('hp', «'?hp'|'?mp'»).run('heal')`,
+  'a query result of the wrong type': `session.query(hp.query())?.hp.«toFixed|trim»()`,
+  'a filter on an unknown binding': `session.queryAll(hp.query(), { «hp|mp»: 1 })`,
+}
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url)).replaceAll('\\', '/')
+const variant = (side) =>
+  PRELUDE +
+  Object.values(CASES)
+    .join('\n')
+    .replace(/«(.*?)\|(.*?)»/g, side)
+const sources = new Map([
+  [pathOf('right.ts'), variant('$1')],
+  [pathOf('wrong.ts'), variant('$2')],
+  [pathOf('readme.ts'), readmeProgram],
+  [pathOf('typing.ts'), `${PRELUDE}session.insert(1, '')\nstart.when('')`],
+])
+const { config } = ts.readConfigFile(pathOf('../../tsconfig.json'), ts.sys.readFile)
+const { options } = ts.parseJsonConfigFileContent(config, ts.sys, pathOf('../..'))
+const readFile = (path) => sources.get(path) ?? ts.sys.readFile(path)
+const editor = ts.createLanguageService({
+  getCompilationSettings: () => options,
+  getScriptFileNames: () => [...sources.keys()],
+  getScriptVersion: () => '1',
+  getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(readFile(path) ?? ''),
+  getCurrentDirectory: () => pathOf('../..'),
+  getDefaultLibFileName: ts.getDefaultLibFilePath,
+  fileExists: ts.sys.fileExists,
+  readFile,
+})
+
+const errorsIn = (name) =>
+  editor.getSemanticDiagnostics(pathOf(name)).map(({ file, start, messageText }) => ({
+    line: file.getLineAndCharacterOfPosition(start).line,
+    text: ts.flattenDiagnosticMessageText(messageText, '\n'),
+  }))
+
+describe('the compiler', () => {
+  it.each(['right.ts', 'readme.ts'])('accepts %s', (name) => {
+    expect(errorsIn(name)).toEqual([])
+  })
+
+  const firstLine = PRELUDE.split('\n').length - 1
+  it.each(Object.keys(CASES).map((name, i) => [name, firstLine + i]))('rejects %s', (_, line) => {
+    expect(errorsIn('wrong.ts').map((error) => error.line)).toContain(line)
+  })
+})
+
+it.each([
+  ["session.insert(1, '", ['at', 'bag', 'hp', 'name']],
+  ["start.when('", ['at', 'bag', 'down', 'hp', 'name', 'spot']],
+])('completes attribute names after %s', (typed, names) => {
+  const path = pathOf('typing.ts')
+  const { entries } = editor.getCompletionsAtPosition(
+    path,
+    sources.get(path).indexOf(typed) + typed.length,
+    {},
+  )
+  expect(entries.map(({ name }) => name).sort()).toEqual(names)
+})
