@@ -1,3 +1,4 @@
+import { builtinModules } from 'node:module'
 import js from '@eslint/js'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
@@ -47,6 +48,28 @@ function layer(folder, { uses, typesOf = [] }) {
   }
 }
 
+const PURE = 'Engine and rule code must be pure. Pass the time, chance or input in as a fact.'
+
+const IMPURE_GLOBALS = [
+  ...['Date', 'Temporal', 'performance', 'crypto'],
+  ...['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask', 'requestAnimationFrame'],
+  ...['fetch', 'WebSocket', 'XMLHttpRequest', 'localStorage', 'indexedDB', 'console'],
+  ...['process', 'require', 'global', 'window', 'self', 'document', 'navigator'],
+]
+
+const NODE_MODULE = `/^(${builtinModules.filter((name) => !name.includes('/')).join('|')})\\b/`
+
+const IMPURE_SYNTAX = [
+  'ImportExpression',
+  'MemberExpression[object.name="globalThis"]',
+  `[source.value=${NODE_MODULE}]`,
+].map((selector) => ({ selector, message: PURE }))
+
+const DOUBLE_CASTS = [
+  ':matches(TSAsExpression, TSTypeAssertion) > :matches(TSAsExpression, TSTypeAssertion)',
+  'VariableDeclarator[id.typeAnnotation.typeAnnotation.type="TSUnknownKeyword"][init]',
+].map((selector) => ({ selector, message: 'A cast by way of another type hides a wrong type.' }))
+
 export default defineConfig(
   globalIgnores(['**/dist', 'out', 'release', '**/coverage', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -76,6 +99,28 @@ export default defineConfig(
     },
   },
   { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+
+  {
+    files: ['engine/src/**/*.ts', 'chess-rules/src/{fide,presets,rules}/**/*.ts'],
+    ignores: NOT_SHIPPED,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...IMPURE_GLOBALS.map((name) => ({ name, message: PURE })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
+      'no-restricted-syntax': ['error', ...IMPURE_SYNTAX],
+    },
+  },
+  {
+    files: ['engine/src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'error',
+      '@typescript-eslint/ban-ts-comment': ['error', { 'ts-expect-error': true, 'ts-check': true }],
+      // A later list replaces an earlier one, so this one repeats it.
+      'no-restricted-syntax': ['error', ...IMPURE_SYNTAX, ...DOUBLE_CASTS],
+    },
+  },
 
   layer('engine/src', { uses: ['engine'] }),
   layer('chess-rules/src', { uses: ['engine', 'chess'] }),
