@@ -113,10 +113,10 @@ interface Draft {
 const defined = (fields: object): object =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined))
 
-type Methods = { readonly draft: Draft } & Record<
-  keyof RuleBuilder<Schema, unknown, unknown>,
-  unknown
->
+/** The builder's methods, without the types that follow a rule's bindings from call to call. */
+type UntypedBuilder = Record<keyof RuleBuilder<Schema, unknown, unknown>, unknown>
+
+type Methods = UntypedBuilder & { readonly draft: Draft }
 
 function builder(draft: Draft): Methods {
   const set = (fields: object): Methods => builder({ ...draft, ...fields })
@@ -166,8 +166,6 @@ export function ruleBuilder<const S extends Schema, R extends Registry<S> = Regi
   _schema: S,
   _registry?: R,
 ): (name: string) => RuleBuilder<S, R, unknown> {
-  return (name) => {
-    const untyped: unknown = builder({ name, when: [] })
-    return untyped as RuleBuilder<S, R, unknown>
-  }
+  const start = (name: string): UntypedBuilder => builder({ name, when: [] })
+  return (name) => start(name) as RuleBuilder<S, R, unknown>
 }

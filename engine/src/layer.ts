@@ -1,5 +1,5 @@
 import { Program } from './compile/program'
-import { RuleError } from './errors'
+import { RuleError, SessionError } from './errors'
 import { directSupports, type DirectSupport } from './inspect/supports'
 import { Matcher } from './matcher'
 import type { Wme } from './network/wme'
@@ -32,9 +32,14 @@ export interface LayerContent {
 
 const contents = new WeakMap<object, LayerContent>()
 
-export const contentOf = (layer: object): LayerContent | undefined => contents.get(layer)
+export function contentOf(layer: object): LayerContent {
+  const content = contents.get(layer)
+  if (content !== undefined) return content
+  throw new SessionError('A layer must come from new Layer(), in the same copy of this package.')
+}
 
-function derive({ schema, facts, rules, registry, workLimit }: LayerOptions<Schema>): LayerContent {
+function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
+  const { schema, facts, rules, registry, workLimit } = options
   const program = Program.compile(schema, registry ?? {}, rules ?? [])
   for (const { rule, head } of program.plans) {
     if (head === null)
@@ -65,8 +70,7 @@ export class Layer<S extends Schema = Schema> {
   readonly rules: readonly Rule[]
 
   constructor(options: LayerOptions<S>) {
-    const erased: unknown = options
-    const content = derive(erased as LayerOptions<Schema>)
+    const content = derive(options)
     contents.set(this, content)
     this.rules = content.program.plans.map(({ rule }) => rule)
   }

@@ -10,6 +10,7 @@ import { Wme } from './network/wme'
 import { QueryWatch, sortedBindings } from './query-watch'
 import type { Bindings } from './rule'
 import { rowOf } from './schema'
+import { noticesTo, type Notice } from './subscriptions'
 import { equal, type Id, type Json } from './values'
 import type { WorkingMemory } from './working-memory'
 
@@ -68,13 +69,12 @@ export class Matcher {
   }
 
   /** The calls that are due to the listeners of queries. */
-  takeQueryNotices(): (() => void)[] {
-    const notices: (() => void)[] = []
+  takeQueryNotices(): Notice[] {
+    const notices: Notice[] = []
     for (const [plan, watch] of this.watches) {
       if (!this.network.terminals.has(plan)) this.watches.delete(plan)
       const change = watch.take()
-      if (change === null) continue
-      for (const listener of watch.listeners) notices.push(() => listener(change))
+      if (change !== null) notices.push(...noticesTo(watch.listeners, change))
     }
     return notices
   }

@@ -1,28 +1,22 @@
-import type { RulePlan } from './compile/plan'
 import { Program } from './compile/program'
 import { SessionError } from './errors'
 import { inverse, toEvent, type LogEvent } from './history/events'
 import { History, type HistoryOptions } from './history/history'
 import { parseLog } from './history/log-reader'
 import { difference, EMPTY_SNAPSHOT, type Snapshot } from './history/snapshot'
+import { Inspector } from './inspect/inspector'
 import { exportNetwork, type NetworkNode } from './inspect/network-export'
-import { directSupports, type DirectSupport } from './inspect/supports'
-import { describeSupport, prove, type Support, type Why } from './inspect/why'
-import { findFailure, type WhyNot } from './inspect/why-not'
-import {
-  contentOf,
-  DEFAULT_WORK_LIMIT,
-  type GivenFact,
-  type Layer,
-  type LayerContent,
-} from './layer'
+import type { Support, Why } from './inspect/why'
+import type { WhyNot } from './inspect/why-not'
+import { contentOf, DEFAULT_WORK_LIMIT, type GivenFact, type Layer } from './layer'
 import { Matcher } from './matcher'
 import type { Relation } from './network/relation'
-import { compareWmes, type Wme } from './network/wme'
+import { compareWmes } from './network/wme'
 import type { QueryChange } from './query-watch'
 import type { Actions, Registry } from './registry'
 import type { Bindings, Rule, TypedRule } from './rule'
 import type { Attr, BaseAttr, Fact, Schema, ValueOf } from './schema'
+import { noticesTo, Subscriptions, type TickReport } from './subscriptions'
 import { Ticker } from './ticker'
 import { show, type Id } from './values'
 import { admitValue, WorkingMemory } from './working-memory'
@@ -43,35 +37,33 @@ export interface SessionOptions<S extends Schema> {
   readonly guardPurity?: boolean
 }
 
-export interface TickReport {
-  readonly tick: number
-  readonly events: readonly LogEvent[]
-}
-
 /** Lets `fork` hand its compiled rules and its history to the constructor. */
 const inheritances = new WeakMap<object, { program: Program; history: History }>()
 
 /** Facts, the rules that match them, and the history of both. */
 export class Session<const S extends Schema = Schema> implements Actions<S> {
   readonly #options: SessionOptions<S>
-  readonly #layer: LayerContent | null
   readonly #memory: WorkingMemory
   readonly #matcher: Matcher
   readonly #history: History
   readonly #ticker: Ticker
-  readonly #tickListeners = new Set<(report: TickReport) => void>()
+  readonly #inspector: Inspector
+  readonly #subscriptions = new Subscriptions()
   #batching = false
 
   constructor(options: SessionOptions<S>) {
     const { schema, registry = {}, rules = [], layer, recursionLimit = 64, history = {} } = options
+    const { workLimit = DEFAULT_WORK_LIMIT, guardPurity = false } = options
+    requireLimit('recursionLimit', recursionLimit)
+    requireLimit('workLimit', workLimit)
     const inherited = inheritances.get(options)
     const program = inherited?.program ?? Program.compile(schema, registry, rules)
-    this.#options = { workLimit: DEFAULT_WORK_LIMIT, ...options }
-    this.#layer = (layer && contentOf(layer)) ?? null
-    this.#memory = new WorkingMemory(program, this.#layer?.memory ?? null)
+    const shared = layer ? contentOf(layer) : null
+    this.#options = { ...options }
+    this.#memory = new WorkingMemory(program, shared?.memory ?? null)
     this.#matcher = new Matcher(program, this.#memory, recursionLimit)
     this.#history = inherited?.history ?? new History(history)
-    const { workLimit = DEFAULT_WORK_LIMIT, guardPurity = false } = options
+    this.#inspector = new Inspector(this.#matcher, shared, workLimit)
     this.#ticker = new Ticker(this.#matcher, this.#history, { workLimit, guardPurity })
   }
 
@@ -123,6 +115,7 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   /** Makes several changes and fires, as one tick. If `changes` throws, none is made. */
   transact(changes: () => void): number {
+    this.#ticker.requireOutsideRules('start a transaction')
     if (this.#batching) throw new SessionError('Transactions do not nest.')
     this.#batching = true
     try {
@@ -160,9 +153,8 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   /** Every match of a rule that has these bindings, sorted. */
   queryAll<B = Bindings>(rule: string | TypedRule<B>, filter?: Partial<B>): B[] {
-    const plan = this.#matcher.program.plan(nameOf(rule))
     this.#settle()
-    return this.#matcher.results(plan, knownBindings(plan, filter)) as B[]
+    return this.#inspector.matches(nameOf(rule), filter) as B[]
   }
 
   /** The first of `queryAll`. */
@@ -172,8 +164,9 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   /** Calls a listener after each tick. Gives a function that stops it. */
   onTick(listener: (report: TickReport) => void): () => void {
-    this.#tickListeners.add(listener)
-    return () => void this.#tickListeners.delete(listener)
+    const { tickListeners } = this.#subscriptions
+    tickListeners.add(listener)
+    return () => void tickListeners.delete(listener)
   }
 
   /** Calls a listener after each tick that changed a rule's matches. */
@@ -184,36 +177,27 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     this.#settle()
     const watch = this.#matcher.watches.get(this.#matcher.program.plan(nameOf(rule)))
     if (!watch) throw new SessionError(`"${nameOf(rule)}" derives. Watch a query on its facts.`)
-    const erased = listener as (change: QueryChange<unknown>) => void
-    watch.listeners.add(erased)
-    return () => void watch.listeners.delete(erased)
+    const notify = (change: QueryChange): void => listener(change as QueryChange<B>)
+    watch.listeners.add(notify)
+    return () => void watch.listeners.delete(notify)
   }
 
   /** The tree of productions and facts behind a fact, or `null` if it does not hold. */
   why(fact: GivenFact<S>): Why | null {
-    const wme = this.#find(fact)
-    return wme && prove(wme, (premise) => this.#supportsOf(premise))
+    this.#settle()
+    return this.#inspector.why(fact)
   }
 
   /** Every match that derives a fact. */
   supports(fact: GivenFact<S>): Support[] {
-    const wme = this.#find(fact)
-    return wme ? this.#supportsOf(wme).map(describeSupport) : []
+    this.#settle()
+    return this.#inspector.supports(fact)
   }
 
   /** The first condition of a rule that fails for these bindings, or `null` if it matches. */
   whyNot<B = Bindings>(rule: string | TypedRule<B>, bindings?: Partial<B>): WhyNot | null {
-    const { program } = this.#matcher
-    const plan = this.#layer?.program.find(nameOf(rule)) ?? program.plan(nameOf(rule))
     this.#settle()
-    const given = knownBindings(plan, bindings)
-    return findFailure(
-      plan.rule,
-      given,
-      this.#memory,
-      program.vocabulary,
-      this.#options.workLimit ?? 0,
-    )
+    return this.#inspector.whyNot(nameOf(rule), bindings)
   }
 
   /** The nodes of the network, parents first, with their counters. */
@@ -301,17 +285,6 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     return relation
   }
 
-  #find(fact: GivenFact<S>): Wme | null {
-    this.#settle()
-    return this.#memory.find(fact)
-  }
-
-  #supportsOf(wme: Wme): DirectSupport[] {
-    return wme.shared
-      ? (this.#layer?.supports(wme) ?? [])
-      : directSupports(this.#matcher.network, wme)
-  }
-
   #requireCommitted(action: string): void {
     this.#ticker.requireBetweenTicks(action)
     if (this.#ticker.speculating || this.#batching) {
@@ -339,21 +312,18 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     if (this.#ticker.speculating) return
     const { tick, seq } = this
     const notices = this.#matcher.takeQueryNotices()
-    if (happenings !== null && this.#tickListeners.size > 0) {
+    const { tickListeners } = this.#subscriptions
+    if (happenings !== null && tickListeners.size > 0) {
       const events = happenings.map((h, i) => toEvent(h, seq - happenings.length + i + 1, tick))
-      for (const listener of [...this.#tickListeners]) listener({ tick, events })
+      notices.unshift(...noticesTo(tickListeners, { tick, events }))
     }
-    for (const notify of notices) notify()
+    this.#subscriptions.deliver(notices)
   }
 }
 
 const nameOf = (rule: string | Rule): string => (typeof rule === 'string' ? rule : rule.name)
 
-function knownBindings({ rule, variables }: RulePlan, bindings: object = {}): Bindings {
-  const entries = Object.entries(bindings).filter(([, value]) => value !== undefined)
-  for (const [name] of entries) {
-    if (variables.includes(name)) continue
-    throw new SessionError(`"${rule.name}" binds ${variables.join(', ')}, and not ${show(name)}.`)
-  }
-  return Object.fromEntries(entries)
+function requireLimit(name: string, limit: number): void {
+  if (limit >= 0) return
+  throw new SessionError(`${name} must be a number, or 0 for no limit, not ${show(limit)}.`)
 }

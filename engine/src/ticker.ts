@@ -31,11 +31,16 @@ export class Ticker {
 
   readonly actions: Actions = {
     insert: (id, attr, value) => {
+      this.requireRunning()
       const relation = this.matcher.memory.writable(id, attr)
       this.write(relation, id, admitValue(relation.attribute, value))
     },
-    retract: (id, attr) => this.write(this.matcher.memory.writable(id, attr), id, undefined),
+    retract: (id, attr) => {
+      this.requireRunning()
+      this.write(this.matcher.memory.writable(id, attr), id, undefined)
+    },
     retractEntity: (id) => {
+      this.requireRunning()
       for (const relation of this.matcher.memory.relations) this.write(relation, id, undefined)
     },
   }
@@ -129,8 +134,12 @@ export class Ticker {
     }
   }
 
-  requireBetweenTicks(action: string): void {
+  requireOutsideRules(action: string): void {
     if (this.running) throw new SessionError(`Rule code cannot ${action}.`)
+  }
+
+  requireBetweenTicks(action: string): void {
+    this.requireOutsideRules(action)
     if (this.journal.length > this.tickStart || this.committedProgram !== this.matcher.program) {
       throw new SessionError(`Cannot ${action} while a tick is open. Call fire() first.`)
     }
@@ -154,6 +163,11 @@ export class Ticker {
     this.renewBudget()
   }
 
+  private requireRunning(): void {
+    if (this.running) return
+    throw new SessionError('A handler must act before it returns, so it cannot be async.')
+  }
+
   private revertTo(length: number, unstarted: boolean, program: Program | null): void {
     if (program !== null) this.matcher.discardNetwork(program)
     this.restore(() => this.apply(inverse(this.journal.slice(length))), unstarted, length)
@@ -165,7 +179,7 @@ export class Ticker {
 
   private callHandler({ plan, rule, values }: Firing): void {
     const bindings = values === null ? null : toBindings(plan.variables, values)
-    this.journal.push({ rule, bindings })
+    this.journal.push({ rule, variables: plan.variables, values })
     const handler = (bindings === null ? plan.thenFinally : plan.then) as Callable
     try {
       handler(bindings ?? this.matcher.results(plan), this.actions)

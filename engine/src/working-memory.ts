@@ -7,6 +7,9 @@ import { compareWmes, type Wme } from './network/wme'
 import { DERIVED_ID, ID_COLUMN, isId, rowOf, type Attribute, type Fact } from './schema'
 import { canonical, equal, show, type Id, type Json } from './values'
 
+/** A fact as a caller names it. One of a derived attribute needs no id. */
+export type FactDescription = Pick<Fact, 'attr' | 'value'> & { readonly id?: Id }
+
 export function admitValue(attribute: Attribute, value: unknown): Json {
   const admitted = attribute.admit(value)
   if (admitted !== undefined) return admitted
@@ -58,7 +61,7 @@ export class WorkingMemory {
     return byId.get(id) ?? layer?.byId.get(id)
   }
 
-  find({ id, attr, value }: Pick<Fact, 'attr' | 'value'> & { readonly id?: Id }): Wme | null {
+  find({ id, attr, value }: FactDescription): Wme | null {
     const relation = this.relation(attr)
     const { attribute } = relation
     if (!attribute.derived) {

@@ -1,5 +1,5 @@
 import type { Section } from '../registry'
-import { AGGREGATES } from '../rule'
+import { AGGREGATES, isVariable } from '../rule'
 import { ID_COLUMN } from '../schema'
 import { isRecord, show, type Json, type JsonRecord } from '../values'
 import { compilePattern } from './pattern'
@@ -57,6 +57,9 @@ function compileGroup(scope: Scope, mode: GroupMode, condition: JsonRecord, at: 
     inner.level++
     const chain = compileConditions(inner, conditions, place, [])
     const takesValues = !isGate && mode !== 'count'
+    if (takesValues && !isVariable(condition['of'])) {
+      scope.fail(`${at}.of`, `expected a variable such as "?x", found ${show(condition['of'])}.`)
+    }
     const member = takesValues ? inner.operand(condition['of'], `${at}.of`) : constantOperand(null)
     operation = { kind: 'group', mode, inner: chain, member }
   }

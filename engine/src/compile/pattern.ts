@@ -26,7 +26,7 @@ export interface CompiledPattern {
 /** Spreads a pattern, or a rule's `derive`, over the columns of its attribute. */
 export function columnMatches(
   { fields }: Attribute,
-  { id, value }: JsonRecord,
+  { id, value }: { readonly id?: Json; readonly value?: Json },
   place = '',
 ): ColumnMatch[] {
   const matches: ColumnMatch[] = []

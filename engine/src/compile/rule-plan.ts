@@ -1,7 +1,7 @@
 import { RuleError } from '../errors'
 import type { Rule } from '../rule'
 import { admitterFor, VALUE_COLUMN, type ValueType } from '../schema'
-import { canonical, frozenCopy, isRecord, show, type Json } from '../values'
+import { canonical, frozenCopy, isRecord, show, type Json, type JsonRecord } from '../values'
 import { compileConditions, type Mark } from './conditions'
 import { checkConstant, checkFields, columnMatches } from './pattern'
 import type { Head, Identity, Operand, RulePlan } from './plan'
@@ -65,9 +65,8 @@ export function planRule(input: unknown, vocabulary: Vocabulary): RulePlan {
   const chain = compileConditions(scope, scope.list(rule['when'], 'when'), 'when', marks)
   const handler = (key: string): RulePlan['then'] =>
     key in rule ? scope.callable('handlers', rule[key], key) : null
-  const checked: unknown = rule
   return {
-    rule: checked as Rule,
+    rule: rule as JsonRecord & Rule,
     chain,
     variables: [...scope.slots.keys()].map((variable) => variable.slice(1)),
     operands: [...scope.slots.values()].map((slot) => scope.at(slot)),

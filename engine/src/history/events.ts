@@ -1,3 +1,4 @@
+import { toBindings } from '../network/token'
 import type { Bindings } from '../rule'
 import type { Attribute } from '../schema'
 import type { Id, Json } from '../values'
@@ -12,8 +13,9 @@ export interface Change {
 
 export interface Fired {
   readonly rule: string
-  /** `null` for `thenFinally`. */
-  readonly bindings: Bindings | null
+  readonly variables: readonly string[]
+  /** `null` for `thenFinally`. Not the handler's own bindings, which it is free to change. */
+  readonly values: readonly Json[] | null
 }
 
 export type Happening = Change | Fired
@@ -29,8 +31,8 @@ export type LogEvent = { readonly seq: number; readonly tick: number } & (
 
 export function toEvent(happening: Happening, seq: number, tick: number): LogEvent {
   if (!isChange(happening)) {
-    const { rule, bindings } = happening
-    return { seq, tick, type: 'fire', rule, bindings: bindings && { ...bindings } }
+    const { rule, variables, values } = happening
+    return { seq, tick, type: 'fire', rule, bindings: values && toBindings(variables, values) }
   }
   const { id, attribute, before = null, after } = happening
   return after === undefined

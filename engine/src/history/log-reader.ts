@@ -1,19 +1,33 @@
 import { SessionError } from '../errors'
-import type { Bindings } from '../rule'
 import { frozenCopy, isList, isRecord, show, type Id, type JsonRecord } from '../values'
 import { admitValue, type WorkingMemory } from '../working-memory'
 import type { Happening } from './events'
 
 function readEvent(event: JsonRecord, memory: WorkingMemory): Happening {
-  const { type, attr, value, rule, bindings } = event
+  const { type, attr, value, rule } = event
+  const bindings = frozenCopy(event['bindings'])
   if (type === 'fire' && typeof rule === 'string' && (bindings === null || isRecord(bindings))) {
-    return { rule, bindings: (frozenCopy(bindings) ?? null) as Bindings | null }
+    const variables = Object.keys(bindings ?? {})
+    return { rule, variables, values: bindings && Object.values(bindings) }
   }
   if (type !== 'insert' && type !== 'retract') throw new Error(`${show(event)} is not an event.`)
   const id = event['id'] as Id
   const { attribute } = memory.writable(id, attr as string)
   const after = type === 'insert' ? admitValue(attribute, value) : undefined
   return { attribute, id, before: undefined, after }
+}
+
+function checkOrder({ seq, tick }: JsonRecord, last: JsonRecord | undefined): void {
+  if (!Number.isInteger(seq) || !Number.isInteger(tick)) {
+    throw new Error('seq and tick must be whole numbers.')
+  }
+  if (last === undefined) return
+  if (seq !== Number(last['seq']) + 1) {
+    throw new Error(`sequence number ${show(seq)} follows ${show(last['seq'])}.`)
+  }
+  if (Number(tick) < Number(last['tick'])) {
+    throw new Error(`tick ${show(tick)} follows ${show(last['tick'])}.`)
+  }
 }
 
 /** Checks a whole log, which may have come from a file, and splits it into ticks. */
@@ -24,9 +38,7 @@ export function parseLog(events: unknown, memory: WorkingMemory): Happening[][] 
   for (const [position, event] of events.entries()) {
     try {
       if (!isRecord(event)) throw new Error(`${show(event)} is not an event.`)
-      if (last && event['seq'] !== Number(last['seq']) + 1) {
-        throw new Error(`sequence number ${show(event['seq'])} follows ${show(last['seq'])}.`)
-      }
+      checkOrder(event, last)
       if (!last || event['tick'] !== last['tick']) ticks.push([])
       ticks.at(-1)?.push(readEvent(event, memory))
       last = event

@@ -102,8 +102,7 @@ class Tracer {
 
   private matchPattern(pattern: Pattern, attempt: Attempt): Attempt[] {
     const relation = this.memory.relation(pattern.attr)
-    const erased: unknown = pattern
-    const matches = columnMatches(relation.attribute, erased as JsonRecord)
+    const matches = columnMatches(relation.attribute, pattern)
     const cell = (wme: Wme, column: number): Json =>
       column === VALUE_COLUMN ? wme.value() : (wme.row[column] as Json)
 

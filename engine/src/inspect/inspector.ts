@@ -1,0 +1,60 @@
+import type { RulePlan } from '../compile/plan'
+import { SessionError } from '../errors'
+import type { LayerContent } from '../layer'
+import type { Matcher } from '../matcher'
+import type { Wme } from '../network/wme'
+import type { Bindings } from '../rule'
+import { show } from '../values'
+import type { FactDescription } from '../working-memory'
+import { directSupports, type DirectSupport } from './supports'
+import { describeSupport, prove, type Support, type Why } from './why'
+import { findFailure, type WhyNot } from './why-not'
+
+function knownBindings({ rule, variables }: RulePlan, bindings: object = {}): Bindings {
+  const entries = Object.entries(bindings).filter(([, value]) => value !== undefined)
+  for (const [name] of entries) {
+    if (variables.includes(name)) continue
+    throw new SessionError(`"${rule.name}" binds ${variables.join(', ')}, and not ${show(name)}.`)
+  }
+  return Object.fromEntries(entries)
+}
+
+/** Answers questions about a matcher that has settled, and about the layer under it. */
+export class Inspector {
+  constructor(
+    private readonly matcher: Matcher,
+    private readonly layer: LayerContent | null,
+    private readonly workLimit: number,
+  ) {}
+
+  matches(rule: string, filter?: object): Bindings[] {
+    const plan = this.matcher.program.plan(rule)
+    return this.matcher.results(plan, knownBindings(plan, filter))
+  }
+
+  why(fact: FactDescription): Why | null {
+    const wme = this.matcher.memory.find(fact)
+    return wme && prove(wme, (premise) => this.supportsOf(premise))
+  }
+
+  supports(fact: FactDescription): Support[] {
+    const wme = this.matcher.memory.find(fact)
+    return wme ? this.supportsOf(wme).map(describeSupport) : []
+  }
+
+  whyNot(rule: string, bindings?: object): WhyNot | null {
+    const { matcher, layer } = this
+    // A layer's rule has its own registry, and never saw the session's facts.
+    const isLayers = layer !== null && !matcher.program.find(rule) && layer.program.find(rule)
+    const { program, memory } = isLayers ? layer : matcher
+    const plan = program.plan(rule)
+    const given = knownBindings(plan, bindings)
+    return findFailure(plan.rule, given, memory, program.vocabulary, this.workLimit)
+  }
+
+  private supportsOf(wme: Wme): DirectSupport[] {
+    return wme.shared
+      ? (this.layer?.supports(wme) ?? [])
+      : directSupports(this.matcher.network, wme)
+  }
+}

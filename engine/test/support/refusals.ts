@@ -1,0 +1,75 @@
+const x = { attr: 'x', id: '?id', value: '?x' }
+const when = (...conditions) => ({ name: 'r', when: conditions })
+const deriving = (attr, value) => ({ ...when(x), derive: { attr, value } })
+const nested = (depth) => (depth === 0 ? x : { not: [nested(depth - 1)] })
+
+/** [rule, place, problem]: faults of shape, which the JSON Schema sees too. */
+export const misshapen = [
+  [null, 'name', 'a rule is an object with a name'],
+  [{ name: '', when: [] }, 'name', 'a rule is an object with a name'],
+  [{ name: 'r' }, 'when', 'expected a list'],
+  [{ ...when(x), salence: 1 }, '', 'unknown key "salence". Did you mean "salience"?'],
+  [{ ...when(x), salience: 'high' }, 'salience', 'expected a number'],
+  [{ ...when(x), description: 1 }, 'description', 'expected a string'],
+  [{ ...when(x), then: 1 }, 'then', 'unknown handler 1'],
+  [{ ...deriving('total', '?x'), then: 'ignore' }, 'derive', 'either derives or acts'],
+  [{ ...deriving('total', '?x'), thenFinally: 'ignore' }, 'derive', 'either derives or acts'],
+  [{ ...when(x), derive: 'total' }, 'derive', 'expected an object'],
+  [{ ...when(x), derive: { attr: 'total' } }, 'derive.value', 'a value is missing'],
+  [{ ...when(x), derive: { value: 1 } }, 'derive.attr', 'the attribute is missing'],
+  [when(...Array(257).fill(x)), 'when', 'more than 256 conditions'],
+  [when('x'), 'when[0]', 'expected a condition'],
+  [when({ id: '?id' }), 'when[0]', 'needs one of the keys'],
+  [when({ ...x, test: 'eq' }), 'when[0]', 'unknown key "test"'],
+  [when({ ...x, quiet: 1 }), 'when[0].quiet', 'expected a boolean'],
+  [when({ ...x, otherwise: 1 }), 'when[0].otherwise', 'expected a string'],
+  [when({ attr: 'x', id: {} }), 'when[0].id', 'expected { "const": value }'],
+  [when({ attr: 'x', id: { in: 3 } }), 'when[0].id.in', 'expected a list'],
+  [when({ attr: 'x', id: { in: [3], as: 'id' } }), 'when[0].id', 'expected a variable'],
+  [when({ attr: 'x', id: '?' }), 'when[0].id', 'expected a variable'],
+  [when({ attr: 'x', id: '?__proto__' }), 'when[0].id', 'expected a variable'],
+  [when(x, { attr: 'note', value: ['?x'] }), 'when[1].value', 'cannot hold a variable'],
+  [when(x, { test: 'eq' }), 'when[1].args', 'expected a list'],
+  [when(x, { let: 'y', call: 'add', args: [1, 2] }), 'when[1].let', 'expected a variable'],
+  [when(x, { let: '?y', args: [] }), 'when[1].call', 'the function is missing'],
+  [when({ not: [] }), 'when[0].not', 'at least one condition'],
+  [when({ exists: x }), 'when[0].exists', 'expected a list'],
+  [when({ not: [{ ...x, loud: true }] }), 'when[0].not[0]', 'unknown key "loud"'],
+  [when({ count: '?n', of: '?x', where: [x] }), 'when[0]', 'unknown key "of"'],
+  [when({ sum: '?n', where: [x] }), 'when[0].of', 'expected a variable'],
+  [when({ collect: '?n', of: 'x', where: [x] }), 'when[0].of', 'expected a variable'],
+]
+
+/** Faults that it takes the schema, the registry or the whole rule to see. */
+export const meaningless = [
+  [{ ...when(x), then: () => {} }, '', 'must be plain JSON'],
+  [when(nested(40)), '', 'nested at most 64 deep'],
+  [{ ...when(x), then: 'ignor' }, 'then', 'unknown handler "ignor". Did you mean "ignore"?'],
+  [{ ...when(x), thenFinally: 'toString' }, 'thenFinally', 'unknown handler'],
+  [when({ attr: 'color' }), 'when[0].attr', 'Did you mean "colour"?'],
+  [when({ attr: '?attr' }), 'when[0].attr', 'unknown attribute'],
+  [when({ attr: 'total', id: '?id' }), 'when[0].id', 'belongs to no entity'],
+  [when({ attr: 'edge', value: { form: 1 } }), 'when[0].value', 'unknown field "form"'],
+  [when({ attr: 'x', value: 'one' }), 'when[0].value', 'expected "number", found "one"'],
+  [when({ attr: 'x', value: { has: 1 } }), 'when[0].value', '"has" needs a list'],
+  [when(x, { test: 'odd', args: [] }), 'when[1].test', 'unknown predicate'],
+  [when(x, { let: '?y', call: 'halve', args: [] }), 'when[1].call', 'unknown function'],
+  [when(x, { test: 'lt', args: ['?x'] }), 'when[1].args', 'takes 2 arguments, not 1'],
+  [when({ test: 'lt', args: [1, '?x'] }, x), 'when[0].args[1]', '?x is not bound'],
+  [when(x, { let: '?x', call: 'add', args: [1, 2] }), 'when[1].let', 'already bound'],
+  [when({ not: [x] }, { attr: 'y', id: '?id' }), 'when[1].id', 'inside when[0].not'],
+  [{ ...deriving('total', '?x'), when: [{ not: [x] }] }, 'derive.value', 'unsafe'],
+  [deriving('x', 1), 'derive.attr', "not one of the schema's derived attributes"],
+  [deriving('total', '?y'), 'derive.value', '?y is not bound'],
+  [deriving('total', 'one'), 'derive.value', 'expected "number"'],
+  [deriving('reaches', { from: 1 }), 'derive.value', 'the field "to" is missing'],
+  ...[
+    [{ not: [{ attr: 'total' }] }, 'when[0].not[0]'],
+    [{ exists: [{ attr: 'total' }] }, 'when[0].exists[0]'],
+    [{ count: '?n', where: [{ attr: 'total' }] }, 'when[0].where[0]'],
+  ].map(([condition, place]) => [
+    { ...deriving('total', 1), when: [condition] },
+    place,
+    'negation through recursion',
+  ]),
+]
