@@ -103,9 +103,10 @@ export class Matcher {
         listener.depart(match)
       }
     }
-    const { limit } = this.network.scheduler
+    const { limit, work } = this.network.scheduler
     this.broken = true
     this.network = this.build()
+    this.network.scheduler.work = work
     this.network.scheduler.allow(limit)
     for (const wme of this.memory.base()) {
       wme.entries = wme.tokens = null

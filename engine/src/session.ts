@@ -30,7 +30,7 @@ export interface SessionOptions<S extends Schema> {
   readonly autoFire?: boolean
   /** The longest chain of firings that cause one another. The default is 64, and 0 is no limit. */
   readonly recursionLimit?: number
-  /** The most steps of matching in one tick. The default is 5,000,000, and 0 is no limit. */
+  /** The most steps of matching in one tick. The default is 2,000,000, and 0 is no limit. */
   readonly workLimit?: number
   readonly history?: HistoryOptions | false
   /** For development: throw if rule code uses the clock, randomness, timers or I/O. */
@@ -75,6 +75,11 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
   /** The sequence number of the last event. */
   get seq(): number {
     return this.#history.seq
+  }
+
+  /** Steps of matching so far: a measure of cost that is the same on every machine. */
+  get work(): number {
+    return this.#matcher.network.scheduler.work
   }
 
   /** The rules, as JSON. */

@@ -14,7 +14,23 @@ export const isRecord = (value: unknown): value is JsonRecord =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 export function equal(a: Json, b: Json): boolean {
-  return a === b || (typeof a === 'object' && typeof b === 'object' && compare(a, b) === 0)
+  return a === b || (typeof a === 'object' && typeof b === 'object' && sameContent(a, b))
+}
+
+function sameContent(a: Json, b: Json): boolean {
+  if (isList(a)) {
+    if (!isList(b) || a.length !== b.length) return false
+    for (let i = 0; i < a.length; i++) if (!equal(a[i] as Json, b[i] as Json)) return false
+    return true
+  }
+  if (!isRecord(a) || !isRecord(b)) return false
+  let fields = 0
+  for (const name in a) {
+    const other = b[name]
+    if (other === undefined || !equal(a[name] as Json, other)) return false
+    fields++
+  }
+  return fields === Object.keys(b).length
 }
 
 function kindOrder(value: Json): number {
@@ -68,7 +84,7 @@ function hashText(text: string): number {
 
 function hashOther(value: Json): number {
   let hash = 7
-  if (isList(value)) for (const element of value) hash = mix(hash, element)
+  if (isList(value)) for (let i = 0; i < value.length; i++) hash = mix(hash, value[i] as Json)
   else if (isRecord(value))
     for (const name in value) hash ^= mix(hashText(name), value[name] ?? null)
   else if (typeof value === 'number') hash = hashText(String(value))
@@ -82,8 +98,9 @@ export function mix(hash: number, value: Json): number {
   if (typeof value === 'string') part = hashText(value)
   else if (typeof value === 'number' && (value | 0) === value) part = value
   else part = hashOther(value)
-  const product = Math.imul((hash + 0x3c6ef372) ^ part, 0x2c1b3c6d)
-  return (product ^ (product >>> 15)) & 0x3fffffff
+  // Neighbouring integers get neighbouring buckets, which spares the processor's cache.
+  const sum = (Math.imul(hash + 1, 0x2c1b3c6d) + part) | 0
+  return (sum ^ (sum >>> 7) ^ (sum >>> 17)) & 0x3fffffff
 }
 
 /** A deeply frozen copy, or `undefined` if the value is not JSON. */
@@ -93,23 +110,27 @@ export function frozenCopy(value: unknown, depth = 0): Json | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : undefined
   if (typeof value !== 'object' || depth > MAX_NESTING) return undefined
   if (isList(value)) {
-    const list: Json[] = []
-    for (const element of value) {
-      const copy = frozenCopy(element, depth + 1)
+    const list = new Array<Json>(value.length)
+    for (let i = 0; i < value.length; i++) {
+      const copy = frozenCopy(value[i], depth + 1)
       if (copy === undefined) return undefined
-      list.push(copy)
+      list[i] = copy
     }
     return Object.freeze(list)
   }
-  if (Object.prototype.toString.call(value) !== '[object Object]') return undefined
-  const fields: [string, Json][] = []
-  for (const [name, field] of Object.entries(value)) {
-    const copy = frozenCopy(field, depth + 1)
-    if (copy === undefined) return undefined
-    fields.push([name, copy])
+  if (!isPlain(value)) return undefined
+  const record: Record<string, Json> = {}
+  for (const name of Object.keys(value)) {
+    const copy = frozenCopy(value[name], depth + 1)
+    if (copy === undefined || name === '__proto__') return undefined
+    record[name] = copy
   }
-  return Object.freeze(Object.fromEntries(fields))
+  return Object.freeze(record)
 }
+
+/** Not a Date, a Map or the like, whose content a copy would lose. */
+const isPlain = (value: object): value is Record<string, unknown> =>
+  value.constructor === Object || Object.prototype.toString.call(value) === '[object Object]'
 
 /** A value as an error message shows it. */
 export function show(value: unknown): string {

@@ -27,7 +27,7 @@ it('exports these types', () => {
 
 it('gives a session these members', () => {
   expect(Object.getOwnPropertyNames(engine.Session.prototype).sort()).toEqual(
-    words(`constructor tick seq rules insert retract retractEntity addRule removeRule fire transact
+    words(`constructor tick seq work rules insert retract retractEntity addRule removeRule fire transact
       speculate get facts values query queryAll onTick onQuery why supports whyNot network hash
       getSince undo rewind fork replay`),
   )

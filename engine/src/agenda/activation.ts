@@ -1,3 +1,4 @@
+import type { Token } from '../network/token'
 import { compareLists, type Json } from '../values'
 
 /** A firing, and through `cause` the chain of firings that led to it. */
@@ -7,11 +8,10 @@ export interface Cause {
   readonly cause: Cause | null
 }
 
-/** A match that is waiting to fire. */
+/** A match that is waiting to fire. It is the match's `note` until it fires or is cancelled. */
 export class Activation {
-  pending = true
-
   constructor(
+    readonly match: Token,
     /** The bindings' values, then the match's identity, which breaks any tie. */
     readonly values: readonly Json[],
     readonly cause: Cause | null,
@@ -39,7 +39,9 @@ export class ActivationHeap {
   pop(): Activation | null {
     while (this.heap.length > 0) {
       const first = this.removeFirst()
-      if (first.pending) return first
+      if (first.match.note === null) continue
+      first.match.note = null
+      return first
     }
     return null
   }

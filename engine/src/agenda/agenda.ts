@@ -58,7 +58,6 @@ export class Agenda {
       if (rank < ranked.length) {
         const activation = production.activations.pop()
         if (activation === null) continue
-        activation.pending = false
         waiting.add(rank)
         return this.firing(production.plan, activation.values, activation.cause)
       }
@@ -72,9 +71,8 @@ export class Agenda {
   /** Counts every current match as having fired. */
   silence(): void {
     this.reconcile(null)
-    for (let rank = this.waiting.take(); rank >= 0; rank = this.waiting.take()) {
-      this.ranked[rank % this.ranked.length]?.silence()
-    }
+    for (const production of this.ranked) production.silence()
+    while (this.waiting.take() >= 0);
   }
 
   private reconcile(cause: Cause | null): void {

@@ -10,8 +10,10 @@ const UNSEEN = 0
 const KNOWN = 1
 const SUCCEEDED = 2
 
+const NO_MATCHES: readonly Token[] = []
+
 const activationOf = (match: Token): Activation | null => match.note as Activation | null
-const isPending = (match: Token): boolean => activationOf(match)?.pending === true
+const isPending = (match: Token): boolean => match.note !== null
 
 /**
  * Decides which of one rule's matches fire. It compares matches by content between one firing and
@@ -70,8 +72,7 @@ export class Production implements MatchListener {
     for (const match of arrived) this.loudParts?.add(match)
     for (const match of departed) {
       differs ||= match.count !== SUCCEEDED
-      const activation = activationOf(match)
-      if (activation !== null) activation.pending = false
+      match.note = null
       this.loudParts?.remove(match)
     }
     if (differs && this.plan.thenFinally !== null) this.finallyDue ??= { cause }
@@ -79,9 +80,7 @@ export class Production implements MatchListener {
 
   /** Counts every match as having fired. */
   silence(): void {
-    for (let next = this.activations.pop(); next !== null; next = this.activations.pop()) {
-      next.pending = false
-    }
+    while (this.activations.pop() !== null);
     this.finallyDue = null
   }
 
@@ -89,7 +88,8 @@ export class Production implements MatchListener {
     if (this.arrived.length + this.departed.length === 0) this.changed.push(this)
   }
 
-  private drain(queue: Queue<Token>, keepDead: boolean): Token[] {
+  private drain(queue: Queue<Token>, keepDead: boolean): readonly Token[] {
+    if (queue.length === 0) return NO_MATCHES
     const matches: Token[] = []
     for (let match = queue.pop(); match !== null; match = queue.pop()) {
       if (keepDead || match.state !== DEAD) matches.push(match)
@@ -98,7 +98,11 @@ export class Production implements MatchListener {
   }
 
   /** A match that arrives as its like departs takes over its state: fired, or waiting. */
-  private succeed(arrived: Token[], departed: Token[], identity: readonly Operand[]): void {
+  private succeed(
+    arrived: readonly Token[],
+    departed: readonly Token[],
+    identity: readonly Operand[],
+  ): void {
     const open = departed.filter((match) => match.count === KNOWN)
     const predecessors = new MatchSet(identity)
     // Of several that are alike, one that is waiting speaks for them all.
@@ -117,7 +121,7 @@ export class Production implements MatchListener {
 
   private activate(match: Token, cause: Cause | null): void {
     if (this.plan.then === null) return
-    const activation = new Activation(readAll(match, this.sortKey), cause)
+    const activation = new Activation(match, readAll(match, this.sortKey), cause)
     match.note = activation
     this.activations.push(activation)
   }

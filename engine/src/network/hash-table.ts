@@ -6,7 +6,7 @@ export interface Chained<T> {
   previous: T | null
 }
 
-const MIN_BUCKETS = 8
+const MIN_BUCKETS = 4
 
 /**
  * A multimap from hash to members that carry their own links. Adding and removing allocate
@@ -14,6 +14,8 @@ const MIN_BUCKETS = 8
  */
 export class HashTable<T extends Chained<T>> {
   size = 0
+  /** Two hashes have shared a bucket. Until then, more buckets would not shorten any chain. */
+  private crowded = false
   private buckets = new Array<T | null>(MIN_BUCKETS).fill(null)
 
   chain(hash: number): T | null {
@@ -21,7 +23,7 @@ export class HashTable<T extends Chained<T>> {
   }
 
   add(member: T): void {
-    if (++this.size > this.buckets.length) this.resize(this.buckets.length * 4)
+    if (++this.size * 2 > this.buckets.length && this.crowded) this.resize(this.buckets.length * 4)
     this.link(member)
   }
 
@@ -32,7 +34,7 @@ export class HashTable<T extends Chained<T>> {
     if (next !== null) next.previous = previous
     member.next = member.previous = null
     // Small tables stay as they are, since many are emptied and refilled on every tick.
-    if (--this.size * 64 < this.buckets.length && this.buckets.length > 2048) {
+    if (--this.size * 128 < this.buckets.length && this.buckets.length > 2048) {
       this.resize(this.buckets.length / 16)
     }
   }
@@ -48,14 +50,24 @@ export class HashTable<T extends Chained<T>> {
     const first = this.buckets[bucket] as T | null
     member.next = first
     member.previous = null
-    if (first !== null) first.previous = member
+    if (first !== null) {
+      first.previous = member
+      if (first.hash !== member.hash) this.crowded = true
+    }
     this.buckets[bucket] = member
   }
 
   private resize(length: number): void {
-    const members = this.members()
+    const old = this.buckets
     this.buckets = new Array<T | null>(length).fill(null)
-    for (const member of members) this.link(member)
+    this.crowded = false
+    for (let member of old) {
+      while (member !== null) {
+        const following: T | null = member.next
+        this.link(member)
+        member = following
+      }
+    }
   }
 }
 

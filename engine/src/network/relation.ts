@@ -43,7 +43,9 @@ export class Relation {
     for (let wme = this.byContent.chain(hash); wme !== null; wme = wme.next) {
       if (wme.hash !== hash) continue
       const known = wme.row
-      if (columns.every((column) => equal(known[column] as Json, row[column] as Json))) return wme
+      let same = true
+      for (const column of columns) same &&= equal(known[column] as Json, row[column] as Json)
+      if (same) return wme
     }
     return null
   }

@@ -34,7 +34,7 @@ export class Turn {
  */
 export class Scheduler {
   readonly due = new RankSet()
-  /** Steps of matching since the budget was last renewed. */
+  /** Steps of matching so far. */
   work = 0
   ceiling = Infinity
   limit = 0
@@ -53,9 +53,8 @@ export class Scheduler {
 
   /** Starts a new budget; 0 is no limit. */
   allow(limit: number): void {
-    this.work = 0
     this.limit = limit
-    this.ceiling = limit || Infinity
+    this.ceiling = limit === 0 ? Infinity : this.work + limit
   }
 
   settle(): void {

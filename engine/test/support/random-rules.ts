@@ -35,6 +35,11 @@ export const registry = {
       const [id, value] = firstNumbers(bindings)
       insert(id % SIZE, 'b', value % SIZE)
     },
+    // Never settles once it feeds its own rule, so some ticks hit the limit and roll back.
+    bump: (bindings, { insert }) => {
+      const [id, value] = firstNumbers(bindings)
+      insert(id % SIZE, 'b', (value + 1) % SIZE)
+    },
     erase: (bindings, { retract }) => retract(firstNumbers(bindings)[0] % SIZE, 'a'),
   },
 }
@@ -115,5 +120,10 @@ export function randomRule(random, name, { acting = true } = {}) {
   }
   if (!acting || chance(10)) return { name, when }
   for (const each of when) if (each.attr && chance(20)) each.quiet = true
-  return { name, salience: below(2), when, then: pick(['nothing', 'nothing', 'write', 'erase']) }
+  return {
+    name,
+    salience: below(2),
+    when,
+    then: pick(['nothing', 'nothing', 'write', 'bump', 'erase']),
+  }
 }

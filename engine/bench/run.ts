@@ -1,0 +1,72 @@
+import { execFileSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+import { hasClips } from './clips'
+import { latencies } from './latency'
+import { largerWorkloads, workloads } from './workloads'
+
+const { values: flags } = parseArgs({
+  options: { json: { type: 'boolean' }, large: { type: 'boolean' }, history: { type: 'boolean' } },
+})
+
+const withClips = hasClips()
+if (!withClips)
+  console.error('CLIPS is not on the PATH, so it is skipped (Debian: apt install clips).')
+
+function measure(engine, workload) {
+  const script = fileURLToPath(new URL('measure.ts', import.meta.url))
+  const env = { ...process.env, BENCH_HISTORY: flags.history ? 'on' : '' }
+  const args = [...process.execArgv, '--expose-gc', script, engine, JSON.stringify(workload)]
+  const run = JSON.parse(execFileSync(process.execPath, args, { env, encoding: 'utf8' }))
+  const firings = (engine === 'nools' && workload.noolsFirings) || workload.firings
+  if (run.firings !== firings || (engine === 'ours' && run.check !== workload.check)) {
+    throw new Error(`${engine} got ${workload.name} wrong: ${JSON.stringify(run)}`)
+  }
+  return run
+}
+
+const figure = (value, digits = 0) => (value === null ? '-' : value.toFixed(digits))
+const row = (name, ...cells) =>
+  console.log(name.padEnd(24) + cells.map((c) => String(c).padStart(12)).join(''))
+
+if (!flags.json)
+  row('CPU ms', 'firings', 'ours', 'first run', 'CLIPS', 'nools', 'ours/CLIPS', 'nools/ours')
+const ratios = []
+for (const workload of flags.large ? largerWorkloads : workloads) {
+  const { cpuMs, firstMs, firings } = measure('ours', workload)
+  const clipsCpuMs = withClips ? measure('clips', workload).cpuMs : null
+  const noolsCpuMs = flags.large ? null : measure('nools', workload).cpuMs
+  const { name } = workload
+  if (clipsCpuMs !== null) ratios.push(cpuMs / clipsCpuMs)
+  if (flags.json) console.log(JSON.stringify({ name, firings, cpuMs, clipsCpuMs, noolsCpuMs }))
+  else {
+    const times = [cpuMs, firstMs, clipsCpuMs, noolsCpuMs].map((ms) => figure(ms))
+    row(
+      name,
+      firings,
+      ...times,
+      figure(clipsCpuMs && cpuMs / clipsCpuMs, 2),
+      figure(noolsCpuMs && noolsCpuMs / cpuMs),
+    )
+  }
+}
+
+if (!flags.json) {
+  const mean = ratios.reduce((product, ratio) => product * ratio, 1) ** (1 / ratios.length)
+  if (withClips) console.log(`Geometric mean of ours over CLIPS: ${figure(mean, 2)}`)
+  for (const size of [1000, 10_000, 100_000]) {
+    const ticks = 2000
+    const { cpuMs } = measure('ours', {
+      name: 'tick',
+      kind: 'littleChanges',
+      size,
+      ticks,
+      firings: size + 100 * ticks,
+    })
+    console.log(`Little changes, ${size} entities: ${figure(cpuMs / ticks, 3)} ms a tick`)
+  }
+  const { insertMs, replayMs } = latencies()
+  console.log(
+    `An insert at 10,000 facts: ${figure(insertMs, 4)} ms. Replaying 1,000 events: ${figure(replayMs)} ms.`,
+  )
+}
