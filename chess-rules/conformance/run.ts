@@ -1,41 +1,56 @@
+// Checks the tables in ../shared/data, spread over the processor's cores. An argument picks tables by name.
+import { fork } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { checkCase, checkGame, checkPerft } from './tables'
 
 const data = new URL('../../../shared/data/', import.meta.url)
-if (!existsSync(data)) {
-  console.log('Conformance skipped: there is no ../shared/data beside the checkout.')
-  process.exit(0)
-}
+const [filter = '', shard] = process.argv.slice(2)
+const shards = Math.min(4, availableParallelism())
 
-const tally = { passed: 0, failed: 0 }
+const tables = Object.entries({
+  'presets/cases.jsonl': checkCase,
+  'presets/games.jsonl': checkGame,
+  'presets/perft.jsonl': checkPerft,
+  'public/perft.jsonl': checkPerft,
+}).filter(([table]) => table.includes(filter))
 
-function run<Row>(table: string, check: (row: Row) => void): void {
-  if (!table.includes(process.argv[2] ?? '')) return
-  const lines = readFileSync(fileURLToPath(new URL(table, data)), 'utf8')
-    .trim()
-    .split('\n')
-  const before = { ...tally }
-  lines.forEach((line, i) => {
-    const row = JSON.parse(line) as Row & { presets: string[] }
-    if (row.presets.length > 0) return
+/** Whether each of this process's rows is right. */
+function checkShard(table, check) {
+  const lines = readFileSync(new URL(table, data), 'utf8').trim().split('\n')
+  return lines.flatMap((line, i) => {
+    if (i % shards !== Number(shard)) return []
     try {
-      check(row)
-      tally.passed++
+      check(JSON.parse(line))
+      return true
     } catch (error) {
-      tally.failed++
-      console.log(`FAIL ${table}:${i + 1} [${row.presets.join()}] ${(error as Error).message}`)
+      console.log(`FAIL ${table}:${i + 1} ${line.slice(0, 120)}\n  ${error.message}`)
+      return false
     }
   })
-  console.log(
-    `${table}: ${tally.passed - before.passed} right, ${tally.failed - before.failed} wrong`,
-  )
 }
 
-run('presets/cases.jsonl', checkCase)
-run('presets/games.jsonl', checkGame)
-run('presets/perft.jsonl', checkPerft)
-run('public/perft.jsonl', checkPerft)
+async function runShard(number) {
+  const child = fork(fileURLToPath(import.meta.url), [filter, String(number)])
+  const died = once(child, 'close').then(() => Promise.reject(new Error('A check process died.')))
+  const [verdicts] = await Promise.race([once(child, 'message'), died])
+  return verdicts
+}
 
-console.log(`${tally.passed} passed, ${tally.failed} failed`)
-process.exitCode = tally.failed > 0 ? 1 : 0
+if (!existsSync(data))
+  console.log('Conformance skipped: there is no ../shared/data beside the checkout.')
+else if (shard !== undefined) process.send(tables.map(([table, check]) => checkShard(table, check)))
+else {
+  const verdicts = await Promise.all(
+    Array.from({ length: shards }, (_, number) => runShard(number)),
+  )
+  const count = (rows, wanted) => rows.flat(2).filter((right) => right === wanted).length
+  tables.forEach(([table], i) => {
+    const rows = verdicts.map((perTable) => perTable[i])
+    console.log(`${table}: ${count(rows, true)} right, ${count(rows, false)} wrong`)
+  })
+  console.log(`${count(verdicts, true)} passed, ${count(verdicts, false)} failed`)
+  process.exitCode = count(verdicts, false) > 0 ? 1 : 0
+}

@@ -1,15 +1,33 @@
 import type { LogEvent } from '@paratype/rete'
-import { IllegalMoveError, RulesError } from './errors'
+import { FenError, IllegalMoveError, RulesError } from './errors'
+import { descriptions } from './explain/objections'
 import { refusal } from './explain/refusal'
+import { engines } from './game-engine'
+import { shown } from './markers'
 import { chooseMove } from './move-choice'
-import { attempt, playableMoves } from './moves'
+import { attempt, effectsOfAttempt, playableMoves } from './moves'
 import { makeFen, parseFen } from './notation/fen'
 import { makeSan } from './notation/san'
-import { auditPosition, loadPosition, piecesOf, readPosition } from './position'
+import { chosenPacks, findPreset } from './packs/catalogue'
+import { admit, type StartUnder } from './packs/gate'
+import type { Pack } from './packs/pack'
+import { auditPosition, loadPosition, piecesOf, pocketsOf, readPosition } from './position'
 import { rulebookFor, type ChessSession, type Rulebook } from './rules/rulebook'
 import { expand, type Ruleset } from './rules/ruleset'
 import { GAME } from './rules/schema'
-import type { Colour, DrawMode, GameResult, Move, Piece, PlayedMove, SquareName } from './types'
+import { requireSound } from './soundness'
+import type {
+  Colour,
+  DrawMode,
+  GameResult,
+  Marker,
+  Move,
+  Piece,
+  PlayedMove,
+  Reason,
+  SquareName,
+  Status,
+} from './types'
 
 export interface GameOptions {
   readonly presets?: readonly string[] | undefined
@@ -21,18 +39,42 @@ export interface GameOptions {
   readonly draws?: DrawMode | undefined
 }
 
-function rulebookOf({ presets = [], packs = [], ruleset }: GameOptions): Rulebook {
-  if (ruleset) return rulebookFor(JSON.stringify(ruleset), () => ruleset)
-  return rulebookFor(JSON.stringify([[...new Set(presets)].sort(), packs]), () =>
-    expand(presets, packs),
-  )
+/** Marks the options of a game that tries out a pack before it has passed. */
+const onTrial = new WeakSet<GameOptions>()
+
+/** Starts games under one pack and the presets that it requires, without checking it. */
+export const startUnder: StartUnder = (pack) => (fen) => {
+  const options = { presets: pack.requires, packs: [pack], fen }
+  onTrial.add(options)
+  return new Game(options)
 }
 
-const engines = new WeakMap<Game, { session: ChessSession; rulebook: Rulebook }>()
+/** Gives a pack in full, once it has passed the vocabulary and its own examples. */
+export const checkPack = (json: unknown, source?: string): Pack => admit(json, source, startUnder)
 
-/** For this package's own tools. A program sees only what `Game` shows. */
-export const engineOf = (game: Game): { session: ChessSession; rulebook: Rulebook } =>
-  engines.get(game) as { session: ChessSession; rulebook: Rulebook }
+function rulebookOf(options: GameOptions): Rulebook {
+  const { presets = [], packs = [], ruleset } = options
+  if (ruleset) return rulebookFor(JSON.stringify(ruleset), false, () => ruleset)
+  if (!Array.isArray(presets) || !Array.isArray(packs))
+    throw new RulesError('presets and packs are lists.')
+  const choice = {
+    presets,
+    packs: onTrial.has(options) ? packs : packs.map((pack) => checkPack(pack)),
+  }
+  const key = chosenPacks(choice).map((pack) => (findPreset(pack.id) ? pack.id : pack))
+  const trusted = key.every((part) => typeof part === 'string')
+  return rulebookFor(JSON.stringify(key), trusted, () => expand(choice))
+}
+
+/** An error from the engine means that a pack has run away or derived nonsense. */
+function blamingRules<T>(work: () => T): T {
+  try {
+    return work()
+  } catch (cause) {
+    if ([FenError, IllegalMoveError, RulesError].some((own) => cause instanceof own)) throw cause
+    throw new RulesError((cause as Error).message, { cause })
+  }
+}
 
 /** One game. It asks the productions what is legal and who has won, and decides neither. */
 export class Game {
@@ -43,6 +85,7 @@ export class Game {
   /** A resignation or an agreement, which is the last tick if there is one. */
   #endedByPlayers = false
   #legal: readonly Move[] | null = null
+  #display: ReturnType<typeof shown> | null = null
 
   constructor(options: GameOptions = {}) {
     const { fen, draws = 'automatic' } = options
@@ -50,9 +93,14 @@ export class Game {
       throw new RulesError(`draws is "automatic" or "claim", not ${JSON.stringify(draws)}.`)
     }
     this.#rulebook = rulebookOf(options)
-    const start = this.#rulebook.blank.values('start')[0]?.fen ?? ''
-    this.#session = loadPosition(this.#rulebook, parseFen(fen ?? start), draws)
-    auditPosition(this.#session)
+    this.#session = blamingRules(() => {
+      const start = this.#rulebook.blank.values('start')
+      if (start.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
+      const session = loadPosition(this.#rulebook, parseFen(fen ?? start[0]?.fen ?? ''), draws)
+      auditPosition(session)
+      return session
+    })
+    this.#vet()
     this.startFen = this.fen()
     engines.set(this, { session: this.#session, rulebook: this.#rulebook })
   }
@@ -74,20 +122,27 @@ export class Game {
       objection: (written) => refusal(this.#rulebook, session, written)[0]?.text ?? '',
     })
     const colour = this.turn()
-    attempt(session, move)
-    const attacks = session.values('playedAttack').length > 0
-    const removed = session
-      .values('removal')
-      .map(({ piece }) => ({ id: piece, ...session.get(piece, 'piece') }) as Piece)
-    session.fire()
-    this.#legal = null
+    const { attacks, removed, markers } = blamingRules(() => {
+      attempt(session, move)
+      const effects = effectsOfAttempt(session)
+      session.fire()
+      return effects
+    })
+    this.#legal = this.#display = null
+    try {
+      this.#vet()
+    } catch (error) {
+      session.undo()
+      this.#legal = this.#display = null
+      throw error
+    }
 
     const rivals = castlings.length > 0 ? legal.filter((other) => !castles(other)) : legal
     const mark =
       this.result()?.winner === colour ? '#' : session.values('check').length > 0 ? '+' : ''
     const san = makeSan(move, { rivals, castles: castles(move), attacks }) + mark
     const { uci, role, from, to, promotion } = move
-    const played = { uci, role, from, to, promotion, san, colour, removed }
+    const played = { uci, role, from, to, promotion, san, colour, removed, markers }
     this.#history.push(played)
     return played
   }
@@ -97,7 +152,7 @@ export class Game {
     if (!this.#endedByPlayers && this.#history.pop() === undefined) return
     this.#session.undo()
     this.#endedByPlayers = false
-    this.#legal = null
+    this.#legal = this.#display = null
   }
 
   resign(colour: Colour): void {
@@ -133,6 +188,28 @@ export class Game {
     return this.#session.values('check').map(({ square }) => square)
   }
 
+  /** What the rules want drawn on the board. */
+  markers(): Marker[] {
+    return [...this.#shown().markers]
+  }
+
+  statuses(): Status[] {
+    return [...this.#shown().statuses]
+  }
+
+  /** The pieces in hand, or `null` if the rules have no pockets. */
+  pockets(): Pick<Piece, 'role' | 'colour'>[] | null {
+    return pocketsOf(this.#rulebook, this.#session)
+  }
+
+  /** Why the game ended as it did. Empty while it goes on. */
+  explainResult(): Reason[] {
+    return this.#session
+      .facts('result')
+      .slice(0, 1)
+      .flatMap((result) => descriptions(this.#rulebook, this.#session, result))
+  }
+
   history(): readonly PlayedMove[] {
     return [...this.#history]
   }
@@ -155,10 +232,21 @@ export class Game {
     return (this.#legal ??= playableMoves(this.#session))
   }
 
+  #shown(): ReturnType<typeof shown> {
+    return (this.#display ??= blamingRules(() => shown(this.#session)))
+  }
+
+  /** Under a player's pack, makes sure that the position can be listed and drawn before it is kept. */
+  #vet(): void {
+    if (this.#rulebook.trusted) return
+    requireSound(this.#session, this.#legalMoves())
+    this.#shown()
+  }
+
   #end(declare: () => void): void {
     if (this.result() !== null) throw new IllegalMoveError('The game is already over.')
     this.#session.transact(declare)
     this.#endedByPlayers = true
-    this.#legal = null
+    this.#legal = this.#display = null
   }
 }

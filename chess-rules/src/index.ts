@@ -1,14 +1,24 @@
 export { FenError, IllegalMoveError, RulesError } from './errors'
-export { Game, type GameOptions } from './game'
+export { checkPack, Game, type GameOptions } from './game'
+export { chess960Fen, firstMoveWins } from './openings'
+export { conflicts, presetPack, presets } from './packs/catalogue'
+export { diagramOf, type Diagram } from './packs/diagram'
+export type { Example, Pack, PackInfo, RuleChoice } from './packs/pack'
+export { makeRulesFile, MAX_RULES_FILE_BYTES, parseRulesFile } from './packs/rules-file'
+export { trialPack, type PackTrial } from './packs/trial'
 export { perft } from './perft'
 export { rulesetJson, type Ruleset } from './rules/ruleset'
+export { decodeText } from './text'
 export type {
   Colour,
   DrawMode,
   GameResult,
+  Marker,
   Move,
   Piece,
   PlayedMove,
+  Reason,
   Role,
   SquareName,
+  Status,
 } from './types'

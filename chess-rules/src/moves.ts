@@ -1,7 +1,8 @@
 import { playable } from './fide/legality'
+import { drawable } from './markers'
 import type { ChessSession } from './rules/rulebook'
 import { GAME } from './rules/schema'
-import type { Move, Role } from './types'
+import type { Move, Piece, PlayedMove, Role } from './types'
 
 const playableQuery = playable.query()
 
@@ -26,4 +27,18 @@ export function moveId(session: ChessSession, { uci, from }: Pick<Move, 'uci' | 
 
 export function attempt(session: ChessSession, move: Move): void {
   session.insert(GAME, 'attempt', moveId(session, move))
+}
+
+/** What the attempted move is about to do, read before the tick that does it. */
+export function effectsOfAttempt(
+  session: ChessSession,
+): Pick<PlayedMove, 'removed' | 'markers'> & { attacks: boolean } {
+  return {
+    attacks: session.values('playedAttack').length > 0,
+    removed: session.values('removal').flatMap(({ piece: id }) => {
+      const piece = session.get(id, 'piece')
+      return piece ? ({ id, ...piece } as Piece) : []
+    }),
+    markers: drawable(session.values('flash')),
+  }
 }

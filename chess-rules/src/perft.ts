@@ -1,4 +1,5 @@
-import { engineOf, type Game } from './game'
+import type { Game } from './game'
+import { engineOf } from './game-engine'
 import { attempt, playableMoves } from './moves'
 import type { ChessSession } from './rules/rulebook'
 import { GAME } from './rules/schema'

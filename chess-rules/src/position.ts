@@ -1,4 +1,4 @@
-import type { Id, Json, Session } from '@paratype/rete'
+import type { Session } from '@paratype/rete'
 import { FenError } from './errors'
 import { makeCastling, parseCastling } from './notation/castling-letters'
 import type { Man, Setup } from './notation/fen'
@@ -7,10 +7,9 @@ import { GAME } from './rules/schema'
 import { fileOf, rankOf, squareAt } from './squares'
 import type { Colour, DrawMode, Piece } from './types'
 
-/** Parts of a FEN that only some rules have, and the attributes in which those rules keep them. */
-const EXTENSIONS = { pocketed: 'pockets', promoted: 'promoted pieces', checksGiven: 'check counts' }
-
-const keeps = ({ schema }: Rulebook, attr: keyof typeof EXTENSIONS): boolean => attr in schema.facts
+function follows({ blank }: Rulebook, convention: string): boolean {
+  return blank.values('convention').some(({ name }) => name === convention)
+}
 
 /** The same session, for attributes that packs declare. */
 export function untyped(session: ChessSession): Session {
@@ -21,19 +20,31 @@ export function untyped(session: ChessSession): Session {
 export const piecesOf = (session: ChessSession): Piece[] =>
   session.facts('piece').map(({ id, value }) => ({ id, ...value }) as Piece)
 
-function extensionFacts({
-  board,
-  pockets,
-  checksGiven,
-}: Setup): [Id, keyof typeof EXTENSIONS, Json][] {
-  const facts: ReturnType<typeof extensionFacts> = []
-  board.forEach(({ promoted }, id) => promoted && facts.push([id, 'promoted', true]))
-  pockets?.forEach((man, i) => facts.push([board.length + i, 'pocketed', { ...man }]))
-  for (const [colour, checks] of Object.entries(checksGiven ?? {})) {
-    if (checks > 0) facts.push([colour, 'checksGiven', checks])
+/** The parts of a FEN that only some rules have. */
+function insertExtensions(rulebook: Rulebook, session: ChessSession, setup: Setup): void {
+  const { board, pockets, checksGiven } = setup
+  const require = (convention: string, what: string): void => {
+    if (follows(rulebook, convention)) return
+    throw new FenError(`Impossible FEN: it has ${what}, and these rules do not.`)
   }
-  return facts
+  board.forEach(({ promoted }, id) => {
+    if (!promoted) return
+    require('pockets', 'pieces marked as promoted')
+    session.insert(id, 'promoted', true)
+  })
+  pockets?.forEach((man, i) => {
+    require('pockets', 'pockets')
+    session.insert(board.length + i, 'pocketed', man)
+  })
+  for (const [colour, checks] of Object.entries(checksGiven ?? {})) {
+    if (checks === 0) continue
+    require('check-counts', 'check counts')
+    session.insert(colour, 'checksGiven', checks)
+  }
 }
+
+export const pocketsOf = (rulebook: Rulebook, session: ChessSession): Man[] | null =>
+  follows(rulebook, 'pockets') ? (session.values('pocketed') as Man[]) : null
 
 function enPassantPawn({ turn }: Setup, passed: string, pieces: readonly Piece[]): Piece {
   const square = squareAt(fileOf(passed), rankOf(passed) + (turn === 'white' ? -1 : 1))
@@ -48,9 +59,7 @@ function enPassantPawn({ turn }: Setup, passed: string, pieces: readonly Piece[]
 export function loadPosition(rulebook: Rulebook, setup: Setup, draws: DrawMode): ChessSession {
   const session = rulebook.blank.fork()
   const pieces = setup.board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
-  const anyFile = rulebook.blank
-    .values('convention')
-    .some(({ name }) => name === 'castle-onto-rook')
+  const anyFile = follows(rulebook, 'castle-onto-rook')
   const noCastling = rulebook.blank.values('suspended').some(({ rule }) => rule === 'castling')
   session.transact(() => {
     for (const { id, ...piece } of pieces) session.insert(id, 'piece', piece)
@@ -65,10 +74,7 @@ export function loadPosition(rulebook: Rulebook, setup: Setup, draws: DrawMode):
     session.insert(GAME, 'ply', 2 * (setup.fullmoves - 1) + (setup.turn === 'black' ? 1 : 0))
     session.insert(GAME, 'halfmoves', setup.halfmoves)
     session.insert(GAME, 'drawMode', draws)
-    for (const [id, attr, value] of extensionFacts(setup)) {
-      if (keeps(rulebook, attr)) untyped(session).insert(id, attr, value)
-      else throw new FenError(`Impossible FEN: it has ${EXTENSIONS[attr]}, and these rules do not.`)
-    }
+    insertExtensions(rulebook, session, setup)
   })
   return session
 }
@@ -85,22 +91,20 @@ export function auditPosition(session: ChessSession): void {
 
 export function readPosition(rulebook: Rulebook, session: ChessSession): Setup {
   const pieces = piecesOf(session)
-  const open = untyped(session)
-  const checks = (colour: Colour): number => Number(open.get(colour, 'checksGiven') ?? 0)
-  const inHand: unknown = keeps(rulebook, 'pocketed') ? open.values('pocketed') : null
+  const checks = (colour: Colour): number => session.get(colour, 'checksGiven') ?? 0
   return {
     board: pieces.map((piece) => ({
       ...piece,
-      promoted: keeps(rulebook, 'promoted') && open.get(piece.id, 'promoted') === true,
+      promoted: session.get(piece.id, 'promoted') === true,
     })),
-    pockets: inHand as Man[] | null,
+    pockets: pocketsOf(rulebook, session),
     turn: session.get(GAME, 'turn') as Colour,
     castling: makeCastling(
       pieces.filter(({ id }) => session.get(id, 'castlingRight') !== undefined),
       pieces,
     ),
     enPassant: session.values('enPassantOpen')[0]?.square ?? null,
-    checksGiven: keeps(rulebook, 'checksGiven')
+    checksGiven: follows(rulebook, 'check-counts')
       ? { white: checks('white'), black: checks('black') }
       : null,
     halfmoves: session.get(GAME, 'halfmoves') ?? 0,

@@ -25,6 +25,8 @@ export interface PlayedMove extends Move {
   readonly colour: Colour
   /** The pieces that the move took off the board. */
   readonly removed: readonly Piece[]
+  /** What the move shows for a moment, such as an explosion. */
+  readonly markers: readonly Marker[]
 }
 
 export interface GameResult {
@@ -41,4 +43,34 @@ export interface Reason {
   readonly text: string
   /** The squares that the text speaks of. */
   readonly squares: readonly SquareName[]
+}
+
+export const SHAPES = [
+  'tint',
+  'block',
+  'ring',
+  'badge',
+  'pips',
+  'dim',
+  'edge-left',
+  'edge-right',
+  'burst',
+] as const
+export const TONES = ['grey', 'red', 'orange', 'yellow', 'green', 'blue', 'purple'] as const
+
+/** Something that a production wants drawn on a square, or on the piece there. */
+export interface Marker {
+  readonly square: SquareName
+  readonly shape: (typeof SHAPES)[number]
+  readonly tone: (typeof TONES)[number]
+  /** A few characters to draw. For `pips`, a fraction such as `2/3`. */
+  readonly text: string
+  /** What it means, for a tooltip or a screen reader. */
+  readonly label: string
+}
+
+/** A line of text to show beside a player. */
+export interface Status {
+  readonly colour: Colour
+  readonly text: string
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { Game } from '../src'
+import { conflicts, Game, presets } from '../src'
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
 
@@ -16,3 +16,17 @@ export function seeded(seed) {
   const below = (n) => (state = (state * 48271) % 2147483647) % n
   return { below, pick: (list) => list[below(list.length)] }
 }
+
+/** A valid mix, from a few presets to as many as will go together. */
+export function randomPresets(random) {
+  const chosen = []
+  for (let tries = 2 + random.below(20); tries > 0; tries--) {
+    const { id, requires } = random.pick(presets)
+    const mix = [...new Set([...chosen, ...requires, id])]
+    if (conflicts({ presets: mix }).length === 0) chosen.splice(0, chosen.length, ...mix)
+  }
+  return chosen
+}
+
+export const examplePack = (id) =>
+  JSON.parse(readFileSync(new URL(`../examples/${id}.json`, import.meta.url), 'utf8'))

@@ -43,6 +43,9 @@ function knownFields(condition: Condition, bindings: Bindings): Fields {
   ) as Fields
 }
 
+const distinct = (reasons: readonly Reason[]): Reason[] =>
+  reasons.filter(({ text }, i) => reasons.findIndex((other) => other.text === text) === i)
+
 /** The nearest productions behind a derived fact that describe themselves. */
 export function descriptions(rulebook: Rulebook, session: ChessSession, fact: GivenFact): Reason[] {
   let frontier: readonly GivenFact[] = [fact]
@@ -52,7 +55,7 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
       const description = rulebook.rules.get(rule)?.description
       return (description && sentence(session, rule, description, bindings)) || []
     })
-    if (reasons.length > 0) return reasons
+    if (reasons.length > 0) return distinct(reasons)
     frontier = supports.flatMap(({ facts }) => facts.slice(0, depth === 0 ? undefined : 1))
   }
   return []
@@ -89,11 +92,10 @@ export function objections(
         condition.otherwise && sentence(session, rule.name, condition.otherwise, bindings, blockers)
       if (reason) found.push({ reason, progress })
       else if ('not' in condition) blame(blockers, progress)
-      if ('attr' in condition && !reason) ask(condition.attr, knownFields(condition, bindings))
+      if ('attr' in condition) ask(condition.attr, knownFields(condition, bindings))
     }
   }
 
   ask(attr, wanted)
-  const reasons = found.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason)
-  return reasons.filter(({ text }, i) => reasons.findIndex((other) => other.text === text) === i)
+  return distinct(found.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))
 }

@@ -23,7 +23,7 @@ const heading = rule('')
     moves: '?moves',
     captures: '?captures',
   })
-  .when('side', { colour: '?colour', forward: '?forward' })
+  .when('side', { colour: '?colour', enemy: '?enemy', forward: '?forward' })
   .when('direction', { set: '?set', dx: '?dx', dy: '?ahead' })
   .let('?dy', 'multiply', '?ahead', '?forward')
 
@@ -38,6 +38,13 @@ const course = {
   moves: '?moves',
   captures: '?captures',
 } as const
+
+const line = { ...course, captures: '?takes', enemy: '?enemy', route: '?route' } as const
+
+const armedHeading = heading
+  .count('?bans', (bans) => bans.when('disarmed', { gait: '?gait', role: '?role' }))
+  .let('?armed', 'isZero', '?bans')
+  .let('?takes', 'and', '?captures', '?armed')
 
 const ray = {
   dx: '?dx',
@@ -88,20 +95,31 @@ export const geometryRules = [
     .let('?longer', 'add', '?length', 1)
     .derive('ray', { ...ray, to: '?beyond', path: '?through', length: '?longer' }),
 
-  heading
-    .named('fide/course')
+  armedHeading
+    .named('fide/line')
+    .not('gaitRank', { gait: '?gait' })
     .when('ray', ray)
     .test('between', '?length', '?min', '?max')
-    .none((ranks) =>
-      ranks
-        .exists('gaitRank', { gait: '?gait' })
-        .when('ownRank', { colour: '?colour', square: '?from', rank: '?rank' })
-        .not('gaitRank', { gait: '?gait', rank: '?rank' }),
-    )
-    .otherwise('The {role} on {from} cannot make that move from this rank.')
-    .derive('course', course),
+    .not('barrier', { square: { in: '?path' } })
+    .not('barrier', { square: '?to' })
+    .let('?route', 'concat', '?from', '?to')
+    .derive('line', line),
 
-  rule('fide/line')
+  armedHeading
+    .named('fide/line-from-rank')
+    .exists('gaitRank', { gait: '?gait' })
+    .when('ray', ray)
+    .test('between', '?length', '?min', '?max')
+    .when('ownRank', { colour: '?colour', square: '?from', rank: '?rank' })
+    .when('gaitRank', { gait: '?gait', rank: '?rank' })
+    .otherwise('The {role} on {from} cannot make that move from this rank.')
+    .not('barrier', { square: { in: '?path' } })
+    .not('barrier', { square: '?to' })
+    .let('?route', 'concat', '?from', '?to')
+    .derive('line', line),
+
+  // For ways to move that no gait can state.
+  rule('fide/line-from-course')
     .when('course', course)
     .not('barrier', { square: '?to' })
     .not('barrier', { square: { in: '?path' } })
@@ -110,5 +128,5 @@ export const geometryRules = [
     .let('?armed', 'isZero', '?bans')
     .let('?takes', 'and', '?captures', '?armed')
     .let('?route', 'concat', '?from', '?to')
-    .derive('line', { ...course, captures: '?takes', enemy: '?enemy', route: '?route' }),
+    .derive('line', line),
 ]

@@ -114,6 +114,7 @@ export function makeFen(setup: Setup): string {
       .join('')
       .replace(/\.+/g, (gap) => String(gap.length)),
   )
+  const needed = (given: number): number => Math.max(0, CHECKS_TO_WIN - given)
   const inHand = pockets
     ?.map(({ role, colour }) => letterOf(role, colour))
     .sort((a, b) => 'PNBRQKpnbrqk'.indexOf(a) - 'PNBRQKpnbrqk'.indexOf(b))
@@ -122,9 +123,7 @@ export function makeFen(setup: Setup): string {
     setup.turn.charAt(0),
     setup.castling || '-',
     setup.enPassant ?? '-',
-    ...(checksGiven
-      ? [`${CHECKS_TO_WIN - checksGiven.white}+${CHECKS_TO_WIN - checksGiven.black}`]
-      : []),
+    ...(checksGiven ? [`${needed(checksGiven.white)}+${needed(checksGiven.black)}`] : []),
     setup.halfmoves,
     setup.fullmoves,
   ].join(' ')

@@ -9,6 +9,21 @@ export interface Changes {
   readonly removals?: readonly Id[]
 }
 
+const MAX_LENGTH = 500
+
+// Without these two, a pack could double a value's size at each step, well inside the work limit.
+function bounded<T extends { length: number }>(value: T): T {
+  if (value.length > MAX_LENGTH)
+    throw new RangeError(`a text or list is longer than ${MAX_LENGTH}.`)
+  return value
+}
+
+function flat<T extends Json>(value: T): T {
+  if (typeof value === 'object' && value !== null)
+    throw new TypeError('lists and records do not nest.')
+  return value
+}
+
 /** The squares of one rank from `a` up to, but not including, `b`. */
 function span(a: string, b: string): string[] {
   const distance = fileOf(b) - fileOf(a)
@@ -28,17 +43,20 @@ export const registry = {
     abs: (value: number): number => Math.abs(value),
     sign: (value: number): number => Math.sign(value),
     modulo: (value: number, base: number): number => ((value % base) + base) % base,
+    divide: (a: number, b: number): number => Math.floor(a / b),
     and: (a: boolean, b: boolean): boolean => a && b,
     isZero: (value: number): boolean => value === 0,
-    concat: (...parts: (string | number)[]): string => parts.join(''),
+    concat: (...parts: (string | number)[]): string => bounded(parts.join('')),
     join: (parts: readonly string[]): string => parts.join(' '),
     list: (...elements: Json[]): Json[] => elements,
-    append: (list: readonly string[], last: string): string[] => [...list, last],
+    append: (list: readonly string[], last: string): string[] => bounded([...list, flat(last)]),
     first: (list: readonly string[]): string => list[0] ?? '',
-    record: (...pairs: Json[]): Json =>
-      Object.fromEntries(
-        pairs.flatMap((name, i) => (i % 2 === 0 ? [[name as string, pairs[i + 1] ?? null]] : [])),
-      ),
+    record(...pairs: Json[]): Json {
+      const record: Record<string, Json> = {}
+      for (let i = 0; i < pairs.length; i += 2)
+        record[String(pairs[i])] = flat(pairs[i + 1] ?? null)
+      return record
+    },
     span,
     /** What king and rook cross or land on, apart from where the two stand. */
     clearance: (king: string, kingTo: string, rook: string, rookTo: string): string[] =>

@@ -1,5 +1,6 @@
 import { Layer, Session, type Condition, type Rule, type Schema } from '@paratype/rete'
 import { RulesError } from '../errors'
+import { everyCondition } from '../packs/conditions'
 import { registry } from './registry'
 import type { Ruleset } from './ruleset'
 import { schema, type ChessSchema } from './schema'
@@ -11,22 +12,20 @@ export interface Rulebook {
   /** Forked for each game. */
   readonly blank: ChessSession
   readonly rules: ReadonlyMap<string, Rule>
-  readonly schema: Schema
+  /** Made of FIDE and presets alone, whose results need no checking. */
+  readonly trusted: boolean
 }
 
 const CACHED_RULEBOOKS = 6
 
-/** Far above the heaviest mix of presets, and reached in well under a second. */
-const WORK_LIMIT = 1_500_000
+/**
+ * Steps of matching, for the fixed facts and for one tick of a game. Each is a few times what the
+ * heaviest mix of presets needs, and low enough to stop a runaway pack within a second.
+ */
+const WORK_LIMITS = { fixed: 600_000, tick: 200_000 }
 
-export function attributesRead(conditions: readonly Condition[]): string[] {
-  return conditions.flatMap((condition) => {
-    if ('attr' in condition) return [condition.attr]
-    if ('args' in condition) return []
-    if ('where' in condition) return attributesRead(condition.where)
-    return attributesRead('not' in condition ? condition.not : condition.exists)
-  })
-}
+const attributesRead = (conditions: readonly Condition[]): string[] =>
+  everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))
 
 /** The productions that no position can affect. What they derive is shared by every game. */
 function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
@@ -43,26 +42,28 @@ function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
   return new Set(fixed.keys())
 }
 
-function compile(ruleset: Ruleset): Rulebook {
+function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
   const { version, rules, facts, schema: declared = schema as Schema } = ruleset as Partial<Ruleset>
   if (version !== 1 || !Array.isArray(rules) || !Array.isArray(facts)) {
     throw new RulesError('A ruleset is { version: 1, rules: [...], facts: [...] }.')
   }
-  const shared = { schema: declared, registry, workLimit: WORK_LIMIT }
+  const shared = { schema: declared, registry }
   try {
     // Checked together first, since a fault such as a repeated name may lie between the two parts.
-    const checked = new Session({ ...shared, rules }).rules
+    const checked = trusted ? rules : new Session({ ...shared, rules }).rules
     const fixed = fixedRules(checked, declared)
-    const layer = new Layer({ ...shared, rules: [...fixed], facts })
+    const layer = new Layer({ ...shared, rules: [...fixed], facts, workLimit: WORK_LIMITS.fixed })
+    const changing = checked.filter((rule) => !fixed.has(rule))
     const blank: unknown = new Session({
       ...shared,
       layer,
-      rules: checked.filter((r) => !fixed.has(r)),
+      rules: changing,
+      workLimit: WORK_LIMITS.tick,
     })
     return {
       blank: blank as ChessSession,
       rules: new Map(checked.map((rule) => [rule.name, rule])),
-      schema: declared,
+      trusted,
     }
   } catch (cause) {
     throw new RulesError((cause as Error).message, { cause })
@@ -72,8 +73,8 @@ function compile(ruleset: Ruleset): Rulebook {
 const cache = new Map<string, Rulebook>()
 
 /** The rulebook for `key`, compiled if it is not among the last few used. */
-export function rulebookFor(key: string, ruleset: () => Ruleset): Rulebook {
-  const rulebook = cache.get(key) ?? compile(ruleset())
+export function rulebookFor(key: string, trusted: boolean, ruleset: () => Ruleset): Rulebook {
+  const rulebook = cache.get(key) ?? compile(ruleset(), trusted)
   cache.delete(key)
   cache.set(key, rulebook)
   for (const stale of [...cache.keys()].slice(0, -CACHED_RULEBOOKS)) cache.delete(stale)

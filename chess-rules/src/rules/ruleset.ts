@@ -1,6 +1,9 @@
 import type { GivenFact, Rule, Schema } from '@paratype/rete'
 import { RulesError } from '../errors'
 import { fideFacts, fideRules } from '../fide'
+import { chosenPacks, conflicts } from '../packs/catalogue'
+import { link } from '../packs/link'
+import type { RuleChoice } from '../packs/pack'
 import { schema } from './schema'
 
 /** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
@@ -11,17 +14,21 @@ export interface Ruleset {
   facts: GivenFact[]
 }
 
-export function expand(presets: readonly string[], packs: readonly unknown[]): Ruleset {
-  const [unknown] = presets
-  if (unknown !== undefined) throw new RulesError(`There is no preset "${unknown}".`)
-  if (packs.length > 0) throw new RulesError('This version cannot read rule packs.')
-  return { version: 1, schema, rules: [...fideRules], facts: [...fideFacts] }
+export function expand(choice: RuleChoice): Ruleset {
+  const problems = conflicts(choice)
+  if (problems.length > 0) throw new RulesError(problems.join(' '))
+  const parts = [{ schema, rules: fideRules, facts: fideFacts }, ...chosenPacks(choice).map(link)]
+  const merged = (section: keyof Schema): Schema['facts'] =>
+    Object.fromEntries(parts.flatMap((part) => Object.entries(part.schema[section])))
+  return {
+    version: 1,
+    schema: { facts: merged('facts'), derived: merged('derived') },
+    rules: parts.flatMap(({ rules }) => rules),
+    facts: parts.flatMap(({ facts }): readonly GivenFact[] => facts),
+  }
 }
 
 /** The full expansion of some presets, FIDE included, as JSON that is the caller's to change. */
-export function rulesetJson(
-  presets: readonly string[] = [],
-  packs: readonly unknown[] = [],
-): Ruleset {
-  return JSON.parse(JSON.stringify(expand(presets, packs))) as Ruleset
+export function rulesetJson(presets: readonly string[] = []): Ruleset {
+  return JSON.parse(JSON.stringify(expand({ presets }))) as Ruleset
 }

@@ -39,6 +39,14 @@ const lineOfFire = {
   screens: 'number',
 } as const
 
+const mark = {
+  square: 'string',
+  shape: 'string',
+  tone: 'string',
+  text: 'string',
+  label: 'string',
+} as const
+
 const verdict = { winner: 'string', reason: 'string' } as const
 
 /** The entity that holds the facts about the game as a whole. */
@@ -59,6 +67,11 @@ export const schema = {
     resigned: 'string',
     drawAgreed: 'boolean',
     audit: 'boolean',
+    showing: 'boolean',
+    // What a FEN can hold beyond FIDE's. Only packs give these a meaning.
+    pocketed: { role: 'string', colour: 'string' },
+    promoted: 'boolean',
+    checksGiven: 'number',
   },
   derived: {
     // Geometry
@@ -163,6 +176,11 @@ export const schema = {
     flaw: { text: 'string' },
     mayLackKing: { colour: 'string' },
     mayStayInCheck: { colour: 'string' },
+
+    // What the board shows
+    marker: mark,
+    flash: mark,
+    status: { colour: 'string', text: 'string' },
   },
 } as const satisfies Schema
 

@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander'
+import { version } from '../package.json'
+import { FenError, IllegalMoveError, RulesError } from '../src'
+import { addRulesCommand } from './rules-command'
+import { EXIT_REFUSED, EXIT_USAGE, printable, UsageError, type Terminal } from './terminal'
+
+/** Runs one command, and gives its exit status. */
+export async function run(args: readonly string[], raw: Terminal): Promise<number> {
+  const terminal: Terminal = {
+    out: (line) => raw.out(printable(line)),
+    error: (line) => raw.error(printable(line)),
+  }
+  const program = new Command('paratype')
+    .description('Chess and its variants, as Paratype Chess plays them.')
+    .version(version)
+    .addHelpText(
+      'after',
+      '\nExit status: 0 done, 1 the input was refused, 2 a wrong command or an unreadable file.',
+    )
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.out(text.trimEnd()),
+      writeErr: (text) => terminal.error(text.trimEnd()),
+    })
+  addRulesCommand(program, terminal)
+  try {
+    await program.parseAsync(args, { from: 'user' })
+    return 0
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE
+    if (
+      ![UsageError, RulesError, FenError, IllegalMoveError].some((known) => error instanceof known)
+    )
+      throw error
+    terminal.error((error as Error).message)
+    return error instanceof UsageError ? EXIT_USAGE : EXIT_REFUSED
+  }
+}

@@ -1,0 +1,45 @@
+import { createReadStream } from 'node:fs'
+
+/** The command's input is at fault. */
+export const EXIT_REFUSED = 1
+/** The command itself is: an unknown flag, or a file that cannot be read. */
+export const EXIT_USAGE = 2
+
+export class UsageError extends Error {}
+
+export interface Terminal {
+  out(line: string): void
+  error(line: string): void
+}
+
+/** Text from a file stays text: it cannot move the cursor or recolour the terminal. */
+export const printable = (text: string): string =>
+  text.replace(
+    /[^\P{Cc}\n]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+}
+
+/** A file, or standard input for `-`. Reading stops just past `limit`, so a huge one is refused at once. */
+export async function readInput(path: string, limit: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk as Buffer)
+      size += (chunk as Buffer).length
+      if (size > limit) break
+    }
+  } catch (cause) {
+    const { code = '', message } = cause as NodeJS.ErrnoException
+    throw new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`, { cause })
+  }
+  return Buffer.concat(chunks)
+}
+
+export const inputName = (path: string): string => (path === '-' ? 'standard input' : path)

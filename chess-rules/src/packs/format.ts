@@ -1,0 +1,106 @@
+import * as z from 'zod/mini'
+import { CATEGORIES, PACK_VERSION, type Pack } from './pack'
+import { PACK_LIMITS } from './vocabulary'
+
+const text = (max: number): z.ZodMiniString<string> =>
+  z.string().check(z.minLength(1), z.maxLength(max))
+const list = <T extends z.ZodMiniType>(element: T, max: number): z.ZodMiniArray<T> =>
+  z.array(element).check(z.maxLength(max))
+
+const id = z.string().check(z.regex(/^(?!fide$)[a-z][a-z0-9-]{0,39}$/))
+const ownAttributes = z.record(z.string().check(z.regex(/^[A-Za-z][\w-]{0,39}$/)), z.unknown())
+
+const example = z.strictObject({
+  name: text(200),
+  fen: z.optional(text(400)),
+  moves: z.optional(list(text(16), PACK_LIMITS.exampleMoves)),
+  move: z.optional(text(16)),
+  legal: z.optional(z.boolean()),
+  result: z.optional(
+    z.nullable(
+      z.strictObject({ winner: z.nullable(z.enum(['white', 'black'])), reason: text(60) }),
+    ),
+  ),
+})
+
+/** The outside of a pack. The engine checks the inside of its rules and types. */
+export const packFormat = z.strictObject({
+  $schema: z.optional(z.string()),
+  version: z.literal(PACK_VERSION),
+  id,
+  name: text(60),
+  description: text(400),
+  category: z._default(z.enum(CATEGORIES), 'custom'),
+  requires: z._default(list(id, 30), []),
+  incompatibleWith: z._default(list(id, 100), []),
+  schema: z._default(
+    z.strictObject({ facts: z.optional(ownAttributes), derived: z.optional(ownAttributes) }),
+    {},
+  ),
+  facts: z._default(
+    list(z.strictObject({ attr: z.string(), value: z.unknown() }), PACK_LIMITS.facts),
+    [],
+  ),
+  rules: z._default(
+    list(z.looseObject({ name: text(80), when: z.unknown() }), PACK_LIMITS.rules),
+    [],
+  ),
+  examples: list(example, PACK_LIMITS.examples),
+})
+
+function describe(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined
+        ? 'this is missing'
+        : `this must be of the type ${issue.expected}`
+    case 'unrecognized_keys':
+      return `unknown key "${issue.keys[0] ?? ''}"`
+    case 'invalid_value':
+      return `this must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`
+    case 'too_big':
+      return `this is longer than the limit of ${String(issue.maximum)}`
+    case 'too_small':
+      return 'this is empty'
+    case 'invalid_format':
+      return 'an ID is up to 40 lower-case letters, digits and dashes, starts with a letter, and is not "fide"'
+    default:
+      return 'a name is up to 40 letters, digits and dashes, and starts with a letter'
+  }
+}
+
+/** Throws an `Error` that starts with the place of the first mismatch. */
+export function parseWith<T>(format: z.ZodMiniType<T>, json: unknown): T {
+  const parsed = format.safeParse(json, { reportInput: true })
+  if (parsed.success) return parsed.data
+  // A misspelt key is also a missing one, and the misspelling is the more useful to hear of.
+  const { issues } = parsed.error
+  const issue =
+    issues.find(({ code }) => code === 'unrecognized_keys') ?? (issues[0] as z.core.$ZodIssue)
+  const place = issue.path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+    .join('')
+  throw new Error(`${place ? `At ${place.slice(1)}` : 'At the top level'}: ${describe(issue)}.`)
+}
+
+export function refuseNewerVersion(json: unknown): void {
+  const version = (json as { version?: unknown } | null)?.version
+  if (typeof version !== 'number' || version <= PACK_VERSION) return
+  throw new Error(
+    `At version: this needs a newer Paratype Chess, which reads version ${version}. This one reads ${PACK_VERSION}.`,
+  )
+}
+
+export function parsePack(json: unknown): Pack {
+  refuseNewerVersion(json)
+  const { $schema: _forEditors, ...pack } = parseWith(packFormat, json)
+  pack.examples.forEach(({ move, legal, result }, i) => {
+    const complete =
+      result === undefined
+        ? move !== undefined && legal !== undefined
+        : (move ?? legal) === undefined
+    if (!complete)
+      throw new Error(`At examples[${i}]: give either "move" and "legal", or "result".`)
+  })
+  return pack as Pack
+}

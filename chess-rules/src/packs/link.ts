@@ -1,0 +1,72 @@
+import type { Condition, GivenFact, Json, Rule, Schema } from '@paratype/rete'
+import { GAME } from '../rules/schema'
+import { mapPatterns } from './conditions'
+import type { Pack } from './pack'
+
+export interface Linked {
+  readonly schema: Required<Schema>
+  readonly facts: readonly GivenFact[]
+  readonly rules: readonly Rule[]
+}
+
+type Fields = Readonly<Record<string, Json>>
+
+/** What is only drawn is derived only while someone looks, so it costs a move nothing. */
+const WHILE_SHOWING: Condition = { attr: 'showing', id: GAME }
+
+export const ruleName = ({ id }: Pick<Pack, 'id'>, name: string): string =>
+  name.startsWith(`${id}/`) ? name : `${id}/${name}`
+
+/**
+ * Puts a pack's own names under its ID. They then clash with no other pack's, nor with a name that
+ * a later release adds to the vocabulary.
+ */
+export function link(pack: Pack): Linked {
+  const { facts = {}, derived = {} } = pack.schema
+  const isOwn = (attr: string): boolean =>
+    Object.hasOwn(facts, attr) || Object.hasOwn(derived, attr)
+  const qualify = (attr: string): string => (isOwn(attr) ? `${pack.id}/${attr}` : attr)
+  const qualified = (types: Schema['facts']): Schema['facts'] =>
+    Object.fromEntries(Object.entries(types).map(([attr, type]) => [qualify(attr), type]))
+
+  function head({ attr, value }: NonNullable<Rule['derive']>): NonNullable<Rule['derive']> {
+    if (isOwn(attr)) return { attr: qualify(attr), value }
+    const fields = value as Fields
+    if (attr === 'change')
+      return { attr, value: { ...fields, attr: qualify(fields['attr'] as string) } as never }
+    return { attr, value }
+  }
+
+  function linkRule(rule: Rule): Rule {
+    const name = ruleName(pack, rule.name)
+    const when = mapPatterns(rule.when, (pattern) => ({ ...pattern, attr: qualify(pattern.attr) }))
+    if (!rule.derive) return { ...rule, name, when }
+    const derive = head(rule.derive)
+    if (derive.attr === 'feature') {
+      // Two packs may describe their state in the same words, and both must count.
+      const text = (derive.value as Fields)['text'] as string
+      const own: Condition = {
+        let: '?feature of pack',
+        call: 'concat',
+        args: [`${pack.id} `, text],
+      }
+      return {
+        ...rule,
+        name,
+        when: [...when, own],
+        derive: { attr: 'feature', value: { text: own.let } },
+      }
+    }
+    const drawn = derive.attr === 'marker' || derive.attr === 'status'
+    return { ...rule, name, when: drawn ? [WHILE_SHOWING, ...when] : when, derive }
+  }
+
+  return {
+    schema: { facts: qualified(facts), derived: qualified(derived) },
+    facts: [
+      { attr: 'pack', value: { id: pack.id } },
+      ...pack.facts.map(({ attr, value }) => ({ attr: qualify(attr), value })),
+    ],
+    rules: pack.rules.map(linkRule),
+  }
+}

@@ -1,0 +1,118 @@
+import { FenError } from '../errors'
+import { Game, startUnder } from '../game'
+import { engineOf } from '../game-engine'
+import { disagreement, positionOf } from './examples'
+import { link } from './link'
+import type { Pack } from './pack'
+
+export interface PackTrial {
+  readonly positions: number
+  /** The share of those in which the legal moves, the result or the last move's effect differ without the pack. */
+  readonly changedShare: number
+  /** Productions that matched in no random game and no example. */
+  readonly neverMatched: readonly string[]
+  readonly warnings: readonly string[]
+}
+
+const GAMES = 8
+const PLIES = 60
+const AT_ONCE = 4
+/** Steps of matching after which a slow pack's games are cut short. */
+const WORK_LIMIT = 1_500_000
+
+const placement = (game: Game): string => game.fen().split(/[[ ]/, 1).join().replaceAll('~', '')
+const rulings = (game: Game): string =>
+  JSON.stringify([placement(game), game.legalMoves(), game.result()])
+
+/** The same position without the pack, or `null` if it is impossible there. */
+function without({ requires: presets }: Pack, game: Game): Game | null {
+  const fen = game.fen()
+  for (const attempt of [fen, fen.replace(/\[.*\]|~| \d\+\d/g, '')]) {
+    try {
+      return new Game({ presets, fen: attempt })
+    } catch (error) {
+      if (!(error instanceof FenError)) throw error
+    }
+  }
+  return null
+}
+
+function holdsWithout(pack: Pack): boolean {
+  const start = (fen: string | undefined): Game => new Game({ presets: pack.requires, fen })
+  try {
+    return pack.examples.every(
+      (example) => disagreement(example, positionOf(example, start)) === null,
+    )
+  } catch {
+    return false
+  }
+}
+
+/** Plays seeded random games under a pack that has passed `checkPack`, to see what it does. */
+export function trialPack(pack: Pack): PackTrial {
+  const start = startUnder(pack)
+  const unmatched = new Set(link(pack).rules.map(({ name }) => name))
+  const noteMatches = (game: Game): void => {
+    const { session } = engineOf(game)
+    game.markers()
+    for (const { kind, subject, received } of session.network()) {
+      if (kind === 'derive' && received > 0) unmatched.delete(subject)
+    }
+  }
+
+  let seed = 1
+  const tally = { positions: 0, changed: 0, endedAtOnce: 0, work: 0 }
+  const warnings = new Set<string>()
+  for (let played = 0; played < GAMES; played++) {
+    const game = start(undefined)
+    const { session } = engineOf(game)
+    let plain = without(pack, game)
+    try {
+      for (
+        let ply = 0;
+        ply <= PLIES && (ply <= AT_ONCE || tally.work + session.work < WORK_LIMIT);
+        ply++
+      ) {
+        tally.positions++
+        if (!plain || rulings(plain) !== rulings(game)) tally.changed++
+        const moves = game.legalMoves()
+        const move = moves[(seed = (seed * 48271) % 2147483647) % moves.length]
+        if (move === undefined && ply <= AT_ONCE) tally.endedAtOnce++
+        if (move === undefined || ply === PLIES) break
+        if (plain && placement(plain) !== placement(game)) plain = without(pack, game)
+        game.play(move.uci)
+        if (plain?.legalMoves().some(({ uci }) => uci === move.uci)) plain.play(move.uci)
+        else plain = without(pack, game)
+      }
+    } catch (error) {
+      warnings.add(`A move failed in a random game: ${(error as Error).message}`)
+    }
+    noteMatches(game)
+    tally.work += session.work
+  }
+  for (const example of pack.examples) {
+    const game = positionOf(example, start)
+    game.markers()
+    disagreement(example, game)
+    noteMatches(game)
+  }
+  // The productions that derive fixed facts are not in a game's network.
+  const { session } = engineOf(start(undefined))
+  const inNetwork = new Set(session.rules.map(({ name }) => name))
+  const neverMatched = [...unmatched].filter(
+    (name) => inNetwork.has(name) || session.whyNot(name) !== null,
+  )
+
+  if (tally.changed === 0 && holdsWithout(pack)) {
+    warnings.add(
+      'The pack changes nothing: its examples hold without it, and random games play the same.',
+    )
+  }
+  if (tally.endedAtOnce > GAMES / 2) {
+    warnings.add(
+      `The pack ends most games at once: ${tally.endedAtOnce} of ${GAMES} within ${AT_ONCE / 2} moves.`,
+    )
+  }
+  const { positions, changed } = tally
+  return { positions, changedShare: changed / positions, neverMatched, warnings: [...warnings] }
+}

@@ -1,0 +1,94 @@
+import type { ChessSchema } from '../rules/schema'
+
+type Attr = keyof ChessSchema['facts'] | keyof ChessSchema['derived']
+
+/**
+ * Version 1 of what a pack may name. A later release may add to these lists, but never takes a
+ * name away or changes its meaning. Everything else in the schema is free to change.
+ */
+export const VOCABULARY = {
+  /** May be matched. */
+  read: [
+    ...[
+      'piece',
+      'castlingRight',
+      'turn',
+      'ply',
+      'halfmoves',
+      'justMoved',
+      'pocketed',
+      'promoted',
+      'checksGiven',
+    ],
+    ...[
+      'square',
+      'side',
+      'ownRank',
+      'pieceCode',
+      'direction',
+      'gait',
+      'vector',
+      'step',
+      'adjacent',
+      'barrier',
+      'course',
+      'line',
+    ],
+    ...[
+      'route',
+      'target',
+      'halted',
+      'candidate',
+      'capture',
+      'lift',
+      'put',
+      'threat',
+      'attacked',
+      'check',
+    ],
+    ...['allowed', 'legal', 'stuck', 'played'],
+  ] as Attr[],
+  /** May be derived, or given outright. */
+  derive: [
+    ...[
+      'direction',
+      'gait',
+      'gaitRank',
+      'passes',
+      'step',
+      'barrier',
+      'disarmed',
+      'course',
+      'promotion',
+    ],
+    ...['route', 'target', 'halted', 'bespoke', 'candidate', 'lift', 'put', 'sanctuary'],
+    ...['veto', 'waiver', 'compulsory', 'change', 'removal', 'feature', 'outcome'],
+    ...['suspended', 'convention', 'orthodox', 'setup', 'mayLackKing', 'mayStayInCheck'],
+    ...['marker', 'flash', 'status'],
+  ] as Attr[],
+  /** May be the `attr` of a `change`. */
+  change: ['piece', 'pocketed', 'promoted', 'checksGiven'] satisfies Attr[],
+  predicates: ['eq', 'ne', 'lt', 'le', 'gt', 'ge', 'includes', 'between', 'balances'],
+  functions: [
+    'add',
+    'subtract',
+    'multiply',
+    'divide',
+    'modulo',
+    'abs',
+    'sign',
+    'concat',
+    'append',
+    'record',
+  ],
+} as const
+
+export const PACK_LIMITS = {
+  bytes: 256 * 1024,
+  rules: 100,
+  facts: 1000,
+  examples: 50,
+  exampleMoves: 400,
+  /** Characters of JSON in one condition, fact or head. */
+  clause: 4000,
+} as const

@@ -1,0 +1,56 @@
+import { given } from '../rules/facts'
+import { rule } from '../rules/registry'
+import { ends, illegal, legal, preset } from './authoring'
+
+export const antichess = preset({
+  id: 'antichess',
+  name: 'Antichess',
+  description:
+    'Capturing is compulsory and the king is an ordinary piece. Lose all your pieces, or have no move, to win.',
+  category: 'winning',
+  incompatibleWith: [
+    'hit-points',
+    'atomic',
+    'crazyhouse',
+    'first-blood',
+    'king-of-the-hill',
+    'three-check',
+    'horde',
+    'racing-kings',
+  ],
+  facts: [
+    ...given(
+      'suspended',
+      { rule: 'king-safety' },
+      { rule: 'castling' },
+      { rule: 'one-king' },
+      { rule: 'bare-kings' },
+    ),
+    ...given('promotion', { role: 'pawn', becomes: 'king', letter: 'k' }),
+  ],
+  rules: [
+    rule('must-capture')
+      .describe('A capture is compulsory, such as of the {victim}.')
+      .when('capture', { move: '?move', victim: '?victim' })
+      .derive('compulsory', { move: '?move' }),
+    rule('win')
+      .describe('{winner} has no move left, and so wins.')
+      .when('stuck', { colour: '?winner' })
+      .derive('outcome', { winner: '?winner', reason: 'antichess', rank: 60 }),
+  ],
+  examples: [
+    illegal(
+      'With a capture on offer, no other move will do.',
+      '7k/8/8/3p4/4P3/8/8/K7 w - - 0 1',
+      'e4e5',
+    ),
+    ends(
+      'The side that loses its last piece wins.',
+      '7k/8/8/3p4/4P3/8/8/8 b - - 0 1',
+      'd5e4',
+      'white',
+      'antichess',
+    ),
+    legal('A pawn promotes to a king.', '7k/P7/8/8/8/8/8/K7 w - - 0 1', 'a7a8k'),
+  ],
+})

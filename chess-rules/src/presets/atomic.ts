@@ -1,0 +1,100 @@
+import { rule } from '../rules/registry'
+import { GAME } from '../rules/schema'
+import { ends, illegal, preset } from './authoring'
+
+const capture = rule('')
+  .when('capture', { move: '?move', colour: '?colour' })
+  .when('candidate', { move: '?move', piece: '?capturer', from: '?from', to: '?to' })
+
+const blast = capture
+  .when('adjacent', { from: '?to', to: '?square' })
+  .has('?piece', 'piece', { role: '?role', colour: '?owner', square: '?square' })
+  .test('ne', '?role', 'pawn')
+
+const kingInBlast = blast.test('eq', '?role', 'king')
+
+const kingless = rule('')
+  .when('side', { colour: '?loser', enemy: '?winner' })
+  .not('piece', { role: 'king', colour: '?loser' })
+
+const explosion = rule('')
+  .when('played', { move: '?move', to: '?to' })
+  .exists('capture', { move: '?move' })
+
+const burst = { shape: 'burst', tone: 'orange', text: '', label: 'Explosion' } as const
+
+export const atomic = preset({
+  id: 'atomic',
+  name: 'Atomic',
+  description:
+    'A capture explodes: it removes both pieces and every non-pawn beside them. Blow up the enemy king to win.',
+  category: 'abilities',
+  incompatibleWith: [
+    'nightriders',
+    'hit-points',
+    'capture-shield',
+    'crazyhouse',
+    'antichess',
+    'horde',
+    'racing-kings',
+  ],
+  rules: [
+    rule('king-gaits-never-capture')
+      .when('gait', { name: '?gait', role: 'king' })
+      .derive('disarmed', { gait: '?gait', role: 'king' }),
+    rule('king-courses-never-capture')
+      .when('course', { gait: '?gait', role: 'king' })
+      .derive('disarmed', { gait: '?gait', role: 'king' }),
+    rule('capturer-does-not-land')
+      .when('target', { route: '?route' })
+      .derive('bespoke', { route: '?route' }),
+    capture
+      .named('capturer-explodes')
+      .derive('lift', { move: '?move', colour: '?colour', piece: '?capturer', square: '?from' }),
+    blast
+      .named('neighbour-explodes')
+      .derive('lift', { move: '?move', colour: '?colour', piece: '?piece', square: '?square' }),
+    kingInBlast
+      .named('own-king')
+      .describe('That capture would blow up your own king on {square}.')
+      .test('eq', '?owner', '?colour')
+      .derive('veto', { move: '?move', reason: 'own-king-explodes' }),
+    kingInBlast
+      .named('winning-beats-check')
+      .test('ne', '?owner', '?colour')
+      .derive('waiver', { move: '?move', reason: 'king-safety' }),
+    rule('winning-by-direct-capture')
+      .when('capture', { move: '?move', victim: '?victim' })
+      .has('?victim', 'piece', { role: 'king' })
+      .derive('waiver', { move: '?move', reason: 'king-safety' }),
+    rule('touching-kings')
+      .when('piece', { role: 'king', colour: '?enemy', square: '?beside' })
+      .when('side', { colour: '?colour', enemy: '?enemy' })
+      .when('adjacent', { from: '?beside', to: '?square' })
+      .derive('sanctuary', { colour: '?colour', square: '?square' }),
+    kingless
+      .named('king-explodes')
+      .describe('The {loser} king has been blown up.')
+      .derive('outcome', { winner: '?winner', reason: 'atomic', rank: 10 }),
+    kingless.named('winner-may-be-in-check').derive('mayStayInCheck', { colour: '?winner' }),
+    rule('loser-has-no-king')
+      .has(GAME, 'turn', '?colour')
+      .derive('mayLackKing', { colour: '?colour' }),
+    explosion.named('show-centre').derive('flash', { ...burst, square: '?to' }),
+    explosion
+      .named('show-blast')
+      .when('adjacent', { from: '?to', to: '?square' })
+      .derive('flash', { ...burst, square: '?square' }),
+  ],
+  examples: [
+    ends(
+      'A capture beside the king blows it up.',
+      '3qk3/5p2/8/6N1/8/8/8/4K3 w - - 0 1',
+      'g5f7',
+      'white',
+      'atomic',
+    ),
+    illegal('A king never captures.', '7k/8/8/8/8/8/p7/K7 w - - 0 1', 'a1a2'),
+    illegal('No capture may blow up your own king.', '6k1/8/8/8/8/8/1n5R/K7 w - - 0 1', 'h2b2'),
+  ],
+})

@@ -1,0 +1,63 @@
+import { illegal, legal, preset, ruleWith } from './authoring'
+
+const own = { facts: { resting: 'string' } } as const
+const rule = ruleWith(own)
+
+const played = rule('').when('played', { move: '?move', colour: '?colour' })
+
+const resting = rule('').has('?piece', 'resting').has('?piece', 'piece', { square: '?square' })
+
+const rest = { id: '?piece', attr: 'resting', value: '?colour' } as const
+const veto = { move: '?move', reason: 'cooldown' } as const
+
+export const cooldown = preset({
+  id: 'cooldown',
+  name: 'Cooldown',
+  description: 'A piece that moved on your last turn must rest for this one. Kings never rest.',
+  category: 'state',
+  schema: own,
+  rules: [
+    played
+      .named('rest-after-moving')
+      .when('put', { move: '?move', piece: '?piece', role: '?role' })
+      .test('ne', '?role', 'king')
+      .derive('change', rest),
+    rule('rest-after-striking')
+      .when('played', { route: '?route', piece: '?piece', role: '?role', colour: '?colour' })
+      .test('ne', '?role', 'king')
+      .when('halted', { route: '?route' })
+      .derive('change', rest),
+    played
+      .named('wake')
+      .has('?piece', 'resting', '?colour')
+      .derive('change', { id: '?piece', attr: 'resting', value: null }),
+    resting
+      .named('resting-piece')
+      .describe('The {piece} moved last turn and must rest.')
+      .when('candidate', { move: '?move', piece: '?piece' })
+      .derive('veto', veto),
+    resting
+      .named('resting-partner')
+      .describe('The {piece} moved last turn and must rest.')
+      .when('candidate', { move: '?move', role: 'king' })
+      .when('put', { move: '?move', piece: '?piece' })
+      .derive('veto', veto),
+    resting.named('feature').derive('feature', { text: '?square' }),
+    resting.named('show').derive('marker', {
+      square: '?square',
+      shape: 'dim',
+      tone: 'grey',
+      text: 'zz',
+      label: 'Resting for one turn',
+    }),
+  ],
+  examples: [
+    illegal(
+      'A knight that has just moved rests.',
+      '7k/p7/8/8/8/2N5/8/K7 w - - 0 1',
+      'c3d5 h8h7 d5f6',
+    ),
+    legal('A turn later it moves again.', null, 'Nf3 Nf6 e3 e6 f3e5'),
+    legal('A king never rests.', null, 'e4 e5 Ke2 d6 e2e3'),
+  ],
+})

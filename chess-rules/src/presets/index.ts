@@ -1,0 +1,54 @@
+import type { Pack } from '../packs/pack'
+import { amazonQueens } from './amazon-queens'
+import { antichess } from './antichess'
+import { atomic } from './atomic'
+import { bishopSidestep } from './bishop-sidestep'
+import { camelKnights } from './camel-knights'
+import { cannonRooks } from './cannon-rooks'
+import { captureShield } from './capture-shield'
+import { centaurKings } from './centaur-kings'
+import { chess960 } from './chess960'
+import { cooldown } from './cooldown'
+import { crazyhouse } from './crazyhouse'
+import { doubleAdvanceAnyTurn } from './double-advance-any-turn'
+import { firstBlood } from './first-blood'
+import { hitPoints } from './hit-points'
+import { horde } from './horde'
+import { kingHeals } from './king-heals'
+import { kingOfTheHill } from './king-of-the-hill'
+import { nightriders } from './nightriders'
+import { pawnsDiagonalNoCapture } from './pawns-diagonal-no-capture'
+import { pawnsMoveBackward } from './pawns-move-backward'
+import { portals } from './portals'
+import { racingKings } from './racing-kings'
+import { threeCheck } from './three-check'
+import { walls } from './walls'
+import { wrapHorizontal } from './wrap-horizontal'
+
+export const presetPacks: readonly Pack[] = [
+  pawnsMoveBackward,
+  pawnsDiagonalNoCapture,
+  doubleAdvanceAnyTurn,
+  nightriders,
+  camelKnights,
+  bishopSidestep,
+  cannonRooks,
+  amazonQueens,
+  centaurKings,
+  atomic,
+  crazyhouse,
+  wrapHorizontal,
+  walls,
+  portals,
+  hitPoints,
+  kingHeals,
+  captureShield,
+  cooldown,
+  firstBlood,
+  kingOfTheHill,
+  threeCheck,
+  antichess,
+  chess960,
+  horde,
+  racingKings,
+]

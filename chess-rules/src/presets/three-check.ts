@@ -1,0 +1,50 @@
+import { given } from '../rules/facts'
+import { rule } from '../rules/registry'
+import { GAME } from '../rules/schema'
+import { ends, goesOn, preset } from './authoring'
+
+const tally = rule('')
+  .when('side', { colour: '?colour' })
+  .sum('?checks', (all) => all.has('?colour', 'checksGiven', '?n').each('?n'))
+
+export const threeCheck = preset({
+  id: 'three-check',
+  name: 'Three-check',
+  description: 'Give check three times to win.',
+  category: 'winning',
+  incompatibleWith: ['hit-points', 'antichess', 'horde', 'racing-kings'],
+  facts: given('convention', { name: 'check-counts' }),
+  rules: [
+    rule('count')
+      .has(GAME, 'justMoved', '?colour')
+      .when('side', { colour: '?colour', enemy: '?enemy' })
+      .exists('attacked', { colour: '?enemy' })
+      .sum('?checks', (all) => all.has('?colour', 'checksGiven', '?n').each('?n'))
+      .let('?more', 'add', '?checks', 1)
+      .derive('change', { id: '?colour', attr: 'checksGiven', value: '?more' }),
+    tally
+      .named('win')
+      .describe('{colour} has given check three times.')
+      .test('ge', '?checks', 3)
+      .derive('outcome', { winner: '?colour', reason: 'three-check', rank: 50 }),
+    tally
+      .named('feature')
+      .let('?text', 'concat', '?colour', '?checks')
+      .derive('feature', { text: '?text' }),
+    tally
+      .named('show')
+      .let('?text', 'concat', '?checks', ' of 3 checks')
+      .derive('status', { colour: '?colour', text: '?text' }),
+  ],
+  examples: [
+    ends(
+      'The third check wins.',
+      '4k3/8/8/8/8/8/1R6/K7 w - - 1+3 0 1',
+      'b2b8',
+      'white',
+      'three-check',
+    ),
+    goesOn('The second does not.', '4k3/8/8/8/8/8/1R6/K7 w - - 2+3 0 1', 'b2b8'),
+    ends('Checkmate still wins.', null, 'f3 e5 g4 Qh4', 'black', 'checkmate'),
+  ],
+})

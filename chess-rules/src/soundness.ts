@@ -1,0 +1,39 @@
+import { RulesError } from './errors'
+import { OFF_BOARD } from './moves'
+import { letterOf, ROLES } from './notation/letters'
+import type { ChessSession } from './rules/rulebook'
+import { isSquare } from './squares'
+import type { Move, Role } from './types'
+
+const isMan = ({ role, colour }: { role: string; colour: string }): boolean =>
+  ROLES.includes(role as Role) && (colour === 'white' || colour === 'black')
+
+function isWellNamed({ uci, role, from, to, promotion }: Move): boolean {
+  if (!isSquare(to) || ![role, promotion ?? role].every((each) => ROLES.includes(each)))
+    return false
+  if (from === null) return uci === letterOf(role) + OFF_BOARD + to
+  return isSquare(from) && uci === from + to + (promotion ? letterOf(promotion, 'black') : '')
+}
+
+/** A player's pack can derive what no board can show and no notation can write. This throws if it has. */
+export function requireSound(session: ChessSession, moves: readonly Move[]): void {
+  const fail = (what: string, value: unknown): never => {
+    throw new RulesError(`A pack has produced ${what}: ${JSON.stringify(value)}.`)
+  }
+  const taken = new Set<string>()
+  for (const { id, value: piece } of session.facts('piece')) {
+    if (typeof id !== 'number' || !isMan(piece) || !isSquare(piece.square))
+      fail('a piece that is not one', { id, ...piece })
+    if (taken.has(piece.square)) fail('two pieces on one square', piece.square)
+    taken.add(piece.square)
+  }
+  for (const held of session.values('pocketed'))
+    if (!isMan(held)) fail('a piece that is not one', held)
+  for (const { winner } of session.values('result')) {
+    if (!['white', 'black', 'none'].includes(winner)) fail('an unknown winner', winner)
+  }
+  moves.forEach((move, i) => {
+    if (!isWellNamed(move) || move.uci === moves[i - 1]?.uci)
+      fail('a move that is not named by its squares', move)
+  })
+}

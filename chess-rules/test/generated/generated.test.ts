@@ -1,0 +1,99 @@
+// These files are made from the registry. `npx vitest run generated -u` writes them anew.
+import { readFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import * as z from 'zod/mini'
+import { drawDiagram } from '../../src/packs/diagram'
+import { packFormat } from '../../src/packs/format'
+import { VOCABULARY } from '../../src/packs/vocabulary'
+import { presetPacks } from '../../src/presets'
+import { schema } from '../../src/rules/schema'
+import { notes } from './preset-notes'
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
+const code = (text) => `\`${text}\``
+
+function exampleRow({ name, fen, moves = [], move, legal, result }) {
+  const ending = result ? `${result.winner ?? 'draw'}, ${code(result.reason)}` : 'play goes on'
+  const verdict = move ? `${code(move)} is ${legal ? 'legal' : 'illegal'}` : ending
+  return `| ${name} | ${fen ? code(fen) : 'start'} | ${moves.join(' ')} | ${verdict} |`
+}
+
+function section({ id, name, description, requires, incompatibleWith, rules, examples }) {
+  const { adds, castling, enPassant, promotion } = notes[id]
+  const listed = (names) => names.map(code).join(', ') || 'none'
+  return `## ${name} (${code(id)})
+
+${description}
+
+- **Adds or overrides:** ${adds}
+- **Productions:** ${listed(rules.map((rule) => rule.name))}
+- **Needs:** ${listed(requires)}
+- **Excludes:** ${listed(incompatibleWith)}
+- **Castling:** ${castling}
+- **En passant:** ${enPassant}
+- **Promotion:** ${promotion}
+
+| Example | Position | Moves | Verdict |
+| --- | --- | --- | --- |
+${examples.map(exampleRow).join('\n')}
+`
+}
+
+it('keeps RULES.md in step with the presets', async () => {
+  expect(Object.keys(notes)).toEqual(presetPacks.map(({ id }) => id))
+  const page = [read('rules-intro.md'), ...presetPacks.map(section)].join('\n')
+  await expect(page).toMatchFileSnapshot('../../RULES.md')
+})
+
+it("keeps the presets' diagrams in step with the engine", async () => {
+  const rows = presetPacks.map((pack) => `"${pack.id}": ${JSON.stringify(drawDiagram(pack))}`)
+  await expect(`{\n${rows.join(',\n')}\n}\n`).toMatchFileSnapshot('../../src/presets/diagrams.json')
+})
+
+it('keeps pack.schema.json in step with the format and the vocabulary', async () => {
+  const { definitions, properties } = JSON.parse(read('../../../engine/rule.schema.json'))
+  const { name, description, when, derive } = properties
+  const offering = (names) => ({ anyOf: [{ enum: names }, { type: 'string' }] })
+  derive.properties.attr = offering(VOCABULARY.derive)
+  JSON.stringify(definitions, (key, node) => {
+    if (key !== 'properties') return node
+    if (node.attr) node.attr = offering(VOCABULARY.read)
+    if (node.test) node.test = { enum: VOCABULARY.predicates }
+    if (node.call) node.call = { enum: VOCABULARY.functions }
+    return node
+  })
+  const pack = z.toJSONSchema(packFormat, { target: 'draft-7', io: 'input' })
+  pack.properties.facts.items.properties.attr = offering(VOCABULARY.derive)
+  pack.properties.rules.items = {
+    type: 'object',
+    required: ['name', 'when', 'derive'],
+    properties: { name, description, when, derive },
+    additionalProperties: false,
+  }
+  const published = { title: 'A Paratype Chess rule pack', ...pack, definitions }
+  await expect(`${JSON.stringify(published, null, 2)}\n`).toMatchFileSnapshot(
+    '../../pack.schema.json',
+  )
+})
+
+it('documents every word of the vocabulary, with its fields', () => {
+  const rows = read('../../../docs/pack-vocabulary.md').split('\n')
+  for (const attr of new Set([...VOCABULARY.read, ...VOCABULARY.derive])) {
+    const cells = rows
+      .find((row) => row.startsWith(`| ${code(attr)} `))
+      ?.split('|')
+      .map((cell) => cell.trim())
+    const use = [
+      VOCABULARY.read.includes(attr) && 'read',
+      VOCABULARY.derive.includes(attr) && 'derive',
+      VOCABULARY.change.includes(attr) && 'change',
+    ]
+    const type = schema.facts[attr] ?? schema.derived[attr]
+    expect(cells?.slice(2, 4), attr).toEqual([
+      use.filter(Boolean).join(', '),
+      typeof type === 'string' ? `a ${type}` : Object.keys(type).join(', '),
+    ])
+  }
+  for (const name of [...VOCABULARY.predicates, ...VOCABULARY.functions])
+    expect(rows.join()).toContain(`\`${name}(`)
+})
