@@ -9,6 +9,7 @@ function listen<Payload>(channel: Channel, listener: (payload: Payload) => void)
 const bridge: Bridge = {
   currentView: () => ipcRenderer.invoke('paratype:current-view' satisfies Channel),
   send: (intent) => ipcRenderer.invoke('paratype:intent' satisfies Channel, intent),
+  ask: (request) => ipcRenderer.invoke('paratype:request' satisfies Channel, request),
   onView: (listener) => listen('paratype:view', listener),
   onCommand: (listener) => listen('paratype:command', listener),
 }

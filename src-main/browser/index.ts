@@ -17,6 +17,8 @@ window.addEventListener('storage', ({ key, newValue }) => {
 const bridge: Bridge = {
   currentView: () => chess.currentView(),
   send: (intent) => chess.send(intent),
+  // As over IPC, the answer's type follows from the request's, which the core sees as unknown.
+  ask: ((request) => chess.ask(request)) as Bridge['ask'],
   onView: (listener) => chess.onView(listener),
   // A page has no native menu, so no command ever comes.
   onCommand: () => undefined,

@@ -1,4 +1,5 @@
 import type { Intent } from './intents'
+import type { Answered, Request } from './requests'
 import type { AppView } from './view'
 
 export interface Reply {
@@ -8,13 +9,15 @@ export interface Reply {
 }
 
 /** What a menu entry, a shortcut or a button asks of the window. */
-export type Command = 'new-game' | 'undo' | 'flip-board' | 'resign' | 'offer-draw'
+export type Command =
+  'new-game' | 'show-rules' | 'show-saves' | 'undo' | 'flip-board' | 'resign' | 'offer-draw'
 
 /** The renderer's only way to the core: `window.paratype`. */
 export interface Bridge {
   currentView(): Promise<AppView>
   /** Resolves once the change is stored, or once storing it has failed. */
   send(intent: Intent): Promise<Reply>
+  ask<Asked extends Request>(request: Asked): Promise<Answered<Asked['type']>>
   /** Hears every change, whoever caused it. */
   onView(listener: (view: AppView) => void): void
   onCommand(listener: (command: Command) => void): void
@@ -22,4 +25,8 @@ export interface Bridge {
 
 /** The IPC channels that carry the bridge on the desktop. */
 export type Channel =
-  'paratype:current-view' | 'paratype:intent' | 'paratype:view' | 'paratype:command'
+  | 'paratype:current-view'
+  | 'paratype:intent'
+  | 'paratype:request'
+  | 'paratype:view'
+  | 'paratype:command'

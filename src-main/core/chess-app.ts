@@ -4,13 +4,18 @@ import { parseIntent, type Intent } from './intents'
 import { LiveGame } from './live-game'
 import type { OpenGame } from './open-game'
 import type { Platform } from './platform'
+import { answerRequest, type Answered } from './requests'
+import { STANDARD_RULES, withStart } from './rules/chosen-rules'
+import { RulesDesk } from './rules/rules-desk'
 import { mintGameId } from './saves/game-id'
 import { GameShelf } from './saves/game-shelf'
+import type { RulesChoice } from './schemas'
 import type { AppView, Notice } from './view'
 
 /** The authority. It takes one request at a time, and stores each change before anyone sees it. */
 export class ChessApp {
   private readonly shelf: GameShelf
+  private readonly rules: RulesDesk
   private readonly listeners = new Set<(view: AppView) => void>()
   private queue: Promise<unknown> = Promise.resolve()
   private game: OpenGame
@@ -23,7 +28,8 @@ export class ChessApp {
     this.shelf = new GameShelf(platform, (text) => {
       this.notices = [...this.notices, { id: ++this.noticeCount, text }]
     })
-    this.game = LiveGame.start(mintGameId(platform), platform.now())
+    this.rules = new RulesDesk(platform)
+    this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
     void this.reload()
   }
 
@@ -35,7 +41,6 @@ export class ChessApp {
     this.listeners.add(listener)
   }
 
-  /** The payload comes from another process, so it is checked here, for every platform. */
   send(payload: unknown): Promise<Reply> {
     return this.inTurn(async () => {
       try {
@@ -47,6 +52,18 @@ export class ChessApp {
         return { view: this.view(), refusal: errorMessage(err) }
       }
       return { view: await this.storeAndPublish(), refusal: null }
+    })
+  }
+
+  ask(payload: unknown): Promise<Answered> {
+    const { rules, shelf: games, platform } = this
+    return this.inTurn(async () => {
+      try {
+        return { answer: await answerRequest(payload, { rules, games, platform }), refusal: null }
+      } catch (err) {
+        platform.log.warn({ err }, 'refused')
+        return { refusal: errorMessage(err) }
+      }
     })
   }
 
@@ -76,7 +93,7 @@ export class ChessApp {
       case 'agree-draw':
         return this.change((game) => game.agreeDraw())
       case 'new-game':
-        return this.startNewGame()
+        return this.startNewGame(intent.rules)
       case 'open-game':
         return this.openGame(intent.id)
       case 'dismiss-notice':
@@ -99,12 +116,16 @@ export class ChessApp {
     this.keep(this.game)
   }
 
-  private startNewGame(): void {
+  private async startNewGame(choice: RulesChoice | undefined): Promise<void> {
+    const rules = choice
+      ? await this.rules.rulesFor(choice)
+      : withStart(this.game.rules, this.platform)
     // A blank game hands on its id, so that empty saves do not pile up.
     const replacesBlank = this.game instanceof LiveGame && this.game.isBlank
-    if (!replacesBlank) this.previousGameId = this.game.id
     const id = replacesBlank ? this.game.id : mintGameId(this.platform)
-    this.keep(LiveGame.start(id, this.platform.now()))
+    const game = LiveGame.start(id, this.platform.now(), rules)
+    if (!replacesBlank) this.previousGameId = this.game.id
+    this.keep(game)
   }
 
   private async openGame(id: string): Promise<void> {

@@ -1,12 +1,13 @@
 import * as z from 'zod/mini'
-import { colourSchema, describeMismatch, gameIdSchema } from './schemas'
+import { colourSchema, gameIdSchema, parsePayload, rulesChoiceSchema } from './schemas'
 
 const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), uci: z.string().check(z.maxLength(16)) }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('resign'), colour: colourSchema }),
   z.strictObject({ type: z.literal('agree-draw') }),
-  z.strictObject({ type: z.literal('new-game') }),
+  // Without rules, it takes those of the current game.
+  z.strictObject({ type: z.literal('new-game'), rules: z.optional(rulesChoiceSchema) }),
   z.strictObject({ type: z.literal('open-game'), id: gameIdSchema }),
   z.strictObject({ type: z.literal('retry-save') }),
   z.strictObject({ type: z.literal('dismiss-notice'), id: z.int() }),
@@ -16,7 +17,5 @@ const intentSchema = z.discriminatedUnion('type', [
 export type Intent = z.infer<typeof intentSchema>
 
 export function parseIntent(payload: unknown): Intent {
-  const parsed = intentSchema.safeParse(payload)
-  if (parsed.success) return parsed.data
-  throw new Error(`The request was not understood: ${describeMismatch(parsed.error)}.`)
+  return parsePayload(intentSchema, payload)
 }

@@ -1,11 +1,14 @@
-import { Game, type Colour } from '@paratype/chess'
+import { Game, RulesError, type Colour, type PackInfo } from '@paratype/chess'
 import { firstMoveNumber } from './move-numbers'
+import { viewPosition } from './position-view'
+import { describeRules, firstPosition, type ChosenRules } from './rules/chosen-rules'
 import { SAVE_VERSION, type Ending, type Save } from './saves/save-format'
 import type { GameView } from './view'
 
 /** A game that can be played, together with the parts of its save that the rules do not know. */
 export class LiveGame {
   private readonly moves: Save['moves']
+  private readonly ruleInfos: readonly PackInfo[]
   private ending: Ending | null
 
   private constructor(
@@ -13,20 +16,22 @@ export class LiveGame {
     private readonly opened: Save,
   ) {
     this.moves = [...opened.moves]
+    this.ruleInfos = describeRules(opened)
     this.ending = opened.ending
   }
 
-  static start(id: string, now: Date): LiveGame {
-    const game = new Game()
+  static start(id: string, now: Date, rules: ChosenRules): LiveGame {
+    const game = firstPosition(rules)
     return new LiveGame(game, {
       version: SAVE_VERSION,
       id,
       createdAt: now.toISOString(),
       updatedAt: now.toISOString(),
-      presets: [],
-      packs: [],
+      presets: [...rules.presets],
+      packs: [...rules.packs],
       draws: 'automatic',
       startFen: game.startFen,
+      startNumber: rules.startNumber,
       moves: [],
       players: { white: null, black: null },
       tags: {},
@@ -56,14 +61,25 @@ export class LiveGame {
     return this.opened.id
   }
 
+  get rules(): ChosenRules {
+    return { presets: this.opened.presets, packs: this.opened.packs }
+  }
+
   /** Whether nothing has happened yet. */
   get isBlank(): boolean {
     return this.moves.length === 0 && this.ending === null
   }
 
   play(uci: string): void {
-    const played = this.game.play(uci)
-    this.moves.push({ uci: played.uci, san: played.san })
+    try {
+      const played = this.game.play(uci)
+      this.moves.push({ uci: played.uci, san: played.san })
+    } catch (cause) {
+      if (!(cause instanceof RulesError)) throw cause
+      throw new Error(`That move was not played, and the game is as it was. ${cause.message}`, {
+        cause,
+      })
+    }
   }
 
   undo(): void {
@@ -95,16 +111,18 @@ export class LiveGame {
     const history = this.game.history()
     const last = history.at(-1)
     return {
+      ...viewPosition(this.game),
       id: this.id,
-      pieces: this.game.pieces(),
-      turn: this.game.turn(),
+      rules: this.ruleInfos,
+      startNumber: this.opened.startNumber ?? null,
       legalMoves: this.game.legalMoves(),
       lastMove: last ? { from: last.from, to: last.to } : null,
-      checkedSquares: this.game.checkedSquares(),
+      lastMoveMarkers: last?.markers ?? [],
       plies: history.map(({ san, colour }) => ({ san, colour })),
       firstMoveNumber: firstMoveNumber(this.opened.startFen),
       captured: history.flatMap((move) => move.removed),
       outcome: this.game.result(),
+      outcomeDetails: this.game.explainResult().map(({ text }) => text),
       canUndo: !this.isBlank,
       readOnlyReason: null,
     }

@@ -1,11 +1,14 @@
 import { gameAt } from './live-game'
 import { firstMoveNumber } from './move-numbers'
+import { viewPosition } from './position-view'
+import { describeRules, type ChosenRules } from './rules/chosen-rules'
 import type { Save } from './saves/save-format'
 import type { GameView } from './view'
 
 /** A save that no longer replays, shown from its recorded SAN and final position. Never written. */
 export class ReadOnlyGame {
   readonly id: string
+  readonly rules: ChosenRules
   private readonly recorded: GameView
 
   constructor(save: Save, reason: string) {
@@ -13,13 +16,15 @@ export class ReadOnlyGame {
     const turn = position.turn()
     const lastMover = turn === 'white' ? 'black' : 'white'
     this.id = save.id
+    this.rules = { presets: save.presets, packs: save.packs }
     this.recorded = {
+      ...viewPosition(position),
       id: save.id,
-      pieces: position.pieces(),
-      turn,
+      rules: describeRules(save),
+      startNumber: save.startNumber ?? null,
       legalMoves: [],
       lastMove: null,
-      checkedSquares: position.checkedSquares(),
+      lastMoveMarkers: [],
       plies: save.moves.map(({ san }, ply) => ({
         san,
         colour: (save.moves.length - ply) % 2 === 1 ? lastMover : turn,
@@ -27,6 +32,7 @@ export class ReadOnlyGame {
       firstMoveNumber: firstMoveNumber(save.startFen),
       captured: [],
       outcome: save.outcome,
+      outcomeDetails: [],
       canUndo: false,
       readOnlyReason: reason,
     }

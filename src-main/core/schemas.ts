@@ -5,6 +5,23 @@ export const colourSchema = z.enum(['white', 'black'])
 /** An id becomes a file name, so it can hold nothing that means something in a path. */
 export const gameIdSchema = z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,63}$/))
 
+const ruleIdsSchema = z.readonly(z.array(z.string()))
+
+/** Presets and installed packs by ID, and which start to take if the rules have many. */
+export const rulesChoiceSchema = z.strictObject({
+  presets: ruleIdsSchema,
+  packs: ruleIdsSchema,
+  startNumber: z.optional(z.int()),
+})
+export type RulesChoice = z.infer<typeof rulesChoiceSchema>
+
+/** A payload comes from another process, so it is checked in the core, for every platform. */
+export function parsePayload<Payload>(schema: z.ZodMiniType<Payload>, payload: unknown): Payload {
+  const parsed = schema.safeParse(payload)
+  if (parsed.success) return parsed.data
+  throw new Error(`The request was not understood: ${describeMismatch(parsed.error)}.`)
+}
+
 /** Names the first field at fault. zod's own sentences would cost the bundle a locale. */
 export function describeMismatch({ issues: [issue] }: z.core.$ZodError): string {
   if (!issue?.path.length) return 'it has the wrong shape'

@@ -1,21 +1,44 @@
-import type { Colour, GameResult, Move, Piece, SquareName } from '@paratype/chess'
+import type {
+  Colour,
+  GameResult,
+  Marker,
+  Move,
+  PackInfo,
+  Piece,
+  SquareName,
+  Status,
+} from '@paratype/chess'
 
 export interface PlyView {
   readonly san: string
   readonly colour: Colour
 }
 
-export interface GameView {
-  readonly id: string
+export interface PositionView {
   readonly pieces: readonly Piece[]
   readonly turn: Colour
+  readonly checkedSquares: readonly SquareName[]
+  readonly markers: readonly Marker[]
+  readonly statuses: readonly Status[]
+  /** `null` if the rules have no pockets. */
+  readonly pockets: readonly Pick<Piece, 'colour' | 'role'>[] | null
+}
+
+export interface GameView extends PositionView {
+  readonly id: string
+  readonly rules: readonly PackInfo[]
+  /** Which start the game had, if its rules have many. */
+  readonly startNumber: number | null
   readonly legalMoves: readonly Move[]
   readonly lastMove: Pick<Move, 'from' | 'to'> | null
-  readonly checkedSquares: readonly SquareName[]
+  /** What the last move did in passing, such as an explosion. */
+  readonly lastMoveMarkers: readonly Marker[]
   readonly plies: readonly PlyView[]
   readonly firstMoveNumber: number
   readonly captured: readonly Piece[]
   readonly outcome: GameResult | null
+  /** The rules' own sentences on why the game ended. */
+  readonly outcomeDetails: readonly string[]
   readonly canUndo: boolean
   /** Why the game can be looked at but not played, if that is so. */
   readonly readOnlyReason: string | null

@@ -5,6 +5,7 @@ import { ChessApp } from '../core/chess-app'
 import { errorMessage } from '../core/error-message'
 import { registerAppScheme, serveRenderer } from './app-protocol'
 import { createDiskStorage } from './disk-storage'
+import { setupDownloads } from './downloads'
 import { setupIpc } from './ipc'
 import { setupLifecycle } from './lifecycle'
 import { setupLockdown } from './lockdown'
@@ -20,6 +21,7 @@ function start(): void {
 
   setupLockdown()
   serveRenderer(join(import.meta.dirname, '../renderer'))
+  setupDownloads()
   setupMenu()
   // The page loads in its own process while this one sets up the rules.
   showMainWindow()

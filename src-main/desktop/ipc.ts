@@ -6,6 +6,7 @@ import { pageUrl } from './app-protocol'
 export function setupIpc(chess: ChessApp): void {
   answer('paratype:current-view', () => chess.currentView())
   answer('paratype:intent', (payload) => chess.send(payload))
+  answer('paratype:request', (payload) => chess.ask(payload))
   chess.onView((view) => broadcast('paratype:view', view))
 }
 

@@ -18,6 +18,8 @@ export function setupMenu(): void {
       label: '&Game',
       submenu: [
         commandEntry('new-game', '&New Game', 'CmdOrCtrl+N'),
+        commandEntry('show-rules', '&Choose Rules…', 'CmdOrCtrl+Shift+N'),
+        commandEntry('show-saves', '&Saved Games…'),
         separator,
         commandEntry('offer-draw', 'Offer a &Draw…'),
         commandEntry('resign', '&Resign…'),

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { ChessApp } from '../core/chess-app'
 import type { TextStorage } from '../core/platform'
+import type { Answers, Request } from '../core/requests'
 import type { AppView } from '../core/view'
 import { createDiskStorage } from '../desktop/disk-storage'
 import { createFileLog } from '../desktop/log-file'
@@ -42,6 +43,15 @@ export async function play(app: ChessApp, moves: string): Promise<AppView> {
     expect((await app.send({ type: 'move', uci })).refusal).toBeNull()
   }
   return app.currentView()
+}
+
+export async function answerTo<Asked extends Request>(
+  app: ChessApp,
+  request: Asked,
+): Promise<Answers[Asked['type']]> {
+  const { answer, refusal } = await app.ask(request)
+  expect(refusal).toBeNull()
+  return answer as Answers[Asked['type']]
 }
 
 export const sansOf = (view: AppView): string => view.game.plies.map(({ san }) => san).join(' ')

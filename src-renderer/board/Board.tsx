@@ -1,7 +1,8 @@
 import type { SquareName } from '@paratype/chess'
-import { useRef, type ReactNode } from 'react'
+import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
-import { useBoard } from './board-store'
+import { markersBySquare } from '../markers/Markers'
+import { originOf, useBoard } from './board-store'
 import './board.css'
 import { cellOf, rowsOfSquares, shift } from './geometry'
 import { PromotionPicker } from './PromotionPicker'
@@ -18,11 +19,13 @@ export function Board({ game }: { readonly game: GameView }): ReactNode {
   const keyboard = useKeyboardMoves(bottom)
   usePieceSlides(grid, game.pieces)
 
+  const markers = useMemo(() => markersBySquare(game.markers), [game.markers])
+  const moveMarkers = useMemo(() => markersBySquare(game.lastMoveMarkers), [game.lastMoveMarkers])
   const drag = pointer.drag?.from === selected ? pointer.drag : null
   const pieces = new Map(game.pieces.map((piece) => [piece.square, piece]))
   const origins = new Set(game.legalMoves.map(({ from }) => from))
   const targets = new Set(
-    game.legalMoves.filter(({ from }) => selected && from === selected).map(({ to }) => to),
+    game.legalMoves.filter((move) => originOf(move) === selected).map(({ to }) => to),
   )
 
   function carriedBy(square: SquareName): string | undefined {
@@ -33,7 +36,7 @@ export function Board({ game }: { readonly game: GameView }): ReactNode {
   }
 
   return (
-    <div className="board">
+    <div className="board" data-bottom={bottom}>
       <div
         ref={grid}
         className={drag ? 'squares dragging' : 'squares'}
@@ -49,6 +52,9 @@ export function Board({ game }: { readonly game: GameView }): ReactNode {
                 key={square}
                 square={square}
                 piece={pieces.get(square)}
+                markers={markers.get(square)}
+                moveMarkers={moveMarkers.get(square)}
+                ply={game.plies.length}
                 carriedBy={carriedBy(square)}
                 isSelected={square === selected}
                 isTarget={targets.has(square)}

@@ -1,10 +1,15 @@
-import type { Piece, SquareName } from '@paratype/chess'
+import type { Marker, Piece, SquareName } from '@paratype/chess'
 import { memo, type ReactNode } from 'react'
+import { PieceMarkers, SquareMarkers } from '../markers/Markers'
 import { PieceArt } from '../pieces/PieceArt'
 
 interface SquareProps {
   readonly square: SquareName
   readonly piece: Piece | undefined
+  readonly markers: readonly Marker[] | undefined
+  readonly moveMarkers: readonly Marker[] | undefined
+  /** Restarts the animation of the move's markers, when two moves running mark one square. */
+  readonly ply: number
   /** A CSS `translate` value, while the piece is carried away from its square. */
   readonly carriedBy: string | undefined
   readonly isSelected: boolean
@@ -17,12 +22,15 @@ interface SquareProps {
 }
 
 export const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { square, piece, carriedBy, isTarget, isChecked } = props
+  const { square, piece, carriedBy, isTarget, isChecked, markers = [], moveMarkers = [] } = props
+  const allMarkers = [...markers, ...moveMarkers]
+  const notes = [...new Set(allMarkers.map(({ label }) => label))]
   const label = [
     square,
     piece && `${piece.colour} ${piece.role}`,
     isChecked && 'in check',
     isTarget && 'legal move',
+    ...notes,
   ]
   return (
     <div
@@ -30,6 +38,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       role="gridcell"
       tabIndex={props.hasCursor ? 0 : -1}
       aria-label={label.filter(Boolean).join(', ')}
+      title={notes.join('\n') || undefined}
       aria-selected={props.isSelected}
       data-square={square}
       data-target={isTarget ? (piece ? 'occupied' : 'empty') : undefined}
@@ -38,6 +47,9 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       data-check={isChecked || undefined}
       data-movable={props.isMovable || undefined}
     >
+      <SquareMarkers markers={markers} />
+      <SquareMarkers key={props.ply} markers={moveMarkers} />
+      {!piece && <PieceMarkers markers={allMarkers} />}
       <span className="coordinate rank" aria-hidden data-label={square.charAt(1)} />
       <span className="coordinate file" aria-hidden data-label={square.charAt(0)} />
       {piece && carriedBy && (
@@ -53,6 +65,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
           data-piece={`${piece.colour}-${piece.role}`}
         >
           <PieceArt colour={piece.colour} role={piece.role} />
+          <PieceMarkers markers={allMarkers} />
         </div>
       )}
     </div>

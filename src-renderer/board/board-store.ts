@@ -1,16 +1,22 @@
-import type { Colour, Move, SquareName } from '@paratype/chess'
+import type { Colour, Move, Role, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
 import { opposite } from '../pieces/colours'
 import { send, useCore } from '../shell/core-store'
 
+/** Where a move begins: a square, or a slot in the pocket of the side to move. */
+export type Origin = string
+
+export const pocketSlot = (role: Role): Origin => `@${role}`
+export const originOf = ({ from, role }: Move): Origin => from ?? pocketSlot(role)
+
 export interface Route {
-  readonly from: SquareName
+  readonly from: Origin
   readonly to: SquareName
 }
 
 interface BoardState {
   readonly bottom: Colour
-  readonly selected: SquareName | null
+  readonly selected: Origin | null
   /** The moves between which the player has yet to choose, all on one route. */
   readonly choices: readonly Move[] | null
   /** A dragged piece rests where it was dropped until the core has answered. */
@@ -32,6 +38,10 @@ export function flipBoard(): void {
 
 export function cancelMove(): void {
   useBoard.setState(AT_REST)
+}
+
+export function selectOrigin(selected: Origin): void {
+  useBoard.setState({ ...AT_REST, selected })
 }
 
 /** Moves the selected piece to the square if it can go there, or else selects what stands on it. */
@@ -67,5 +77,5 @@ async function playOneOf(moves: readonly Move[]): Promise<void> {
 
 function movesOn({ from, to }: Route): Move[] {
   const legalMoves = useCore.getState().view?.game.legalMoves ?? []
-  return legalMoves.filter((move) => move.from === from && move.to === to)
+  return legalMoves.filter((move) => originOf(move) === from && move.to === to)
 }

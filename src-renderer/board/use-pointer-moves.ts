@@ -5,7 +5,7 @@ import { cancelMove, dropPiece, pressSquare, useBoard } from './board-store'
 import { SIZE, squareAt } from './geometry'
 
 /** A hand that trembles less than this has clicked, not dragged. */
-const DRAG_THRESHOLD_PX = 4
+export const DRAG_THRESHOLD_PX = 4
 
 export interface Drag {
   readonly from: SquareName

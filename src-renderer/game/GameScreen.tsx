@@ -4,6 +4,7 @@ import { Board } from '../board/Board'
 import { useBoard } from '../board/board-store'
 import { MoveList } from '../history/MoveList'
 import { opposite } from '../pieces/colours'
+import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
 import './game.css'
 import { GameStatus } from './GameStatus'
@@ -22,16 +23,16 @@ export function GameScreen({ game, previousGameId }: GameScreenProps): ReactNode
   const { proposal } = useProposal()
   return (
     <main className="screen">
-      <h1 className="visually-hidden">Paratype Chess</h1>
       <div className="game">
         <PlayerBar game={game} colour={opposite(bottom)} side="top" />
         <Board key={game.id} game={game} />
         <PlayerBar game={game} colour={bottom} side="bottom" />
         <div className="panel">
+          <ActiveRules game={game} />
           {game.plies.length > 0 ? (
             <MoveList plies={game.plies} firstMoveNumber={game.firstMoveNumber} />
           ) : (
-            <Welcome previousGameId={previousGameId} />
+            <Welcome isStandard={game.rules.length === 0} previousGameId={previousGameId} />
           )}
           {proposal ? (
             <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} />

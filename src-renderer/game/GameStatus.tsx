@@ -16,7 +16,8 @@ export function GameStatus({ game }: { readonly game: GameView }): ReactNode {
       {outcome && (
         <div className="status game-over" data-testid="game-over">
           <p className="score">{scoreOf(outcome)}</p>
-          <p className="status-headline">{describeOutcome(outcome)}</p>
+          <p className="status-headline">{describeOutcome(outcome, game.rules)}</p>
+          {game.rules.length > 0 && <p className="outcome-detail">{game.outcomeDetails[0]}</p>}
         </div>
       )}
       {readOnlyReason && (

@@ -1,6 +1,7 @@
 import type { Colour, Piece, Role } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
+import { Pocket } from '../board/Pocket'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
 
@@ -15,9 +16,10 @@ interface PlayerBarProps {
 }
 
 export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
-  const taken = game.captured.filter((piece) => piece.colour !== colour)
-  const groups = ROLES.map((role) => taken.filter((piece) => piece.role === role))
-  const lead = materialLead(game.pieces, colour)
+  const statuses = game.statuses
+    .filter((status) => status.colour === colour)
+    .map(({ text }) => text)
+    .join(' · ')
   const isToMove = game.turn === colour && game.legalMoves.length > 0
   return (
     <div
@@ -26,7 +28,29 @@ export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
       data-to-move={isToMove || undefined}
     >
       <span className={`player-disc ${colour}`} />
-      <span className="player-name">{COLOUR_NAMES[colour]}</span>
+      <span className="player-name">
+        {COLOUR_NAMES[colour]}
+        {statuses && (
+          <span className="player-status" data-testid="player-status" title={statuses}>
+            {statuses}
+          </span>
+        )}
+      </span>
+      {game.pockets ? (
+        <Pocket game={game} colour={colour} />
+      ) : (
+        <Captures game={game} colour={colour} />
+      )}
+    </div>
+  )
+}
+
+function Captures({ game, colour }: Omit<PlayerBarProps, 'side'>): ReactNode {
+  const taken = game.captured.filter((piece) => piece.colour !== colour)
+  const groups = ROLES.map((role) => taken.filter((piece) => piece.role === role))
+  const lead = materialLead(game.pieces, colour)
+  return (
+    <>
       <span
         className="captured"
         role="img"
@@ -44,7 +68,7 @@ export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
         )}
       </span>
       {lead > 0 && <span className="lead">+{lead}</span>}
-    </div>
+    </>
   )
 }
 

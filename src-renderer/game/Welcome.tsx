@@ -1,14 +1,25 @@
 import type { ReactNode } from 'react'
+import { runCommand } from '../shell/commands'
 import { send } from '../shell/core-store'
 
+interface WelcomeProps {
+  readonly isStandard: boolean
+  readonly previousGameId: string | null
+}
+
 /** Stands in for the move list until there is a move. */
-export function Welcome({ previousGameId }: { readonly previousGameId: string | null }): ReactNode {
+export function Welcome({ isStandard, previousGameId }: WelcomeProps): ReactNode {
   return (
     <div className="welcome">
-      <p className="welcome-title">Paratype Chess</p>
+      {isStandard && <p className="welcome-title">Standard chess</p>}
       <p className="status-detail">
         Drag a piece, or click it and then its square. Every move is saved as you play.
       </p>
+      {isStandard && !previousGameId && (
+        <button className="button welcome-rules" onClick={() => runCommand('show-rules')}>
+          Play with other rules
+        </button>
+      )}
       {previousGameId && (
         <button
           className="button"

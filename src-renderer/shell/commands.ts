@@ -3,9 +3,12 @@ import { flipBoard } from '../board/board-store'
 import { propose } from '../game/proposal-store'
 import { send, useCore } from './core-store'
 import { inInputOrder } from './input-queue'
+import { sendAndShowGame, showScreen, useScreen } from './screen-store'
 
 const COMMANDS: Record<Command, () => void | Promise<void>> = {
-  'new-game': () => send({ type: 'new-game' }),
+  'new-game': () => sendAndShowGame({ type: 'new-game' }),
+  'show-rules': () => showScreen('rules'),
+  'show-saves': () => showScreen('saves'),
   undo: async () => {
     if (useCore.getState().view?.game.canUndo) await send({ type: 'undo' })
   },
@@ -14,9 +17,15 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'offer-draw': () => propose('draw'),
 }
 
+const BOARD_COMMANDS: readonly Command[] = ['undo', 'flip-board', 'resign', 'offer-draw']
+
 /** Buttons, shortcuts and the native menu all come through here. */
 export function runCommand(command: Command): void {
-  inInputOrder(COMMANDS[command])
+  inInputOrder(() => {
+    // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
+    if (BOARD_COMMANDS.includes(command) && useScreen.getState().screen !== 'game') return
+    return COMMANDS[command]()
+  })
 }
 
 export function listenForCommands(): void {

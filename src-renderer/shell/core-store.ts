@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import type { Bridge } from '../../src-main/core/bridge'
 import type { Intent } from '../../src-main/core/intents'
+import type { Answered, Request } from '../../src-main/core/requests'
 import type { AppView } from '../../src-main/core/view'
 
 declare global {
@@ -31,6 +32,13 @@ export function send(intent: Intent): Promise<void> {
   }, showFailure)
 }
 
+/** Never rejects. The refusal is the caller's to show, next to what was asked. */
+export function ask<Asked extends Request>(request: Asked): Promise<Answered<Asked['type']>> {
+  return window.paratype
+    .ask(request)
+    .catch((failure: unknown) => ({ refusal: describeFailure(failure) }))
+}
+
 export function dismissRefusal(): void {
   useCore.setState({ refusal: null })
 }
@@ -41,5 +49,9 @@ function showView(view: AppView): void {
 }
 
 function showFailure(failure: unknown): void {
-  useCore.setState({ refusal: `The game did not answer. ${String(failure)}` })
+  useCore.setState({ refusal: describeFailure(failure) })
+}
+
+function describeFailure(failure: unknown): string {
+  return `The game did not answer. ${String(failure)}`
 }

@@ -3,8 +3,9 @@ import { errorMessage } from '../error-message'
 import { reopenGame, type OpenGame } from '../open-game'
 import type { Platform } from '../platform'
 import { gameIdSchema } from '../schemas'
-import { mintGameId } from './game-id'
+import { summarise, type GameSummary } from './game-summary'
 import { makeSave, parseJson, parseSave, type Save } from './save-format'
+import { setAside } from './set-aside'
 
 const GAMES_FOLDER = 'games'
 const BOOKMARK_KEY = 'current-game.json'
@@ -28,8 +29,8 @@ export class GameShelf {
   /** The game that was being played, or `null` if there is none that can be opened. */
   async openCurrent(): Promise<OpenGame | null> {
     this.bookmarkedId = await this.load(BOOKMARK_KEY, 'The note of your last game', parseBookmark)
-    const id = this.bookmarkedId ?? (await this.newestId())
-    return id === null ? null : this.open(id)
+    const id = this.bookmarkedId ?? (await this.ids()).at(-1)
+    return id === undefined ? null : this.open(id)
   }
 
   open(id: string): Promise<OpenGame | null> {
@@ -37,6 +38,20 @@ export class GameShelf {
     return this.load(gameKey(id), 'Your saved game', (text) =>
       reopenGame({ ...parseSave(text), id }),
     )
+  }
+
+  /** The last played first. A save that cannot be read is left out, and left alone. */
+  async summaries(): Promise<GameSummary[]> {
+    const summaries: GameSummary[] = []
+    for (const id of await this.ids()) {
+      try {
+        const text = await this.read(gameKey(id))
+        if (text !== null) summaries.push(summarise({ ...parseSave(text), id }))
+      } catch (err) {
+        this.platform.log.warn({ err, id }, 'could not summarise')
+      }
+    }
+    return summaries.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
   }
 
   put(save: Save): void {
@@ -65,18 +80,21 @@ export class GameShelf {
     }
   }
 
-  private async newestId(): Promise<string | null> {
-    try {
-      const keys = await this.platform.storage.list(GAMES_FOLDER)
-      const ids = keys
-        .filter((key) => key.endsWith('.json'))
-        .map((key) => key.slice(GAMES_FOLDER.length + 1, -'.json'.length))
-        .filter((id) => gameIdSchema.safeParse(id).success)
-      return ids.sort().at(-1) ?? null
-    } catch (err) {
+  /** Oldest first, with those that are still waiting to be written. */
+  private async ids(): Promise<string[]> {
+    const stored = await this.platform.storage.list(GAMES_FOLDER).catch((err: unknown) => {
       this.platform.log.warn({ err }, 'could not list the saved games')
-      return null
-    }
+      return []
+    })
+    return [...new Set([...stored, ...this.unwritten.keys()])]
+      .filter((key) => key.startsWith(`${GAMES_FOLDER}/`) && key.endsWith('.json'))
+      .map((key) => key.slice(GAMES_FOLDER.length + 1, -'.json'.length))
+      .filter((id) => gameIdSchema.safeParse(id).success)
+      .sort()
+  }
+
+  private async read(key: string): Promise<string | null> {
+    return this.unwritten.get(key) ?? this.platform.storage.read(key)
   }
 
   private async load<T>(
@@ -85,7 +103,7 @@ export class GameShelf {
     parse: (text: string) => T,
   ): Promise<T | null> {
     try {
-      const text = this.unwritten.get(key) ?? (await this.platform.storage.read(key))
+      const text = await this.read(key)
       return text === null ? null : parse(text)
     } catch (err) {
       this.platform.log.warn({ err, key }, 'could not open')
@@ -100,10 +118,8 @@ export class GameShelf {
 
   /** Returns the key that now holds the bytes. */
   private async setAside(key: string): Promise<string> {
-    const newKey = `set-aside/${mintGameId(this.platform)}-${key.replaceAll('/', '-')}`
     try {
-      await this.platform.storage.rename(key, newKey)
-      return newKey
+      return await setAside(key, this.platform)
     } catch (err) {
       // A game is safe where it is too: the next one gets an id of its own.
       this.platform.log.warn({ err, key }, 'could not set aside')

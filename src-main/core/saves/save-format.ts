@@ -27,6 +27,7 @@ const saveSchema = z.looseObject({
   packs: z.array(z.unknown()),
   draws: z.enum(['automatic', 'claim']),
   startFen: z.string(),
+  startNumber: z.optional(z.int()),
   moves: z.array(savedMoveSchema),
   players: z.looseObject({ white: z.nullable(z.string()), black: z.nullable(z.string()) }),
   tags: z.record(z.string(), z.string()),

@@ -1,0 +1,41 @@
+import { parseRulesFile, trialPack, type Pack } from '@paratype/chess'
+import { errorMessage } from '../error-message'
+import type { PackShelf } from './pack-shelf'
+import type { ImportReport, NamedTrial } from './rules-view'
+
+interface RulesFile {
+  readonly fileName: string
+  readonly content: Uint8Array
+  /** Whether the player has agreed to replace installed packs that have the same IDs. */
+  readonly replace: boolean
+}
+
+/** Every pack in the file is checked and tried before the first one is installed. */
+export async function importRules(file: RulesFile, shelf: PackShelf): Promise<ImportReport> {
+  const { fileName, content, replace } = file
+  const { presets, packs } = parseRulesFile(content, fileName)
+  const installed = (await shelf.contents()).installed.map(({ pack }) => pack)
+  const known = new Set(installed.map((pack) => JSON.stringify(pack)))
+  const fresh = packs.filter((pack) => !known.has(JSON.stringify(pack)))
+  const rival = installed.find(({ id }) => fresh.some((pack) => pack.id === id))
+  if (rival && !replace) {
+    const problem = `${fileName}: the ID "${rival.id}" belongs to a different installed pack, "${rival.name}".`
+    return { type: 'clash', problem }
+  }
+
+  const trials = packs.map((pack) => tryOut(pack, fileName))
+  for (const pack of fresh) {
+    await shelf.install(pack).catch((cause: unknown) => {
+      throw new Error(`"${pack.name}" could not be installed: ${errorMessage(cause)}.`, { cause })
+    })
+  }
+  return { type: 'imported', mix: { presets, packs: packs.map(({ id }) => id) }, trials }
+}
+
+function tryOut(pack: Pack, fileName: string): NamedTrial {
+  try {
+    return { name: pack.name, ...trialPack(pack) }
+  } catch (cause) {
+    throw new Error(`${fileName}: ${errorMessage(cause)}`, { cause })
+  }
+}

@@ -1,0 +1,27 @@
+import { conflicts, presets } from '@paratype/chess'
+import type { Platform } from '../platform'
+import { randomBelow } from '../random'
+import type { Mix, NamedMix } from './rules-view'
+
+export const NAMED_MIXES: readonly NamedMix[] = [
+  { name: 'Standard', presets: [] },
+  { name: 'Fairy tale', presets: ['nightriders', 'amazon-queens', 'centaur-kings'] },
+  { name: 'Siege', presets: ['cannon-rooks', 'walls', 'king-of-the-hill'] },
+  { name: 'Dungeon', presets: ['hit-points', 'king-heals', 'walls', 'portals'] },
+  { name: 'Wormholes', presets: ['wrap-horizontal', 'portals', 'bishop-sidestep'] },
+  { name: 'Madhouse', presets: ['crazyhouse', 'three-check', 'chess960'] },
+]
+
+/** Enough to be new, and few enough to keep in mind while playing. */
+const SURPRISE_SIZE = 3
+
+export function surpriseMix(platform: Platform): Mix {
+  const untried = [...presets]
+  let chosen: string[] = []
+  while (chosen.length < SURPRISE_SIZE && untried.length > 0) {
+    const drawn = untried.splice(randomBelow(untried.length, platform), 1)
+    const larger = [...new Set([...chosen, ...drawn.flatMap((one) => [...one.requires, one.id])])]
+    if (conflicts({ presets: larger, packs: [] }).length === 0) chosen = larger
+  }
+  return { presets: chosen, packs: [] }
+}

@@ -1,0 +1,113 @@
+import { checkPack, diagramOf, presets, type Diagram, type Pack } from '@paratype/chess'
+import { errorMessage } from '../error-message'
+import type { Platform } from '../platform'
+import { parseJson } from '../saves/save-format'
+import { setAside } from '../saves/set-aside'
+import type { BrokenPack } from './rules-view'
+
+const PACKS_FOLDER = 'packs'
+
+interface CheckedPack {
+  readonly pack: Pack
+  readonly diagram: Diagram
+}
+
+export interface InstalledPack extends CheckedPack {
+  readonly key: string
+}
+
+interface ShelfContents {
+  readonly installed: readonly InstalledPack[]
+  readonly broken: readonly BrokenPack[]
+}
+
+/** The installed packs, one to a key. Storage is read each time: an editor or a tab may have changed it. */
+export class PackShelf {
+  /** Checking plays a pack's examples, so a verdict is kept for as long as its text stays. */
+  private readonly verdicts = new Map<string, { text: string; verdict: CheckedPack | Error }>()
+
+  constructor(private readonly platform: Platform) {}
+
+  async contents(): Promise<ShelfContents> {
+    const installed: InstalledPack[] = []
+    const broken: BrokenPack[] = []
+    for (const key of await this.keys()) {
+      try {
+        const checked = await this.read(key)
+        const twin = installed.find(({ pack }) => pack.id === checked.pack.id)
+        if (twin) throw new Error(`Its ID, "${twin.pack.id}", is taken by ${twin.key}.`)
+        installed.push({ key, ...checked })
+      } catch (err) {
+        broken.push({ key, place: this.platform.storage.locate(key), problem: errorMessage(err) })
+      }
+    }
+    return { installed, broken }
+  }
+
+  async find(ids: readonly string[]): Promise<Pack[]> {
+    if (ids.length === 0) return []
+    const { installed } = await this.contents()
+    return ids.map((id) => {
+      const found = installed.find(({ pack }) => pack.id === id)
+      if (!found) throw new Error(`The pack "${id}" is not installed, or no longer works.`)
+      return found.pack
+    })
+  }
+
+  /** A pack with the same ID is set aside, and only once the new one is safely stored. */
+  async install(pack: Pack): Promise<void> {
+    const { installed } = await this.contents()
+    const taken = await this.keys()
+    const stem = `${PACKS_FOLDER}/${pack.id}`
+    let key = `${stem}.json`
+    for (let copy = 2; taken.includes(key); copy++) key = `${stem}.${copy}.json`
+    await this.platform.storage.write(key, makePackFile(pack))
+    const replaced = installed.find((other) => other.pack.id === pack.id)
+    if (replaced) await setAside(replaced.key, this.platform)
+  }
+
+  /** The file is set aside and not deleted, since it may be its author's only copy. */
+  async remove(key: string): Promise<void> {
+    if (!(await this.keys()).includes(key)) throw new Error('That pack is no longer installed.')
+    await setAside(key, this.platform)
+    this.verdicts.delete(key)
+  }
+
+  private async keys(): Promise<string[]> {
+    try {
+      const keys = await this.platform.storage.list(PACKS_FOLDER)
+      return keys.filter((key) => key.endsWith('.json')).sort()
+    } catch (err) {
+      // The presets need no storage, so they stay playable.
+      this.platform.log.warn({ err }, 'could not list the installed packs')
+      return []
+    }
+  }
+
+  private async read(key: string): Promise<CheckedPack> {
+    const text = (await this.platform.storage.read(key)) ?? ''
+    const known = this.verdicts.get(key)
+    const verdict = known?.text === text ? known.verdict : judge(text, key)
+    this.verdicts.set(key, { text, verdict })
+    if (verdict instanceof Error) throw verdict
+    return verdict
+  }
+}
+
+export function makePackFile(pack: Pack): string {
+  return `${JSON.stringify(pack, null, 2)}\n`
+}
+
+function judge(text: string, key: string): CheckedPack | Error {
+  try {
+    const pack = checkPack(parseJson(text), key)
+    if (presets.some(({ id }) => id === pack.id)) {
+      return new Error(
+        `Its ID, "${pack.id}", is that of a built-in preset. Give it one of its own.`,
+      )
+    }
+    return { pack, diagram: diagramOf(pack) }
+  } catch (cause) {
+    return new Error(errorMessage(cause), { cause })
+  }
+}

@@ -1,0 +1,83 @@
+import {
+  conflicts,
+  diagramOf,
+  firstMoveWins,
+  makeRulesFile,
+  MAX_RULES_FILE_BYTES,
+  presetPack,
+  presets,
+  type Pack,
+} from '@paratype/chess'
+import type { Platform } from '../platform'
+import type { RulesChoice } from '../schemas'
+import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from './chosen-rules'
+import { NAMED_MIXES } from './mixes'
+import { makePackFile, PackShelf } from './pack-shelf'
+import type { Catalogue, Mix, StartPreview, TextFile } from './rules-view'
+
+/** Turns the IDs that the rules screen deals in into rules, and says what they would be like. */
+export class RulesDesk {
+  readonly shelf: PackShelf
+
+  constructor(private readonly platform: Platform) {
+    this.shelf = new PackShelf(platform)
+  }
+
+  async catalogue(): Promise<Catalogue> {
+    const { installed, broken } = await this.shelf.contents()
+    return {
+      cards: [
+        ...presets.map((info) => ({ ...infoOf(info), diagram: diagramOf(info.id), key: null })),
+        ...installed.map(({ pack, diagram, key }) => ({ ...infoOf(pack), diagram, key })),
+      ],
+      brokenPacks: broken,
+      mixes: NAMED_MIXES,
+      maxFileBytes: MAX_RULES_FILE_BYTES,
+    }
+  }
+
+  async conflictsIn(mix: Mix): Promise<string[]> {
+    return conflicts(await this.unpack(mix))
+  }
+
+  async rulesFor(choice: RulesChoice): Promise<ChosenRules> {
+    const rules = await this.playable(choice)
+    return withStart({ ...rules, startNumber: choice.startNumber }, this.platform)
+  }
+
+  async preview(choice: RulesChoice): Promise<StartPreview> {
+    const rules = await this.rulesFor(choice)
+    const game = firstPosition(rules)
+    const { startNumber: number } = rules
+    return {
+      pieces: game.pieces(),
+      markers: game.markers(),
+      numbered: number === undefined ? null : { number, count: START_COUNT },
+      winningFirstMoves: firstMoveWins(game),
+    }
+  }
+
+  async rulesetFile(mix: Mix): Promise<TextFile> {
+    return { name: 'paratype-rules.json', text: makeRulesFile(await this.playable(mix)) }
+  }
+
+  async packFile(id: string): Promise<TextFile> {
+    const isPreset = presets.some((preset) => preset.id === id)
+    const [installed] = await this.shelf.find(isPreset ? [] : [id])
+    return { name: `${id}.json`, text: makePackFile(installed ?? presetPack(id)) }
+  }
+
+  private async playable(mix: Mix): Promise<{ presets: string[]; packs: Pack[] }> {
+    const rules = await this.unpack(mix)
+    const problems = conflicts(rules)
+    if (problems.length > 0) throw new Error(problems.join(' '))
+    return rules
+  }
+
+  private async unpack(mix: Mix): Promise<{ presets: string[]; packs: Pack[] }> {
+    return {
+      presets: [...new Set(mix.presets)].sort(),
+      packs: await this.shelf.find([...new Set(mix.packs)].sort()),
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { Diagram, Marker, PackInfo, PackTrial, Piece } from '@paratype/chess'
+
+/** Presets and installed packs, by ID. */
+export interface Mix {
+  readonly presets: readonly string[]
+  readonly packs: readonly string[]
+}
+
+export interface NamedMix {
+  readonly name: string
+  readonly presets: readonly string[]
+}
+
+export interface RuleCard extends PackInfo {
+  readonly diagram: Diagram
+  /** Where an installed pack is stored, or `null` for a built-in preset. */
+  readonly key: string | null
+}
+
+export interface BrokenPack {
+  readonly key: string
+  readonly place: string
+  readonly problem: string
+}
+
+/** Everything that the rules screen offers. */
+export interface Catalogue {
+  readonly cards: readonly RuleCard[]
+  readonly brokenPacks: readonly BrokenPack[]
+  readonly mixes: readonly NamedMix[]
+  readonly maxFileBytes: number
+}
+
+export interface StartPreview {
+  readonly pieces: readonly Piece[]
+  readonly markers: readonly Marker[]
+  /** Which start this is, if the rules have many. */
+  readonly numbered: { readonly number: number; readonly count: number } | null
+  /** In SAN. */
+  readonly winningFirstMoves: readonly string[]
+}
+
+/** What seeded random games showed about a pack. */
+export interface NamedTrial extends PackTrial {
+  readonly name: string
+}
+
+export type ImportReport =
+  | { readonly type: 'imported'; readonly mix: Mix; readonly trials: readonly NamedTrial[] }
+  /** Nothing was installed, because it would replace a different pack. */
+  | { readonly type: 'clash'; readonly problem: string }
+
+export interface TextFile {
+  readonly name: string
+  readonly text: string
+}

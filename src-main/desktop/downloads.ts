@@ -1,0 +1,21 @@
+import { dialog, session } from 'electron'
+
+/** The page exports a file as a download, and Electron asks where to put it. */
+export function setupDownloads(): void {
+  session.defaultSession.on('will-download', (_event, download) => {
+    download.setSaveDialogOptions({
+      title: 'Export',
+      defaultPath: download.getFilename(),
+      filters: [{ name: 'JSON', extensions: ['json'] }],
+    })
+    // Electron has no download bar, so a failure would otherwise pass in silence.
+    download.once('done', (_done, state) => {
+      if (state !== 'interrupted') return
+      void dialog.showMessageBox({
+        type: 'error',
+        message: `${download.getSavePath()} could not be written.`,
+        detail: 'Check that the disk has room, or export to another folder.',
+      })
+    })
+  })
+}

@@ -1,0 +1,70 @@
+import type { Colour, Role } from '@paratype/chess'
+import type { ReactNode } from 'react'
+import { createPortal } from 'react-dom'
+import type { GameView } from '../../src-main/core/view'
+import { PieceArt } from '../pieces/PieceArt'
+import { pocketSlot, useBoard } from './board-store'
+import './pocket.css'
+import { usePocketMoves } from './use-pocket-moves'
+
+/** These keep their places when empty, so that the hand learns where to find each. */
+const USUAL_ROLES: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen']
+
+export function Pocket({
+  game,
+  colour,
+}: {
+  readonly game: GameView
+  readonly colour: Colour
+}): ReactNode {
+  const held = (game.pockets ?? [])
+    .filter((piece) => piece.colour === colour)
+    .map(({ role }) => role)
+  const isToMove = game.turn === colour && game.legalMoves.length > 0
+  return (
+    <div className="pocket" role="group" aria-label={`${colour}'s pocket`}>
+      {[...new Set([...USUAL_ROLES, ...held])].map((role) => (
+        <Slot
+          key={role}
+          colour={colour}
+          role={role}
+          count={held.filter((one) => one === role).length}
+          isToMove={isToMove}
+        />
+      ))}
+    </div>
+  )
+}
+
+interface SlotProps {
+  readonly colour: Colour
+  readonly role: Role
+  readonly count: number
+  readonly isToMove: boolean
+}
+
+function Slot({ colour, role, count, isToMove }: SlotProps): ReactNode {
+  const isSelected = useBoard(({ selected }) => isToMove && selected === pocketSlot(role))
+  const { carried, handlers } = usePocketMoves(role)
+  return (
+    <button
+      className="pocket-slot"
+      data-pocket={`${colour}-${role}`}
+      data-count={count}
+      aria-label={`${role}, ${count} in hand`}
+      aria-pressed={isSelected}
+      disabled={!isToMove || count === 0}
+      {...handlers}
+    >
+      <PieceArt colour={colour} role={role} />
+      {count > 0 && <span className="pocket-count">{count}</span>}
+      {carried &&
+        createPortal(
+          <div className="pocket-carried" style={carried}>
+            <PieceArt colour={colour} role={role} />
+          </div>,
+          document.body,
+        )}
+    </button>
+  )
+}

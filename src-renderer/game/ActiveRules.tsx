@@ -1,0 +1,30 @@
+import { useState, type ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/view'
+
+/** The game's rules by name. Each opens to its sentence, which a phone cannot show as a tooltip. */
+export function ActiveRules({ game }: { readonly game: GameView }): ReactNode {
+  const [openId, setOpenId] = useState<string | null>(null)
+  if (game.rules.length === 0) return null
+  const open = game.rules.find(({ id }) => id === openId)
+  return (
+    <section className="active-rules" aria-label="Rules of this game" data-testid="active-rules">
+      <div className="chips">
+        {game.rules.map(({ id, name, description }) => (
+          <button
+            key={id}
+            className="chip"
+            title={description}
+            aria-expanded={id === openId}
+            onClick={() => setOpenId(id === openId ? null : id)}
+          >
+            {name}
+          </button>
+        ))}
+        {game.startNumber !== null && (
+          <span className="status-detail">Start {game.startNumber}</span>
+        )}
+      </div>
+      {open && <p className="status-detail">{open.description}</p>}
+    </section>
+  )
+}

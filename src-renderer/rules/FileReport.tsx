@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react'
+import type { NamedTrial } from '../../src-main/core/rules/rules-view'
+import { importFile, tell, useFileNews } from './pack-files'
+
+export function FileReport(): ReactNode {
+  const { news } = useFileNews()
+  if (!news) return null
+  if (news.type === 'checking') {
+    return (
+      <p className="callout" role="status">
+        Checking {news.fileName} and trying it in random games…
+      </p>
+    )
+  }
+  const dismiss = (
+    <button className="button" onClick={() => tell(null)}>
+      Dismiss
+    </button>
+  )
+  if (news.type === 'imported') {
+    return (
+      <div className="callout" role="status" data-testid="import-report">
+        <strong>{news.fileName} is imported, and its rules are switched on.</strong>
+        {news.trials.map((trial, place) => (
+          <Trial key={place} trial={trial} />
+        ))}
+        <div className="button-row">{dismiss}</div>
+      </div>
+    )
+  }
+  const isImport = news.type === 'import-failed'
+  const replacement = isImport && news.replaceWith
+  return (
+    <div
+      className="callout problem"
+      role="alert"
+      data-testid={isImport ? 'import-error' : 'file-error'}
+    >
+      <p>{news.problem}</p>
+      <div className="button-row">
+        {replacement && (
+          <button
+            className="button"
+            data-action="replace-pack"
+            onClick={() => void importFile(replacement, true)}
+          >
+            Replace the installed pack
+          </button>
+        )}
+        {dismiss}
+      </div>
+    </div>
+  )
+}
+
+function Trial({ trial }: { readonly trial: NamedTrial }): ReactNode {
+  const { name, changedShare, positions, neverMatched, warnings } = trial
+  const share = changedShare.toLocaleString('en', { style: 'percent', maximumSignificantDigits: 2 })
+  return (
+    <>
+      <p>
+        {name} changed {share} of {positions} positions in random games.
+        {neverMatched.length > 0 && ` Never matched: ${neverMatched.join(', ')}.`}
+      </p>
+      {warnings.map((warning) => (
+        <p key={warning} className="callout warning" data-testid="import-warning">
+          {warning}
+        </p>
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react'
+import type { RuleCard } from '../../src-main/core/rules/rules-view'
+import { MiniBoard } from '../board/MiniBoard'
+import { useCore } from '../shell/core-store'
+import { inInputOrder } from '../shell/input-queue'
+import { chooseStart, startChosenGame, toggleRule, useRules } from './rules-store'
+
+/** What the chosen rules add up to, and the button that starts them. */
+export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): ReactNode {
+  const { catalogue, preview, isStale, conflicts, sideEffect, isStarting } = useRules()
+  const isUnderWay = useCore(({ view }) => view?.game.canUndo && !view.game.outcome)
+  const wins = isStale ? [] : (preview?.winningFirstMoves ?? [])
+  return (
+    <aside className="next-game" aria-label="The next game">
+      <div className="start-preview" data-testid="start-preview" aria-busy={isStale}>
+        <MiniBoard
+          label="The starting position"
+          pieces={preview?.pieces ?? []}
+          markers={preview?.markers ?? []}
+        />
+      </div>
+      <div className="next-rules">
+        <div className="chips">
+          {chosen.length === 0 && <strong>Standard chess</strong>}
+          {chosen.map(({ id, name }) => (
+            <button
+              key={id}
+              className="chip"
+              aria-label={`Switch off ${name}`}
+              onClick={() => toggleRule(id)}
+            >
+              {name} ×
+            </button>
+          ))}
+        </div>
+        {preview?.numbered && <StartNumber count={preview.numbered.count} />}
+      </div>
+      <div className="next-notes">
+        {conflicts.length > 0 && (
+          <div className="callout problem" role="alert" data-testid="compat-warning">
+            {conflicts.map((conflict) => (
+              <p key={conflict}>{conflict}</p>
+            ))}
+          </div>
+        )}
+        {wins.length > 0 && (
+          <p className="callout warning" role="alert" data-testid="first-move-warning">
+            White can win on the first move, with {wins.join(' or ')}.
+          </p>
+        )}
+        {sideEffect && (
+          <p className="callout" role="status" data-testid="side-effect">
+            {sideEffect}
+          </p>
+        )}
+      </div>
+      <button
+        className="button primary"
+        data-action="start-new-game"
+        disabled={!catalogue || conflicts.length > 0 || isStarting}
+        onClick={() => inInputOrder(startChosenGame)}
+      >
+        Start game
+      </button>
+      {isUnderWay && (
+        <p className="status-detail next-kept">Your unfinished game stays in Saved games.</p>
+      )}
+    </aside>
+  )
+}
+
+function StartNumber({ count }: { readonly count: number }): ReactNode {
+  const number = useRules(({ choice }) => choice.startNumber)
+  return (
+    <div className="start-number">
+      <label>
+        Start{' '}
+        <input
+          // A new number from elsewhere replaces what was typed, and half-typed text is left alone.
+          key={number}
+          type="number"
+          required
+          min={0}
+          max={count - 1}
+          defaultValue={number}
+          onKeyDown={({ key, currentTarget }) =>
+            key === 'Enter' && currentTarget.reportValidity() && currentTarget.blur()
+          }
+          onBlur={({ currentTarget: input }) => {
+            if (!input.validity.valid) input.value = input.defaultValue
+            else if (input.valueAsNumber !== number) chooseStart(input.valueAsNumber)
+          }}
+        />
+      </label>
+      <button className="button" data-action="shuffle-start" onClick={() => chooseStart()}>
+        Shuffle
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,60 @@
+import { useEffect, type ReactNode } from 'react'
+import type { RuleCard } from '../../src-main/core/rules/rules-view'
+import { FileReport } from './FileReport'
+import { idsIn } from './mix-edits'
+import { NextGame } from './NextGame'
+import { tell } from './pack-files'
+import { loadCatalogue, useRules } from './rules-store'
+import './rules.css'
+import { RulesToolbar } from './RulesToolbar'
+import { BrokenTile, RuleTile } from './RuleTile'
+
+const HEADINGS: Record<RuleCard['category'], string> = {
+  custom: 'Your packs',
+  movement: 'Movement',
+  abilities: 'Piece abilities',
+  geometry: 'Board geometry',
+  state: 'Piece state',
+  winning: 'Winning',
+  start: 'Starting position',
+}
+
+/** An installed pack is listed with the player's own, whatever category it claims. */
+const sectionOf = ({ key, category }: RuleCard): string => (key === null ? category : 'custom')
+
+export function RulesScreen(): ReactNode {
+  const { catalogue, choice } = useRules()
+  useEffect(() => {
+    void loadCatalogue()
+    return () => tell(null)
+  }, [])
+  const cards = catalogue?.cards ?? []
+  const chosen = cards.filter(({ id }) => idsIn(choice).includes(id))
+  return (
+    <main className="rules-screen">
+      <div className="rules-list">
+        {catalogue && <RulesToolbar mixes={catalogue.mixes} />}
+        <FileReport />
+        {Object.entries(HEADINGS).map(([section, heading]) => {
+          const listed = cards.filter((card) => sectionOf(card) === section)
+          const broken = section === 'custom' ? (catalogue?.brokenPacks ?? []) : []
+          if (listed.length + broken.length === 0) return null
+          return (
+            <section key={section}>
+              <h3>{heading}</h3>
+              <ul className="rule-tiles">
+                {listed.map((card) => (
+                  <RuleTile key={card.id} card={card} chosen={chosen} />
+                ))}
+                {broken.map((pack) => (
+                  <BrokenTile key={pack.key} pack={pack} />
+                ))}
+              </ul>
+            </section>
+          )
+        })}
+      </div>
+      <NextGame chosen={chosen} />
+    </main>
+  )
+}

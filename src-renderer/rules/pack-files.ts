@@ -1,0 +1,62 @@
+import { create } from 'zustand'
+import type { Answered } from '../../src-main/core/requests'
+import type { NamedTrial } from '../../src-main/core/rules/rules-view'
+import { ask } from '../shell/core-store'
+import { download } from '../shell/download'
+import { idsIn } from './mix-edits'
+import { chooseIds, loadCatalogue, useRules } from './rules-store'
+
+/** How the latest import, export or removal went. */
+export type FileNews =
+  | { readonly type: 'checking'; readonly fileName: string }
+  | { readonly type: 'imported'; readonly fileName: string; readonly trials: readonly NamedTrial[] }
+  | { readonly type: 'import-failed'; readonly problem: string; readonly replaceWith?: File }
+  | { readonly type: 'failed'; readonly problem: string }
+
+export const useFileNews = create<{ readonly news: FileNews | null }>(() => ({ news: null }))
+
+export function tell(news: FileNews | null): void {
+  useFileNews.setState({ news })
+}
+
+export async function importFile(file: File, replace = false): Promise<void> {
+  const fileName = file.name
+  const fail = (problem: string): void => tell({ type: 'import-failed', problem })
+  const limit = useRules.getState().catalogue?.maxFileBytes ?? 0
+  tell({ type: 'checking', fileName })
+  // One byte over the limit is enough for the core to refuse a file, however large it is.
+  const bytes = await file
+    .slice(0, limit + 1)
+    .arrayBuffer()
+    .catch(() => null)
+  if (!bytes) return fail(`${fileName} could not be read. Choose it again.`)
+
+  const content = new Uint8Array(bytes)
+  const { answer, refusal } = await ask({ type: 'import-rules', fileName, content, replace })
+  await loadCatalogue()
+  if (!answer) return fail(refusal)
+  if (answer.type === 'clash') {
+    return tell({ type: 'import-failed', problem: answer.problem, replaceWith: file })
+  }
+  chooseIds(idsIn(answer.mix))
+  tell({ type: 'imported', fileName, trials: answer.trials })
+}
+
+export async function exportRuleset(): Promise<void> {
+  deliver(await ask({ type: 'export-ruleset', rules: useRules.getState().choice }))
+}
+
+export async function exportPack(id: string): Promise<void> {
+  deliver(await ask({ type: 'export-pack', id }))
+}
+
+export async function removePack(key: string): Promise<void> {
+  const { refusal } = await ask({ type: 'remove-pack', key })
+  tell(refusal === null ? null : { type: 'failed', problem: refusal })
+  await loadCatalogue()
+}
+
+function deliver({ answer, refusal }: Answered<'export-pack' | 'export-ruleset'>): void {
+  if (answer) download(answer)
+  else tell({ type: 'failed', problem: refusal })
+}
