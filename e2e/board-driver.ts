@@ -12,6 +12,14 @@ export class BoardDriver {
     return this.page.locator(`[data-action="${name}"]`)
   }
 
+  marker(square: string, shape: string): Locator {
+    return this.square(square).locator(`[data-marker="${shape}"]`)
+  }
+
+  pocket(piece: string): Locator {
+    return this.page.locator(`[data-pocket="${piece}"]`)
+  }
+
   /** Does not wait between moves, as a quick player would not. */
   async click(moves: string): Promise<void> {
     for (const uci of moves.split(' ')) {
@@ -32,6 +40,21 @@ export class BoardDriver {
 
   async expectPiece(square: string, piece: string): Promise<void> {
     await expect(this.square(square).locator('[data-piece]')).toHaveAttribute('data-piece', piece)
+  }
+
+  async expectEmpty(squares: string): Promise<void> {
+    for (const square of squares.split(' ')) {
+      await expect(this.square(square).locator('[data-piece]')).toHaveCount(0)
+    }
+  }
+
+  /** Picks up the piece, which must be able to go to these squares and no others. */
+  async expectTargets(from: string, squares: string): Promise<void> {
+    await this.square(from).click()
+    await expect(this.square(from)).toHaveAttribute('aria-selected', 'true')
+    const targets = squares.split(' ').filter(Boolean)
+    await expect(this.page.locator('[data-target]')).toHaveCount(targets.length)
+    for (const square of targets) await expect(this.square(square)).toHaveAttribute('data-target')
   }
 
   async expectMoves(sans: string): Promise<void> {

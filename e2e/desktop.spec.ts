@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { leapingRooks } from '../src-main/test/sample-packs'
 import { test } from './desktop-fixture'
+import { RulesDriver } from './rules-driver'
 
 test('plays by drag and by click, survives SIGKILL, and plays on to mate', async ({ launch }) => {
   const first = await launch()
@@ -82,4 +84,31 @@ test('the page has the bridge and nothing of Node, and a bad payload is refused'
   expect(await page.evaluate('paratype.send({ type: "move" })')).toMatchObject({
     refusal: expect.stringContaining('"uci"'),
   })
+})
+
+test('a pack is imported, exported to a file, and still installed after SIGKILL', async ({
+  launch,
+  profile,
+}) => {
+  const first = await launch()
+  const rules = new RulesDriver(first.board)
+  await rules.choose('')
+  await rules.import('rooks.json', leapingRooks)
+  await expect(rules.toggle('leaping-rooks')).toBeChecked()
+
+  const exported = join(profile, 'exported.json')
+  // This answers the native save dialog, which no test can reach.
+  await first.app.evaluate(({ session }, path) => {
+    session.defaultSession.once('will-download', (_event, download) => download.setSavePath(path))
+  }, exported)
+  await rules.tile('leaping-rooks').locator('[data-action="export-pack"]').click()
+  await expect(() =>
+    expect(JSON.parse(readFileSync(exported, 'utf8'))).toMatchObject(leapingRooks),
+  ).toPass({ timeout: 15_000 })
+  await first.kill()
+
+  const { board } = await launch()
+  await new RulesDriver(board).play('leaping-rooks')
+  await board.click('a1b3')
+  await board.expectPiece('b3', 'white-rook')
 })
