@@ -18,13 +18,14 @@ const LAYERS = {
   engine: '^@paratype/rete|(^|/)\\.\\./engine(/|$)',
   chess: '^@paratype/chess|(^|/)\\.\\./chess-rules(/|$)',
   relay: '^@paratype/relay|(^|/)\\.\\./relay(/|$)',
+  'relay server': '^@paratype/relay/server|(^|/)(relay|\\.\\.)/server(/|$)',
   core: '(^|/)(src-main|\\.\\.)/core(/|$)',
   desktop: '(^|/)(src-main|\\.\\.)/desktop(/|$)',
   browser: '(^|/)(src-main|\\.\\.)/browser(/|$)',
   preload: '(^|/)src-preload(/|$)',
   renderer: '(^|/)src-renderer(/|$)|^(react|react-dom|zustand)(/|$)',
   electron: '^electron(/|$)',
-  node: '^node:',
+  node: '^node:|^ws$',
 }
 
 const NO_CHESS_LIBRARY = {
@@ -124,8 +125,12 @@ export default defineConfig(
 
   layer('engine/src', { uses: ['engine'] }),
   layer('chess-rules/src', { uses: ['engine', 'chess'] }),
+  layer('relay/src', { uses: ['relay'] }),
+  layer('relay/server', { uses: ['relay', 'relay server', 'node'] }),
   layer('src-main/core', { uses: ['chess', 'relay', 'core'], typesOf: ['engine'] }),
-  layer('src-main/desktop', { uses: ['core', 'relay', 'desktop', 'electron', 'node'] }),
+  layer('src-main/desktop', {
+    uses: ['core', 'relay', 'relay server', 'desktop', 'electron', 'node'],
+  }),
   layer('src-main/browser', { uses: ['core', 'relay', 'browser'] }),
   layer('src-preload', { uses: ['electron'], typesOf: ['core'] }),
   layer('src-renderer', { uses: ['renderer'], typesOf: ['engine', 'chess', 'core'] }),

@@ -17,6 +17,9 @@ pre-commit:
     - name: chess-rules
       glob: 'chess-rules/*.ts'
       run: '{tsc}/chess-rules -p chess-rules && {related} chess-rules {staged_files}'
+    - name: relay
+      glob: 'relay/*.ts'
+      run: '{tsc}/relay -p relay && {tsc}/relay-server -p relay/server && {related} relay {staged_files}'
     - name: core types
       glob: 'src-main/core/*'
       run: '{tsc}/core -p src-main/core'

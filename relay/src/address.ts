@@ -1,0 +1,29 @@
+import { DEFAULT_PORT } from './envelope'
+import { parseRoomCode } from './room-code'
+
+const ADDRESS =
+  /^(?:(wss?|https?):\/\/)?(\[[\da-f:.]+\]|[\p{L}\d._-]+)(?::(\d{1,5}))?(\/[\w./~%-]*)?(?:[?#].*)?$/iu
+
+/** A relay's `ws` or `wss` address, from that, its web address, or a bare host. `null` if it is none. */
+export function parseAddress(typed: string): string | null {
+  const [, scheme, host, port, path = ''] = ADDRESS.exec(typed.trim()) ?? []
+  if (host === undefined || Number(port) > 65535) return null
+  const secure = /^(wss|https)$/i.test(scheme ?? '')
+  const shownPort = port ?? (scheme === undefined ? String(DEFAULT_PORT) : '')
+  return `${secure ? 'wss' : 'ws'}://${host}${shownPort && `:${shownPort}`}${path.replace(/\/+$/, '')}`
+}
+
+/** The code is in the address so that a load balancer can send both players to one relay. */
+export const roomAddress = (address: string, code: string): string => `${address}/?room=${code}`
+
+/** The relay's own copy of the game, which joins the room as it opens. */
+export const inviteLink = (address: string, code: string): string =>
+  roomAddress(address.replace(/^ws/, 'http'), code)
+
+/** A code, or an invite link with any words around it. */
+export function parseInvite(typed: string): { code: string; address: string | null } | null {
+  const [, site, linked] = /(\S*?)\/?\?(?:\S*&)?room=([\da-z]+)/i.exec(typed) ?? []
+  const code = parseRoomCode(linked ?? typed)
+  if (code === null) return null
+  return { code, address: site ? parseAddress(site.replace(/^[^\da-z[]+(?!\/)/i, '')) : null }
+}
