@@ -1,37 +1,55 @@
 import { Game, RulesError, type Colour, type PackInfo } from '@paratype/chess'
+import type { FromHost, GameState } from '@paratype/relay'
 import { firstMoveNumber } from './move-numbers'
 import { viewPosition } from './position-view'
+import type { SeatRecord } from './rooms/seat-record'
 import { describeRules, firstPosition, type ChosenRules } from './rules/chosen-rules'
 import { SAVE_VERSION, type Ending, type Save } from './saves/save-format'
 import type { GameView } from './view'
 
+/** All that fixes a game before its first move. */
+export type Setup = NonNullable<GameState['setup']>
+
+export type Delta = Pick<Extract<FromHost, { type: 'game.delta' }>, 'uci' | 'san' | 'changes'>
+
 /** A game that can be played, together with the parts of its save that the rules do not know. */
 export class LiveGame {
-  private readonly moves: Save['moves']
+  ending: Ending | null
+  seat: Colour | undefined
+  room: SeatRecord | undefined
+  private moves: Save['moves']
   private readonly ruleInfos: readonly PackInfo[]
-  private ending: Ending | null
 
   private constructor(
-    private readonly game: Game,
+    private game: Game,
     private readonly opened: Save,
   ) {
     this.moves = [...opened.moves]
     this.ruleInfos = describeRules(opened)
     this.ending = opened.ending
+    this.seat = opened.seat
+    this.room = opened.room
   }
 
   static start(id: string, now: Date, rules: ChosenRules): LiveGame {
+    const { presets, packs, startNumber } = rules
     const game = firstPosition(rules)
+    const setup = { presets: [...presets], packs: [...packs], startNumber, startFen: game.startFen }
+    return LiveGame.fromSetup(id, now, { ...setup, draws: 'automatic' }, game)
+  }
+
+  static fromSetup(
+    id: string,
+    now: Date,
+    setup: Setup,
+    game = gameAt(setup, setup.startFen),
+  ): LiveGame {
     return new LiveGame(game, {
       version: SAVE_VERSION,
       id,
       createdAt: now.toISOString(),
       updatedAt: now.toISOString(),
-      presets: [...rules.presets],
-      packs: [...rules.packs],
-      draws: 'automatic',
-      startFen: game.startFen,
-      startNumber: rules.startNumber,
+      ...setup,
       moves: [],
       players: { white: null, black: null },
       tags: {},
@@ -70,10 +88,42 @@ export class LiveGame {
     return this.moves.length === 0 && this.ending === null
   }
 
-  play(uci: string): void {
+  get setup(): Setup {
+    const { presets, packs, draws, startFen, startNumber } = this.opened
+    return { presets, packs, draws, startFen, startNumber }
+  }
+
+  /** For asking only: a change must go through this class, or the save would miss it. */
+  get chess(): Pick<Game, 'hash' | 'history' | 'result' | 'turn'> {
+    return this.game
+  }
+
+  get uciMoves(): string[] {
+    return this.moves.map(({ uci }) => uci)
+  }
+
+  /** Gives a function that puts the game back as it is now. */
+  checkpoint(): () => void {
+    const [moves, { ending }] = [[...this.moves], this]
+    return () => {
+      this.moves = moves
+      this.ending = ending
+      this.rebuild()
+    }
+  }
+
+  /** Works the position out anew from the moves. */
+  rebuild(): void {
+    this.game = gameAt(this.opened, this.opened.startFen)
+    for (const { uci } of this.moves) this.game.play(uci)
+    if (this.ending) applyEnding(this.game, this.ending)
+  }
+
+  play(move: string): Delta {
     try {
-      const played = this.game.play(uci)
-      this.moves.push({ uci: played.uci, san: played.san })
+      const { uci, san } = this.game.play(move)
+      this.moves.push({ uci, san })
+      return { uci, san, changes: this.game.lastChanges() }
     } catch (cause) {
       if (!(cause instanceof RulesError)) throw cause
       throw new Error(`That move was not played, and the game is as it was. ${cause.message}`, {
@@ -102,6 +152,8 @@ export class LiveGame {
       updatedAt: now.toISOString(),
       moves: this.moves,
       ending: this.ending,
+      seat: this.seat,
+      room: this.room,
       finalFen: this.game.fen(),
       outcome: this.game.result(),
     }
@@ -124,6 +176,7 @@ export class LiveGame {
       outcome: this.game.result(),
       outcomeDetails: this.game.explainResult().map(({ text }) => text),
       canUndo: !this.isBlank,
+      seat: this.seat ?? null,
       readOnlyReason: null,
     }
   }
@@ -135,7 +188,7 @@ export class LiveGame {
 }
 
 /** A position under the rules of a save. */
-export function gameAt({ presets, packs, draws }: Save, fen: string): Game {
+export function gameAt({ presets, packs, draws }: Setup, fen: string): Game {
   return new Game({ presets, packs, draws, fen })
 }
 

@@ -1,3 +1,5 @@
+import type { Transport } from '@paratype/relay'
+
 /** Text under slash-separated keys: files on the desktop, localStorage in a page. */
 export interface TextStorage {
   /** `null` if nothing is stored under the key. */
@@ -20,10 +22,37 @@ export interface Log {
   readonly error: LogMethod
 }
 
-/** All that the core needs from the outside world. */
+/** The relay that this app runs while it hosts on a LAN. */
+export interface LanHost {
+  readonly address: string
+  readonly port: number
+  /** Where a guest's browser can reach it, best first. */
+  readonly pageUrls: readonly string[]
+  stop(): Promise<void>
+}
+
+export interface Network {
+  readonly dial: Transport['dial']
+  /** `null` where the app cannot listen, as in a browser. */
+  readonly hostOnLan: ((preferredPort?: number) => Promise<LanHost>) | null
+  /** The addresses of hosts on this LAN. */
+  readonly discover: () => Promise<readonly string[]>
+  /** A relay that was set from outside, and takes the place of the setting. */
+  readonly presetRelay: string | null
+  /** Tried when there is no other: this machine, or the server that the page came from. */
+  readonly fallbackRelay: string
+}
+
+/** All that the core needs from the outside world. None of its functions needs a `this`. */
 export interface Platform {
+  readonly version: string
   readonly storage: TextStorage
+  readonly network: Network
   readonly log: Log
-  now(): Date
-  randomBytes(count: number): Uint8Array
+  readonly now: () => Date
+  /** For durations: a change of the system time does not move it. */
+  readonly monotonicMs: () => number
+  /** Calls back once, after a delay. Gives a function that cancels. */
+  readonly after: Transport['after']
+  readonly randomBytes: (count: number) => Uint8Array
 }

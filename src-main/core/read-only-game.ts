@@ -34,6 +34,7 @@ export class ReadOnlyGame {
       outcome: save.outcome,
       outcomeDetails: [],
       canUndo: false,
+      seat: save.seat ?? null,
       readOnlyReason: reason,
     }
   }

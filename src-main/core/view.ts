@@ -8,6 +8,7 @@ import type {
   SquareName,
   Status,
 } from '@paratype/chess'
+import type { Offer } from '@paratype/relay'
 
 export interface PlyView {
   readonly san: string
@@ -40,8 +41,38 @@ export interface GameView extends PositionView {
   /** The rules' own sentences on why the game ended. */
   readonly outcomeDetails: readonly string[]
   readonly canUndo: boolean
+  /** The colour that this player has, or last had, in a room. */
+  readonly seat: Colour | null
   /** Why the game can be looked at but not played, if that is so. */
   readonly readOnlyReason: string | null
+}
+
+export interface RoomView {
+  readonly code: string
+  readonly role: 'host' | 'guest'
+  /** `null` while connecting. */
+  readonly colour: Colour | null
+  /**
+   * `connecting` and a host's `waiting` come before the game. `offline` is this player's connection
+   * and `opponent-away` the other's; in both, a move can still be made.
+   */
+  readonly status: 'connecting' | 'waiting' | 'playing' | 'opponent-away' | 'offline'
+  /** When the room closes unless both are back, in milliseconds since 1970. */
+  readonly deadline: number | null
+  readonly offer: Offer
+  /** For a host: links that open the room in a browser, best first. */
+  readonly invites: readonly string[]
+  /** The same on both sides while they are in step. */
+  readonly hash: string | null
+}
+
+export interface LobbyView {
+  /** Why the last attempt to host or join failed. */
+  readonly error: string | null
+  readonly relay: string | null
+  /** The relay was set from outside the app, so the setting has no effect. */
+  readonly relayIsFixed: boolean
+  readonly canHostOnLan: boolean
 }
 
 export interface Notice {
@@ -54,6 +85,8 @@ export interface AppView {
   /** Rises with every change, so that a view that arrives late can be told from a new one. */
   readonly revision: number
   readonly game: GameView
+  readonly room: RoomView | null
+  readonly lobby: LobbyView
   /** The game that "New game" just replaced, until the new one gets under way. */
   readonly previousGameId: string | null
   /** Why the latest changes are not stored, for as long as they are not. */

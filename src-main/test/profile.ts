@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -9,6 +8,7 @@ import type { Answers, Request } from '../core/requests'
 import type { AppView } from '../core/view'
 import { createDiskStorage } from '../desktop/disk-storage'
 import { createFileLog } from '../desktop/log-file'
+import { testPlatform } from './test-platform'
 
 /** A real folder, which lasts for one test. */
 export class Profile {
@@ -21,7 +21,7 @@ export class Profile {
 
   startApp(storage: TextStorage = this.storage): ChessApp {
     const log = createFileLog(join(this.folder, 'logs'))
-    return new ChessApp({ storage, log, now: () => new Date(), randomBytes })
+    return new ChessApp(testPlatform(storage, { log }))
   }
 
   fileOf(id: string): string {

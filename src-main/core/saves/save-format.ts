@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { errorMessage } from '../error-message'
+import { seatRecordSchema } from '../rooms/seat-record'
 import { colourSchema, describeMismatch, gameIdSchema } from '../schemas'
 
 export const SAVE_VERSION = 1
@@ -32,6 +33,10 @@ const saveSchema = z.looseObject({
   players: z.looseObject({ white: z.nullable(z.string()), black: z.nullable(z.string()) }),
   tags: z.record(z.string(), z.string()),
   ending: z.nullable(endingSchema),
+  /** The colour that this player had over the network. */
+  seat: z.optional(colourSchema),
+  // A record that cannot be read costs the room, and not the game.
+  room: z.catch(z.optional(seatRecordSchema), undefined),
   finalFen: z.string(),
   outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
 })

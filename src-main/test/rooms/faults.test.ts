@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest'
+import { playThroughFaults } from './faulty-game'
+import { loopbackRelay } from './players'
+
+const GAMES = 200
+const AT_ONCE = 10
+
+it(`loses and doubles no move in ${GAMES} games of cuts, delays, repeats and restarts`, async () => {
+  const seeds = Array.from({ length: GAMES }, (_, i) => i + 1)
+  const totals = { cut: 0, restart: 0, relay: 0 }
+  const table = async () => {
+    const relay = await loopbackRelay()
+    try {
+      for (let seed = seeds.pop(); seed; seed = seeds.pop()) {
+        const faults = await playThroughFaults(seed, relay.address, 10, relay.restart)
+        for (const kind in faults) totals[kind] += faults[kind]
+      }
+    } finally {
+      await relay.stop()
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, table))
+  for (const count of Object.values(totals)) expect(count).toBeGreaterThan(GAMES / 4)
+}, 300_000)
