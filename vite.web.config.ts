@@ -17,7 +17,16 @@ const coreInPage: Plugin = {
   },
 }
 
-export default mergeConfig(rendererConfig('out/web'), {
+// Here the core is in the page, and dials whichever relay the player names.
+const SOCKETS = 'connect-src ws: wss:'
+
+export default mergeConfig(rendererConfig('out/web', [SOCKETS]), {
   plugins: [coreInPage],
+  build: {
+    // The libraries download beside the game, and stay cached when only the game changes.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] } },
+    },
+  },
   preview: { host: '127.0.0.1', port: PORT },
 })

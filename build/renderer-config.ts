@@ -13,27 +13,30 @@ const CONTENT_SECURITY_POLICY = [
   "img-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-].join('; ')
+]
 
 /** Builds only: hot reload needs inline scripts and a socket. */
-const contentSecurityPolicy: Plugin = {
+const contentSecurityPolicy = (allowances: readonly string[]): Plugin => ({
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: () => [
     {
       tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: [...CONTENT_SECURITY_POLICY, ...allowances].join('; '),
+      },
       injectTo: 'head-prepend',
     },
   ],
-}
+})
 
-/** What the desktop's page and the browser build have in common. */
-export function rendererConfig(outDir: string): UserConfig {
+/** What the desktop's page and the browser build have in common. `allowances` add to the CSP. */
+export function rendererConfig(outDir: string, allowances: readonly string[] = []): UserConfig {
   return {
     root: fromRoot('src-renderer'),
     base: './',
-    plugins: [react(), contentSecurityPolicy],
+    plugins: [react(), contentSecurityPolicy(allowances)],
     resolve: { alias: workspaceAliases },
     server: { host: '127.0.0.1' },
     build: {

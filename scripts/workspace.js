@@ -9,6 +9,8 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 const APP_SOURCES = [
   'engine/src',
   'chess-rules/src',
+  'relay/src',
+  'relay/server',
   'src-main',
   'src-preload',
   'src-renderer',

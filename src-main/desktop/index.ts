@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
+import { version } from '../../package.json'
 import { ChessApp } from '../core/chess-app'
 import { errorMessage } from '../core/error-message'
 import { registerAppScheme, serveRenderer } from './app-protocol'
+import { createDesktopNetwork } from './desktop-network'
 import { createDiskStorage } from './disk-storage'
 import { setupDownloads } from './downloads'
 import { setupIpc } from './ipc'
@@ -16,7 +18,7 @@ import { setupMenu } from './menu'
 function start(): void {
   const profile = app.getPath('userData')
   const log = createFileLog(join(profile, 'logs'))
-  log.info({ version: app.getVersion(), electron: process.versions.electron }, 'started')
+  log.info({ version, electron: process.versions.electron }, 'started')
   process.on('uncaughtExceptionMonitor', (err) => log.error({ err }, 'uncaught exception'))
 
   setupLockdown()
@@ -26,8 +28,19 @@ function start(): void {
   // The page loads in its own process while this one sets up the rules.
   showMainWindow()
 
-  const storage = createDiskStorage(profile)
-  const chess = new ChessApp({ storage, log, now: () => new Date(), randomBytes })
+  const chess = new ChessApp({
+    version,
+    storage: createDiskStorage(profile),
+    network: createDesktopNetwork(join(import.meta.dirname, '../web'), log),
+    log,
+    now: () => new Date(),
+    monotonicMs: () => performance.now(),
+    after(ms, callback) {
+      const timer = setTimeout(callback, ms)
+      return () => clearTimeout(timer)
+    },
+    randomBytes,
+  })
   setupIpc(chess)
   setupLifecycle(chess)
 }

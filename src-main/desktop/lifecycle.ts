@@ -9,9 +9,10 @@ export function setupLifecycle(chess: ChessApp): void {
     if (process.platform !== 'darwin') app.quit()
   })
   powerMonitor.on('suspend', () => void chess.flush())
+  powerMonitor.on('resume', () => chess.reconnect())
   // A write may be under way, and one that failed earlier gets a last try.
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void chess.flush().finally(() => app.exit())
+    void chess.close().finally(() => app.exit())
   })
 }
