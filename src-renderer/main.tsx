@@ -1,11 +1,14 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import './shell/theme.css'
+import { acceptPageInvite } from './lobby/page-invite'
+import { followRoom } from './room/follow-room'
 import { App } from './shell/App'
 import { listenForCommands } from './shell/commands'
 import { connectToCore } from './shell/core-store'
 
-connectToCore()
+followRoom()
+void connectToCore().then(acceptPageInvite)
 listenForCommands()
 
 createRoot(document.getElementById('root')!).render(

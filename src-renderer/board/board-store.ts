@@ -1,7 +1,7 @@
 import type { Colour, Move, Role, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
 import { opposite } from '../pieces/colours'
-import { send, useCore } from '../shell/core-store'
+import { onPositionChange, send, useCore } from '../shell/core-store'
 
 /** Where a move begins: a square, or a slot in the pocket of the side to move. */
 export type Origin = string
@@ -28,9 +28,11 @@ const AT_REST = { selected: null, choices: null, dropped: null }
 export const useBoard = create<BoardState>(() => ({ bottom: 'white', ...AT_REST }))
 
 // A half-made move means nothing in another position.
-useCore.subscribe((core, before) => {
-  if (core.view !== before.view) cancelMove()
-})
+onPositionChange(cancelMove)
+
+export function turnBoardTo(bottom: Colour): void {
+  useBoard.setState({ bottom })
+}
 
 export function flipBoard(): void {
   useBoard.setState(({ bottom }) => ({ bottom: opposite(bottom) }))

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Command } from '../../src-main/core/bridge'
-import type { GameView } from '../../src-main/core/view'
+import type { GameView, RoomView } from '../../src-main/core/view'
 import { runCommand } from '../shell/commands'
 
 /** Strokes on a 24-unit square. */
@@ -12,15 +12,31 @@ const ICONS = {
   'new-game': 'M12 5v14M5 12h14',
 } satisfies Partial<Record<Command, string>>
 
-export function Controls({ game }: { readonly game: GameView }): ReactNode {
+interface ControlsProps {
+  readonly game: GameView
+  readonly room: RoomView | null
+}
+
+export function Controls({ game, room }: ControlsProps): ReactNode {
   const isOver = game.outcome !== null || game.readOnlyReason !== null
+  const isCutOff = room !== null && room.status !== 'playing'
+  const cannotOffer = isCutOff || Boolean(room?.offer)
   return (
     <div className="controls">
-      <Control command="undo" label="Undo" disabled={!game.canUndo} />
+      <Control
+        command="undo"
+        label={room ? 'Takeback' : 'Undo'}
+        disabled={!game.canUndo || cannotOffer}
+      />
       <Control command="flip-board" label="Flip" />
-      <Control command="offer-draw" label="Draw" disabled={isOver} />
-      <Control command="resign" label="Resign" disabled={isOver} />
-      <Control command="new-game" action="start-new-game" label="New game" isSuggested={isOver} />
+      <Control command="offer-draw" label="Draw" disabled={isOver || cannotOffer} />
+      <Control command="resign" label="Resign" disabled={isOver || isCutOff} />
+      <Control
+        command="new-game"
+        action="start-new-game"
+        label="New game"
+        isSuggested={isOver && !room}
+      />
     </div>
   )
 }

@@ -1,9 +1,12 @@
 import type { ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/view'
 import { Board } from '../board/Board'
 import { useBoard } from '../board/board-store'
 import { MoveList } from '../history/MoveList'
 import { opposite } from '../pieces/colours'
+import { hasBegun } from '../room/room-phase'
+import { RoomBar } from '../room/RoomBar'
+import { RoomOffer } from '../room/RoomOffer'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
 import './game.css'
@@ -13,33 +16,36 @@ import { useProposal } from './proposal-store'
 import { ProposalPrompt } from './ProposalPrompt'
 import { Welcome } from './Welcome'
 
-interface GameScreenProps {
-  readonly game: GameView
-  readonly previousGameId: string | null
-}
-
-export function GameScreen({ game, previousGameId }: GameScreenProps): ReactNode {
+export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
+  const { game, room, previousGameId } = view
+  const seat = room?.colour ?? null
   const bottom = useBoard((board) => board.bottom)
   const { proposal } = useProposal()
   return (
     <main className="screen">
       <div className="game">
-        <PlayerBar game={game} colour={opposite(bottom)} side="top" />
+        <PlayerBar game={game} colour={opposite(bottom)} seat={seat} side="top" />
         <Board key={game.id} game={game} />
-        <PlayerBar game={game} colour={bottom} side="bottom" />
+        <PlayerBar game={game} colour={bottom} seat={seat} side="bottom" />
         <div className="panel">
+          {room && <RoomBar room={room} />}
           <ActiveRules game={game} />
           {game.plies.length > 0 ? (
             <MoveList plies={game.plies} firstMoveNumber={game.firstMoveNumber} />
           ) : (
-            <Welcome isStandard={game.rules.length === 0} previousGameId={previousGameId} />
+            <Welcome
+              isStandard={game.rules.length === 0}
+              previousGameId={previousGameId}
+              room={room}
+            />
           )}
           {proposal ? (
-            <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} />
+            <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} seat={seat} />
           ) : (
-            <GameStatus game={game} />
+            <GameStatus game={game} seat={seat} />
           )}
-          <Controls game={game} />
+          {room && hasBegun(room) && <RoomOffer room={room} isOver={game.outcome !== null} />}
+          <Controls game={game} room={room} />
         </div>
       </div>
     </main>

@@ -1,9 +1,15 @@
+import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { describeOutcome, scoreOf } from './outcome-text'
 
-export function GameStatus({ game }: { readonly game: GameView }): ReactNode {
+interface GameStatusProps {
+  readonly game: GameView
+  readonly seat: Colour | null
+}
+
+export function GameStatus({ game, seat }: GameStatusProps): ReactNode {
   const { outcome, readOnlyReason, turn, checkedSquares, plies } = game
   const lastPly = plies.at(-1)
   return (
@@ -32,7 +38,8 @@ export function GameStatus({ game }: { readonly game: GameView }): ReactNode {
       {!outcome && !readOnlyReason && (
         <div className="status">
           <p className="status-headline" data-testid="turn">
-            {COLOUR_NAMES[turn]} to move{checkedSquares.length > 0 && ', in check'}
+            {turn === seat ? 'Your move' : `${COLOUR_NAMES[turn]} to move`}
+            {checkedSquares.length > 0 && ', in check'}
           </p>
         </div>
       )}

@@ -12,15 +12,17 @@ const ROLES = Object.keys(POINTS) as Role[]
 interface PlayerBarProps {
   readonly game: GameView
   readonly colour: Colour
+  /** This player's colour in a room. */
+  readonly seat: Colour | null
   readonly side: 'top' | 'bottom'
 }
 
-export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
+export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNode {
   const statuses = game.statuses
     .filter((status) => status.colour === colour)
     .map(({ text }) => text)
     .join(' · ')
-  const isToMove = game.turn === colour && game.legalMoves.length > 0
+  const isToMove = game.turn === colour && !game.outcome && !game.readOnlyReason
   return (
     <div
       className={`player ${side}`}
@@ -29,7 +31,8 @@ export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
     >
       <span className={`player-disc ${colour}`} />
       <span className="player-name">
-        {COLOUR_NAMES[colour]}
+        {seat ? (colour === seat ? 'You' : 'Opponent') : COLOUR_NAMES[colour]}
+        {seat && <span className="visually-hidden">, {COLOUR_NAMES[colour]}</span>}
         {statuses && (
           <span className="player-status" data-testid="player-status" title={statuses}>
             {statuses}
@@ -45,7 +48,7 @@ export function PlayerBar({ game, colour, side }: PlayerBarProps): ReactNode {
   )
 }
 
-function Captures({ game, colour }: Omit<PlayerBarProps, 'side'>): ReactNode {
+function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): ReactNode {
   const taken = game.captured.filter((piece) => piece.colour !== colour)
   const groups = ROLES.map((role) => taken.filter((piece) => piece.role === role))
   const lead = materialLead(game.pieces, colour)

@@ -1,40 +1,53 @@
 import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
+import type { Intent } from '../../src-main/core/intents'
 import { COLOUR_NAMES, opposite } from '../pieces/colours'
 import { send } from '../shell/core-store'
 import { useBorrowedFocus } from '../shell/use-borrowed-focus'
 import { withdrawProposal, type Proposal } from './proposal-store'
 
+const QUESTIONS = {
+  resign: { shared: 'Who resigns?', seated: 'Resign this game?' },
+  draw: { shared: 'Do both players agree to a draw?', seated: 'Offer a draw?' },
+}
+
 interface ProposalPromptProps {
   readonly proposal: Proposal
   readonly turn: Colour
+  /** The one colour that this player acts for, or `null` if two share the board. */
+  readonly seat: Colour | null
 }
 
-export function ProposalPrompt({ proposal, turn }: ProposalPromptProps): ReactNode {
+function confirm(intent: Intent): void {
+  withdrawProposal()
+  void send(intent)
+}
+
+export function ProposalPrompt({ proposal, turn, seat }: ProposalPromptProps): ReactNode {
   const focus = useBorrowedFocus(withdrawProposal)
-  const question = proposal === 'resign' ? 'Who resigns?' : 'Do both players agree to a draw?'
+  const question = QUESTIONS[proposal][seat ? 'seated' : 'shared']
   return (
     <div className="status" role="alertdialog" aria-label={question} {...focus}>
       <p className="status-headline">{question}</p>
       <div className="status-buttons">
         {proposal === 'resign' ? (
-          [turn, opposite(turn)].map((colour) => (
+          (seat ? [seat] : [turn, opposite(turn)]).map((colour) => (
             <button
               key={colour}
               className="button danger"
               data-action={`resign-${colour}`}
-              onClick={() => void send({ type: 'resign', colour })}
+              onClick={() => confirm({ type: 'resign', colour })}
             >
-              {COLOUR_NAMES[colour]}
+              {seat ? 'Resign' : COLOUR_NAMES[colour]}
             </button>
           ))
         ) : (
           <button
             className="button primary"
             data-action="agree-draw"
-            onClick={() => void send({ type: 'agree-draw' })}
+            onClick={() => confirm({ type: 'agree-draw' })}
           >
-            Agree to a draw
+            {seat ? 'Offer a draw' : 'Agree to a draw'}
           </button>
         )}
         <button className="button" onClick={withdrawProposal}>

@@ -1,26 +1,32 @@
 import type { ReactNode } from 'react'
+import type { RoomView } from '../../src-main/core/view'
+import { COLOUR_NAMES } from '../pieces/colours'
 import { runCommand } from '../shell/commands'
 import { send } from '../shell/core-store'
 
 interface WelcomeProps {
   readonly isStandard: boolean
   readonly previousGameId: string | null
+  readonly room: RoomView | null
 }
 
 /** Stands in for the move list until there is a move. */
-export function Welcome({ isStandard, previousGameId }: WelcomeProps): ReactNode {
+export function Welcome({ isStandard, previousGameId, room }: WelcomeProps): ReactNode {
+  const title = room?.colour
+    ? `You play ${COLOUR_NAMES[room.colour]}`
+    : isStandard && 'Standard chess'
   return (
     <div className="welcome">
-      {isStandard && <p className="welcome-title">Standard chess</p>}
+      {title && <p className="welcome-title">{title}</p>}
       <p className="status-detail">
         Drag a piece, or click it and then its square. Every move is saved as you play.
       </p>
-      {isStandard && !previousGameId && (
+      {isStandard && !previousGameId && !room && (
         <button className="button welcome-rules" onClick={() => runCommand('show-rules')}>
           Play with other rules
         </button>
       )}
-      {previousGameId && (
+      {previousGameId && !room && (
         <button
           className="button"
           data-action="reopen-previous-game"

@@ -1,5 +1,6 @@
 import { create } from 'zustand'
-import { useCore } from '../shell/core-store'
+import { hasBegun } from '../room/room-phase'
+import { onPositionChange, useCore } from '../shell/core-store'
 
 /** A way to end the game that waits for a second click. */
 export type Proposal = 'resign' | 'draw'
@@ -9,12 +10,11 @@ export const useProposal = create<{ readonly proposal: Proposal | null }>(() => 
 }))
 
 // Playing on is an answer too.
-useCore.subscribe((core, before) => {
-  if (core.view !== before.view) withdrawProposal()
-})
+onPositionChange(withdrawProposal)
 
 export function propose(proposal: Proposal): void {
-  const game = useCore.getState().view?.game
+  const { game, room } = useCore.getState().view ?? {}
+  if (room && !hasBegun(room)) return
   if (game && !game.outcome && !game.readOnlyReason) useProposal.setState({ proposal })
 }
 

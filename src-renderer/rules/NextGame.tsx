@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import type { RuleCard } from '../../src-main/core/rules/rules-view'
-import { MiniBoard } from '../board/MiniBoard'
+import { leavingRoom } from '../room/leave-guard'
 import { useCore } from '../shell/core-store'
 import { inInputOrder } from '../shell/input-queue'
+import { showScreen } from '../shell/screen-store'
 import { chooseStart, startChosenGame, toggleRule, useRules } from './rules-store'
+import { StartPreview } from './StartPreview'
 
 /** What the chosen rules add up to, and the button that starts them. */
 export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): ReactNode {
@@ -12,13 +14,7 @@ export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): 
   const wins = isStale ? [] : (preview?.winningFirstMoves ?? [])
   return (
     <aside className="next-game" aria-label="The next game">
-      <div className="start-preview" data-testid="start-preview" aria-busy={isStale}>
-        <MiniBoard
-          label="The starting position"
-          pieces={preview?.pieces ?? []}
-          markers={preview?.markers ?? []}
-        />
-      </div>
+      <StartPreview />
       <div className="next-rules">
         <div className="chips">
           {chosen.length === 0 && <strong>Standard chess</strong>}
@@ -58,9 +54,12 @@ export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): 
         className="button primary"
         data-action="start-new-game"
         disabled={!catalogue || conflicts.length > 0 || isStarting}
-        onClick={() => inInputOrder(startChosenGame)}
+        onClick={() => inInputOrder(() => leavingRoom(startChosenGame))}
       >
         Start game
+      </button>
+      <button className="button next-friend" onClick={() => showScreen('lobby')}>
+        Play a friend with these rules
       </button>
       {isUnderWay && (
         <p className="status-detail next-kept">Your unfinished game stays in Saved games.</p>

@@ -79,12 +79,18 @@ export async function chooseSurprise(): Promise<void> {
   else useRules.setState({ sideEffect: refusal })
 }
 
-export async function startChosenGame(): Promise<void> {
+/** Hands the choice to a game. The next one draws a start of its own. */
+export function takeChoice(): RulesChoice {
   clearTimeout(previewTimer)
   const { choice } = useRules.getState()
+  useRules.setState({ choice: { ...choice, startNumber: undefined } })
+  return choice
+}
+
+export async function startChosenGame(): Promise<void> {
   useRules.setState({ isStarting: true })
-  await sendAndShowGame({ type: 'new-game', rules: choice })
-  useRules.setState({ isStarting: false, choice: { ...choice, startNumber: undefined } })
+  await sendAndShowGame({ type: 'new-game', rules: takeChoice() })
+  useRules.setState({ isStarting: false })
 }
 
 function choose(choice: RulesChoice, sideEffect: string | null = null): void {

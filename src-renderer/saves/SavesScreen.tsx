@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { Answered } from '../../src-main/core/requests'
 import type { GameSummary } from '../../src-main/core/saves/game-summary'
 import { scoreOf } from '../game/outcome-text'
+import { leavingRoom } from '../room/leave-guard'
 import { ask } from '../shell/core-store'
 import { sendAndShowGame } from '../shell/screen-store'
 import './saves.css'
@@ -33,12 +34,13 @@ function SavedGame({
 }): ReactNode {
   const { id, ruleNames, firstMoves, plyCount, outcome, updatedAt } = game
   const when = new Date(updatedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
+  const open = (): Promise<void> => sendAndShowGame({ type: 'open-game', id })
   return (
     <button
       className="saved-game"
       data-testid="saved-game"
       aria-current={isCurrent}
-      onClick={() => void sendAndShowGame({ type: 'open-game', id })}
+      onClick={() => void (isCurrent ? open() : leavingRoom(open))}
     >
       <strong>{ruleNames.join(', ') || 'Standard chess'}</strong>
       <span>{outcome ? scoreOf(outcome) : isCurrent ? 'On the board' : 'Unfinished'}</span>

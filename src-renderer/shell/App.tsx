@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import { GameScreen } from '../game/GameScreen'
+import { LobbyScreen } from '../lobby/LobbyScreen'
 import { PieceSprite } from '../pieces/PieceArt'
+import { LeaveDialog } from '../room/LeaveDialog'
 import { RulesScreen } from '../rules/RulesScreen'
 import { SavesScreen } from '../saves/SavesScreen'
 import { useCore } from './core-store'
@@ -16,11 +18,11 @@ export function App(): ReactNode {
       <PieceSprite />
       <TopBar />
       <Notices />
-      {view && screen === 'game' && (
-        <GameScreen game={view.game} previousGameId={view.previousGameId} />
-      )}
+      {view && screen === 'game' && <GameScreen view={view} />}
       {view && screen === 'rules' && <RulesScreen />}
+      {view && screen === 'lobby' && <LobbyScreen view={view} />}
       {view && screen === 'saves' && <SavesScreen currentId={view.game.id} />}
+      <LeaveDialog />
     </div>
   )
 }

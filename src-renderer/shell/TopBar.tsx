@@ -6,6 +6,7 @@ import './top-bar.css'
 const TABS: readonly (readonly [Screen, string])[] = [
   ['game', 'Game'],
   ['rules', 'Rules'],
+  ['lobby', 'Play a friend'],
   ['saves', 'Saved games'],
 ]
 

@@ -1,12 +1,13 @@
 import type { Command } from '../../src-main/core/bridge'
 import { flipBoard } from '../board/board-store'
 import { propose } from '../game/proposal-store'
+import { leavingRoom } from '../room/leave-guard'
 import { send, useCore } from './core-store'
 import { inInputOrder } from './input-queue'
 import { sendAndShowGame, showScreen, useScreen } from './screen-store'
 
 const COMMANDS: Record<Command, () => void | Promise<void>> = {
-  'new-game': () => sendAndShowGame({ type: 'new-game' }),
+  'new-game': () => leavingRoom(() => sendAndShowGame({ type: 'new-game' })),
   'show-rules': () => showScreen('rules'),
   'show-saves': () => showScreen('saves'),
   undo: async () => {

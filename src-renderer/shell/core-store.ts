@@ -19,17 +19,34 @@ interface CoreState {
 /** The core's latest word. Only this file writes to it. */
 export const useCore = create<CoreState>(() => ({ view: null, refusal: null }))
 
-export function connectToCore(): void {
+/** Resolves once there is a view, and never rejects. */
+export function connectToCore(): Promise<void> {
   window.paratype.onView(showView)
-  window.paratype.currentView().then(showView, showFailure)
+  return window.paratype.currentView().then(showView, showFailure)
 }
 
 /** Resolves when the answer is in the store, and never rejects. */
-export function send(intent: Intent): Promise<void> {
+export async function send(intent: Intent): Promise<void> {
+  useCore.setState({ refusal: await attempt(intent) })
+}
+
+/** Like `send`, but the refusal is the caller's to show. */
+export function attempt(intent: Intent): Promise<string | null> {
   return window.paratype.send(intent).then(({ view, refusal }) => {
     showView(view)
-    useCore.setState({ refusal })
-  }, showFailure)
+    return refusal
+  }, describeFailure)
+}
+
+/** In a room, views also come with each try to reconnect. Those must not interrupt the player. */
+export function onPositionChange(listener: () => void): void {
+  const positionOf = ({ view }: CoreState): string => {
+    const { id, plies, outcome, legalMoves } = view?.game ?? {}
+    return JSON.stringify([id, plies, outcome, legalMoves?.length])
+  }
+  useCore.subscribe((core, before) => {
+    if (core.view !== before.view && positionOf(core) !== positionOf(before)) listener()
+  })
 }
 
 /** Never rejects. The refusal is the caller's to show, next to what was asked. */

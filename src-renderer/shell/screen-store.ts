@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { Intent } from '../../src-main/core/intents'
 import { send, useCore } from './core-store'
 
-export type Screen = 'game' | 'rules' | 'saves'
+export type Screen = 'game' | 'rules' | 'lobby' | 'saves'
 
 export const useScreen = create<{ readonly screen: Screen }>(() => ({ screen: 'game' }))
 

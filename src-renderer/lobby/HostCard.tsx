@@ -1,0 +1,97 @@
+import { useEffect, type ReactNode } from 'react'
+import type { GameView, RoomView } from '../../src-main/core/view'
+import { COLOUR_NAMES } from '../pieces/colours'
+import { PieceArt } from '../pieces/PieceArt'
+import { idsIn } from '../rules/mix-edits'
+import { loadCatalogue, useRules } from '../rules/rules-store'
+import { StartPreview } from '../rules/StartPreview'
+import { runCommand } from '../shell/commands'
+import { inInputOrder } from '../shell/input-queue'
+import { hostCurrentGame, hostNewGame, useLobby, type ColourChoice } from './lobby-store'
+import { Pending } from './Pending'
+
+const COLOUR_CHOICES: readonly ColourChoice[] = ['white', 'random', 'black']
+
+interface HostCardProps {
+  readonly game: GameView
+  readonly room: RoomView | null
+}
+
+export function HostCard({ game, room }: HostCardProps): ReactNode {
+  const { catalogue, choice, conflicts } = useRules()
+  const isOpening = room?.role === 'host' && room.status === 'connecting'
+  // Again if a room fails to open, since it has used up the start that the preview shows.
+  useEffect(() => {
+    if (!isOpening) void loadCatalogue()
+  }, [isOpening])
+  const names = catalogue?.cards
+    .filter(({ id }) => idsIn(choice).includes(id))
+    .map(({ name }) => name)
+  const isUnfinished = game.plies.length > 0 && !game.outcome && !game.readOnlyReason
+  return (
+    <section className="lobby-card">
+      <h2>Host a game</h2>
+      <div className="host-rules">
+        <StartPreview />
+        <div>
+          <p data-testid="host-rules">{names && (names.join(', ') || 'Standard chess')}</p>
+          <button className="button" onClick={() => runCommand('show-rules')}>
+            Change rules
+          </button>
+        </div>
+      </div>
+      {conflicts.length > 0 && (
+        <p className="callout problem" role="alert" data-testid="compat-warning">
+          {conflicts.join('\n')}
+        </p>
+      )}
+      <ColourPicker />
+      {isOpening ? (
+        <Pending>Opening a room…</Pending>
+      ) : (
+        <button
+          className="button primary"
+          data-action="create-room"
+          disabled={conflicts.length > 0}
+          onClick={() => inInputOrder(hostNewGame)}
+        >
+          Create a room
+        </button>
+      )}
+      {isUnfinished && !room && (
+        <button
+          className="button"
+          data-action="host-again"
+          onClick={() => inInputOrder(hostCurrentGame)}
+        >
+          {game.seat
+            ? `Host this game again, as ${COLOUR_NAMES[game.seat]}`
+            : 'Host the game on the board'}
+        </button>
+      )}
+    </section>
+  )
+}
+
+function ColourPicker(): ReactNode {
+  const chosen = useLobby(({ colour }) => colour)
+  return (
+    <div className="colour-picker" role="radiogroup" aria-label="Your colour">
+      {COLOUR_CHOICES.map((colour) => (
+        <label key={colour} data-colour={colour}>
+          <input
+            type="radio"
+            name="colour"
+            checked={colour === chosen}
+            onChange={() => useLobby.setState({ colour })}
+          />
+          <span className="colour-kings">
+            {colour !== 'black' && <PieceArt colour="white" role="king" />}
+            {colour !== 'white' && <PieceArt colour="black" role="king" />}
+          </span>
+          {colour === 'random' ? 'Random' : COLOUR_NAMES[colour]}
+        </label>
+      ))}
+    </div>
+  )
+}

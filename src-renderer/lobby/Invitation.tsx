@@ -1,0 +1,76 @@
+import { useRef, useState, type ReactNode } from 'react'
+import type { GameView, RoomView } from '../../src-main/core/view'
+import { COLOUR_NAMES } from '../pieces/colours'
+import { Pending } from './Pending'
+import { QrCode } from './QrCode'
+
+interface InvitationProps {
+  readonly room: RoomView
+  readonly game: GameView
+  readonly isOnLan: boolean
+}
+
+/** What a host reads out, sends or holds up until the guest has joined. */
+export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode {
+  const [chosen, setChosen] = useState(0)
+  const { code, colour, invites } = room
+  const link = invites[chosen]
+  return (
+    <section className="lobby-card invitation">
+      <h2>Give your friend this code</h2>
+      <p className="room-code" data-testid="room-code" translate="no">
+        {code}
+      </p>
+      <p className="status-detail">
+        {game.rules.map(({ name }) => name).join(', ') || 'Standard chess'}
+        {colour && ` · You play ${COLOUR_NAMES[colour]}`}
+      </p>
+      {link && (
+        <div className="invite">
+          <QrCode text={link} />
+          <div>
+            <h3>Or send the link</h3>
+            <p className="status-detail">
+              It opens the game in a browser{isOnLan && ' on this network'}, with nothing to
+              install. A phone can scan it.
+            </p>
+            <CopyableLink key={link} link={link} />
+            {invites.length > 1 && (
+              <button className="button" onClick={() => setChosen((chosen + 1) % invites.length)}>
+                Try another address ({chosen + 1} of {invites.length})
+              </button>
+            )}
+          </div>
+        </div>
+      )}
+      <Pending>Waiting for your friend…</Pending>
+    </section>
+  )
+}
+
+function CopyableLink({ link }: { readonly link: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null)
+  const [isCopied, setCopied] = useState(false)
+
+  // A plain-http page has no navigator.clipboard, and the desktop's page has no permission for it.
+  function copy(): void {
+    field.current?.select()
+    setCopied(document.execCommand('copy'))
+  }
+
+  return (
+    <div className="field-row">
+      <input
+        ref={field}
+        aria-label="Invite link"
+        data-testid="invite-link"
+        readOnly
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
+      <button className="button" data-action="copy-invite" aria-live="polite" onClick={copy}>
+        {isCopied ? 'Copied' : 'Copy'}
+      </button>
+    </div>
+  )
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import type { RoomView } from '../../src-main/core/view'
+import { inInputOrder } from '../shell/input-queue'
+import { bringIntoSight } from './bring-into-sight'
+import { joinRoom, useLobby } from './lobby-store'
+import { Pending } from './Pending'
+import { VERBATIM } from './verbatim-input'
+
+export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNode {
+  const { code, address } = useLobby()
+  return (
+    <form
+      className="lobby-card"
+      onSubmit={(event) => {
+        event.preventDefault()
+        inInputOrder(() => joinRoom(code, address))
+      }}
+    >
+      <h2>Join a game</h2>
+      <label className="field">
+        Room code or invite link
+        <input
+          {...VERBATIM}
+          // Six characters fit large, and a link does not.
+          className={code.length > 11 ? 'code-input' : 'code-input large'}
+          data-testid="room-code-input"
+          autoCapitalize="characters"
+          value={code}
+          onChange={({ target }) => useLobby.setState({ code: target.value })}
+        />
+      </label>
+      <label className="field">
+        Host’s address (optional)
+        <input
+          {...VERBATIM}
+          data-testid="host-address-input"
+          inputMode="url"
+          autoCapitalize="none"
+          placeholder="192.168.1.20"
+          value={address}
+          onChange={({ target }) => useLobby.setState({ address: target.value })}
+        />
+      </label>
+      {room?.role === 'guest' && room.status === 'connecting' ? (
+        <Pending ref={bringIntoSight}>Joining room {room.code}…</Pending>
+      ) : (
+        <button className="button primary" data-action="join-room">
+          Join
+        </button>
+      )}
+    </form>
+  )
+}

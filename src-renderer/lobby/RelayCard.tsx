@@ -1,0 +1,56 @@
+import { useState, type ReactNode } from 'react'
+import type { LobbyView } from '../../src-main/core/view'
+import { inInputOrder } from '../shell/input-queue'
+import { sendFromLobby, useLobby } from './lobby-store'
+import { VERBATIM } from './verbatim-input'
+
+function describeRoute({ relay, relayIsFixed, canHostOnLan }: LobbyView): string {
+  if (relayIsFixed) return 'Rooms go through this relay, which PARATYPE_RELAY_URL has set.'
+  if (relay) return 'Rooms go through this relay. Your friend sets the same one, or uses your link.'
+  return canHostOnLan
+    ? 'Rooms stay on your local network. To play over the internet, both of you set the same relay.'
+    : 'Rooms go through the server that this page came from. If that is no relay, set one here.'
+}
+
+export function RelayCard({ lobby }: { readonly lobby: LobbyView }): ReactNode {
+  const [draft, setDraft] = useState<string | null>(null)
+  const address = draft ?? lobby.relay ?? ''
+
+  async function save(): Promise<void> {
+    await sendFromLobby({ type: 'set-relay', address })
+    if (useLobby.getState().refusal === null) setDraft(null)
+  }
+
+  return (
+    <form
+      className="lobby-card relay-card"
+      onSubmit={(event) => {
+        event.preventDefault()
+        inInputOrder(save)
+      }}
+    >
+      <div>
+        <h3>Relay</h3>
+        <p className="status-detail">{describeRoute(lobby)}</p>
+      </div>
+      <div className="field-row">
+        <input
+          {...VERBATIM}
+          aria-label="Relay address"
+          data-testid="relay-input"
+          inputMode="url"
+          autoCapitalize="none"
+          placeholder="wss://chess.example.org"
+          readOnly={lobby.relayIsFixed}
+          value={address}
+          onChange={({ target }) => setDraft(target.value)}
+        />
+        {!lobby.relayIsFixed && (
+          <button className="button" data-action="save-relay" disabled={draft === null}>
+            Save
+          </button>
+        )}
+      </div>
+    </form>
+  )
+}

@@ -1,0 +1,60 @@
+import { create } from 'zustand'
+import type { Intent } from '../../src-main/core/intents'
+import { leavingRoom } from '../room/leave-guard'
+import { hasBegun } from '../room/room-phase'
+import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
+import { attempt, useCore } from '../shell/core-store'
+import { showScreen } from '../shell/screen-store'
+
+export type ColourChoice = 'white' | 'black' | 'random'
+
+interface LobbyState {
+  readonly colour: ColourChoice
+  /** What was typed. It outlives a failed try, so that a slip can be put right. */
+  readonly code: string
+  readonly address: string
+  /** Why the last thing asked for in the lobby changed nothing. */
+  readonly refusal: string | null
+}
+
+export const useLobby = create<LobbyState>(() => ({
+  colour: 'white',
+  code: '',
+  address: '',
+  refusal: null,
+}))
+
+// A code that has served would only be in the way of the next.
+useCore.subscribe(({ view }, { view: before }) => {
+  if (hasBegun(view?.room) && !hasBegun(before?.room)) useLobby.setState({ code: '', address: '' })
+})
+
+export async function sendFromLobby(intent: Intent): Promise<void> {
+  useLobby.setState({ refusal: await attempt(intent) })
+}
+
+export function hostNewGame(): void | Promise<void> {
+  return leavingRoom(async () => {
+    // Until the catalogue is in, the choice does not yet follow the game on the board.
+    if (!useRules.getState().catalogue) await loadCatalogue()
+    const { colour } = useLobby.getState()
+    await sendFromLobby({ type: 'create-room', rules: takeChoice(), colour })
+  })
+}
+
+/** A player who has had a colour in this game keeps it. */
+export function hostCurrentGame(): Promise<void> {
+  const colour = useCore.getState().view?.game.seat ?? useLobby.getState().colour
+  return sendFromLobby({ type: 'create-room', continue: true, colour })
+}
+
+export function joinRoom(code: string, address: string): void | Promise<void> {
+  const room = useCore.getState().view?.room
+  const isThisRoom = room && code.toUpperCase().replace(/[\s-]/g, '').includes(room.code)
+  if (isThisRoom) return showScreen(hasBegun(room) ? 'game' : 'lobby')
+  return leavingRoom(() => {
+    useLobby.setState({ code })
+    showScreen('lobby')
+    return sendFromLobby({ type: 'join-room', code, address })
+  })
+}

@@ -1,0 +1,26 @@
+import { useCore } from '../shell/core-store'
+import { joinRoom } from './lobby-store'
+
+/** A page that was opened from an invite link joins that room, at the server that it came from. */
+export async function acceptPageInvite(): Promise<void> {
+  const page = new URL(location.href)
+  const code = page.searchParams.get('room')
+  if (code === null) return
+  await joinRoom(code, new URL('.', page).href)
+  await joinSettled()
+  // From here on the save leads back to the room. The link would only join one that has closed.
+  page.searchParams.delete('room')
+  history.replaceState(null, '', page)
+}
+
+function joinSettled(): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (useCore.getState().view?.room?.status === 'connecting') return
+      stopChecking()
+      resolve()
+    }
+    const stopChecking = useCore.subscribe(check)
+    check()
+  })
+}

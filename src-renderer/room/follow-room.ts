@@ -1,0 +1,18 @@
+import { turnBoardTo } from '../board/board-store'
+import { useCore } from '../shell/core-store'
+import { showScreen } from '../shell/screen-store'
+import { hasBegun } from './room-phase'
+
+/** Takes the player to the board when a room's game begins, and to their own side of it. */
+export function followRoom(): void {
+  useCore.subscribe(({ view }, { view: before }) => {
+    if (!view || view === before) return
+    const { game, room } = view
+    const isOtherGame = game.id !== before?.game.id
+    const begins = hasBegun(room) && (isOtherGame || !hasBegun(before?.room))
+    const isOtherSeat = game.seat !== (before?.game.seat ?? null)
+    if (begins || isOtherSeat) turnBoardTo(game.seat ?? 'white')
+    if (begins) showScreen('game')
+    else if (room && !before) showScreen('lobby')
+  })
+}
