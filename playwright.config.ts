@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test'
 
 process.env.PARATYPE_DISCOVERY = 'off'
+process.env.PARATYPE_LISTEN_HOST = '127.0.0.1'
 
 export default defineConfig({
   testDir: 'e2e',

@@ -10,6 +10,10 @@ const executablePath = (process.env.PATH ?? '')
   .map((folder) => join(folder, 'chromium'))
   .find(existsSync)
 
+/** Loopback under a name that Chromium does not trust, so a page gets no more than on a LAN. */
+export const LAN_NAME = 'host.test'
+const args = [`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`, '--no-proxy-server']
+
 interface Served {
   readonly url: string
   readonly output: string
@@ -32,7 +36,7 @@ export function startWithoutElectron(env: NodeJS.ProcessEnv): Promise<Served> {
 }
 
 export const test = base.extend<{ board: BoardDriver }, { served: Served }>({
-  launchOptions: [{ ...(executablePath && { executablePath }) }, { scope: 'worker' }],
+  launchOptions: [{ args, ...(executablePath && { executablePath }) }, { scope: 'worker' }],
 
   served: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.

@@ -8,14 +8,25 @@ interface Desktop {
   readonly kill: () => Promise<void>
 }
 
-export const test = base.extend<{ profile: string; launch: () => Promise<Desktop> }>({
+interface LaunchOptions {
+  /** Gives this app a profile of its own, so that it can run beside another. */
+  readonly player?: string
+  readonly relay?: string
+}
+
+type Launch = (options?: LaunchOptions) => Promise<Desktop>
+
+export const test = base.extend<{ profile: string; launch: Launch }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   profile: ({}, use, testInfo) => use(testInfo.outputPath('profile')),
 
   async launch({ profile }, use) {
     const running = new Set<ElectronApplication>()
-    await use(async () => {
-      const app = await _electron.launch({ args: ['.', `--user-data-dir=${profile}`] })
+    await use(async ({ player, relay = '' } = {}) => {
+      const app = await _electron.launch({
+        args: ['.', `--user-data-dir=${player ? `${profile}-${player}` : profile}`],
+        env: { ...process.env, PARATYPE_RELAY_URL: relay },
+      })
       running.add(app)
       const board = new BoardDriver(await app.firstWindow())
       await board.square('a1').waitFor()
