@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../package.json'
 import { FenError, IllegalMoveError, RulesError } from '../src'
+import { addGameCommands } from './game-commands'
 import { addRulesCommand } from './rules-command'
-import { EXIT_REFUSED, EXIT_USAGE, printable, UsageError, type Terminal } from './terminal'
+import { EXIT_REFUSED, EXIT_USAGE, printable, Refused, UsageError, type Terminal } from './terminal'
 
 /** Runs one command, and gives its exit status. */
 export async function run(args: readonly string[], raw: Terminal): Promise<number> {
@@ -22,11 +23,13 @@ export async function run(args: readonly string[], raw: Terminal): Promise<numbe
       writeOut: (text) => terminal.out(text.trimEnd()),
       writeErr: (text) => terminal.error(text.trimEnd()),
     })
+  addGameCommands(program, terminal)
   addRulesCommand(program, terminal)
   try {
     await program.parseAsync(args, { from: 'user' })
     return 0
   } catch (error) {
+    if (error instanceof Refused) return EXIT_REFUSED
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE
     if (
       ![UsageError, RulesError, FenError, IllegalMoveError].some((known) => error instanceof known)

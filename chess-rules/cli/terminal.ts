@@ -7,6 +7,9 @@ export const EXIT_USAGE = 2
 
 export class UsageError extends Error {}
 
+/** The command has already said what it refused. */
+export class Refused extends Error {}
+
 export interface Terminal {
   out(line: string): void
   error(line: string): void
@@ -25,19 +28,23 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission was denied',
 }
 
-/** A file, or standard input for `-`. Reading stops just past `limit`, so a huge one is refused at once. */
-export async function readInput(path: string, limit: number): Promise<Uint8Array> {
-  const chunks: Buffer[] = []
-  let size = 0
+/** A file, or standard input for `-`. */
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
-      chunks.push(chunk as Buffer)
-      size += (chunk as Buffer).length
-      if (size > limit) break
-    }
+    yield* path === '-' ? process.stdin : createReadStream(path)
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException
     throw new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`, { cause })
+  }
+}
+
+/** Reading stops just past `limit`, so a huge file is refused at once. */
+export async function readInput(path: string, limit: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of chunksOf(path)) {
+    chunks.push(chunk)
+    if ((size += chunk.length) > limit) break
   }
   return Buffer.concat(chunks)
 }

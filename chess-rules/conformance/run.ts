@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { checkEverydayFile, checkPublicGame } from './files'
 import { checkCase, checkGame, checkPerft } from './tables'
 
 const data = new URL('../../../shared/data/', import.meta.url)
@@ -15,6 +16,9 @@ const tables = Object.entries({
   'presets/games.jsonl': checkGame,
   'presets/perft.jsonl': checkPerft,
   'public/perft.jsonl': checkPerft,
+  'public/expected.jsonl': (row) => checkPublicGame(row, new URL('public/', data)),
+  'everyday-files/expected.jsonl': (row) =>
+    checkEverydayFile(row, new URL('everyday-files/', data)),
 }).filter(([table]) => table.includes(filter))
 
 /** Whether each of this process's rows is right. */

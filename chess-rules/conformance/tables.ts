@@ -10,7 +10,7 @@ export type CaseRow = Row & { readonly name: string; readonly legal: string[] }
 export type GameRow = Row & { readonly legal: number[]; readonly result: GameResult | null }
 export type PerftRow = Row & { readonly depth: number; readonly nodes: number }
 
-function same(what: string, actual: unknown, expected: unknown): void {
+export function same(what: string, actual: unknown, expected: unknown): void {
   const [got, wanted] = [JSON.stringify(actual), JSON.stringify(expected)]
   if (got !== wanted) throw new Error(`${what}: got ${got}, expected ${wanted}`)
 }

@@ -12,3 +12,8 @@ export class FenError extends Error {
 export class RulesError extends Error {
   override readonly name = 'RulesError'
 }
+
+/** A game in a file that cannot be opened, or a file that cannot be listed. */
+export class GameFileError extends Error {
+  override readonly name = 'GameFileError'
+}

@@ -1,17 +1,19 @@
-import type { LogEvent } from '@paratype/rete'
-import { FenError, IllegalMoveError, RulesError } from './errors'
+import type { Fact, LogEvent } from '@paratype/rete'
+import { IllegalMoveError, RulesError } from './errors'
 import { descriptions } from './explain/objections'
 import { refusal } from './explain/refusal'
+import { netChanges, type FactChange } from './fact-changes'
 import { engines } from './game-engine'
+import { blamingRules, insertEnding, startSession } from './game-session'
 import { shown } from './markers'
 import { chooseMove } from './move-choice'
 import { attempt, effectsOfAttempt, playableMoves } from './moves'
-import { makeFen, parseFen } from './notation/fen'
+import { makeFen } from './notation/fen'
 import { makeSan } from './notation/san'
 import { chosenPacks, findPreset } from './packs/catalogue'
 import { admit, type StartUnder } from './packs/gate'
 import type { Pack } from './packs/pack'
-import { auditPosition, loadPosition, piecesOf, pocketsOf, readPosition } from './position'
+import { piecesOf, pocketsOf, readPosition } from './position'
 import { rulebookFor, type ChessSession, type Rulebook } from './rules/rulebook'
 import { expand, type Ruleset } from './rules/ruleset'
 import { GAME } from './rules/schema'
@@ -19,6 +21,7 @@ import { requireSound } from './soundness'
 import type {
   Colour,
   DrawMode,
+  Ending,
   GameResult,
   Marker,
   Move,
@@ -66,24 +69,20 @@ function rulebookOf(options: GameOptions): Rulebook {
   return rulebookFor(JSON.stringify(key), trusted, () => expand(choice))
 }
 
-/** An error from the engine means that a pack has run away or derived nonsense. */
-function blamingRules<T>(work: () => T): T {
-  try {
-    return work()
-  } catch (cause) {
-    if ([FenError, IllegalMoveError, RulesError].some((own) => cause instanceof own)) throw cause
-    throw new RulesError((cause as Error).message, { cause })
-  }
-}
+/** Marks the options of a game that `at` makes. */
+const forks = new WeakMap<GameOptions, { source: Game; ply: number; tick: number }>()
 
 /** One game. It asks the productions what is legal and who has won, and decides neither. */
 export class Game {
   readonly startFen: string
   readonly #rulebook: Rulebook
   readonly #session: ChessSession
-  readonly #history: PlayedMove[] = []
-  /** A resignation or an agreement, which is the last tick if there is one. */
+  readonly #history: PlayedMove[]
+  /** For each ply from 0, the engine's tick that reached it. */
+  readonly #ticks: number[]
+  /** An `Ending`, which is the last tick if there is one. */
   #endedByPlayers = false
+  #seqBeforeLastChange: number
   #legal: readonly Move[] | null = null
   #display: ReturnType<typeof shown> | null = null
 
@@ -92,16 +91,16 @@ export class Game {
     if (!['automatic', 'claim'].includes(draws)) {
       throw new RulesError(`draws is "automatic" or "claim", not ${JSON.stringify(draws)}.`)
     }
-    this.#rulebook = rulebookOf(options)
-    this.#session = blamingRules(() => {
-      const start = this.#rulebook.blank.values('start')
-      if (start.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
-      const session = loadPosition(this.#rulebook, parseFen(fen ?? start[0]?.fen ?? ''), draws)
-      auditPosition(session)
-      return session
-    })
+    const fork = forks.get(options)
+    this.#rulebook = fork ? fork.source.#rulebook : rulebookOf(options)
+    this.#session = fork
+      ? fork.source.#session.fork(fork.tick)
+      : startSession(this.#rulebook, fen, draws)
+    this.#history = fork ? fork.source.#history.slice(0, fork.ply) : []
+    this.#ticks = fork ? fork.source.#ticks.slice(0, fork.ply + 1) : [this.#session.tick]
+    this.#seqBeforeLastChange = this.#session.seq
     this.#vet()
-    this.startFen = this.fen()
+    this.startFen = fork?.source.startFen ?? this.fen()
     engines.set(this, { session: this.#session, rulebook: this.#rulebook })
   }
 
@@ -122,6 +121,7 @@ export class Game {
       objection: (written) => refusal(this.#rulebook, session, written)[0]?.text ?? '',
     })
     const colour = this.turn()
+    const { seq } = session
     const { attacks, removed, markers } = blamingRules(() => {
       attempt(session, move)
       const effects = effectsOfAttempt(session)
@@ -144,26 +144,54 @@ export class Game {
     const { uci, role, from, to, promotion } = move
     const played = { uci, role, from, to, promotion, san, colour, removed, markers }
     this.#history.push(played)
+    this.#ticks.push(session.tick)
+    this.#seqBeforeLastChange = seq
     return played
   }
 
-  /** Takes back the resignation or agreement if there is one, and otherwise the last move. */
+  /** Takes back the `Ending` if there is one, and otherwise the last move. */
   undo(): void {
     if (!this.#endedByPlayers && this.#history.pop() === undefined) return
+    this.#seqBeforeLastChange = this.#session.seq
     this.#session.undo()
+    this.#ticks.length = this.#history.length + 1
     this.#endedByPlayers = false
     this.#legal = this.#display = null
   }
 
-  resign(colour: Colour): void {
-    if (!['white', 'black'].includes(colour)) {
-      throw new IllegalMoveError(`"white" or "black" can resign, not ${JSON.stringify(colour)}.`)
-    }
-    this.#end(() => this.#session.insert(GAME, 'resigned', colour))
+  resign(by: Colour): void {
+    this.end({ type: 'resignation', by })
   }
 
   agreeDraw(): void {
-    this.#end(() => this.#session.insert(GAME, 'drawAgreed', true))
+    this.end({ type: 'agreement' })
+  }
+
+  /** Ends the game by something other than a move. */
+  end(ending: Ending): void {
+    if (this.result() !== null) throw new IllegalMoveError('The game is already over.')
+    this.#session.transact(() => insertEnding(this.#session, ending))
+    this.#endedByPlayers = true
+    this.#legal = this.#display = null
+  }
+
+  /** Whether the productions end the game if a side's clock reads this. If so, pass `end` a `time`. */
+  isOutOfTime(colour: Colour, msLeft: number): boolean {
+    const session = this.#session
+    return session.speculate(() => {
+      session.insert(colour, 'timeLeft', msLeft)
+      return session.values('result').some(({ reason }) => reason === 'time')
+    })
+  }
+
+  /** A game of its own as this one stood after `ply` moves, restored from the engine's history. */
+  at(ply: number): Game {
+    const tick = this.#ticks[ply]
+    if (tick === undefined)
+      throw new RangeError(`This game has plies 0 to ${this.#history.length}, not ${ply}.`)
+    const options = {}
+    forks.set(options, { source: this, ply, tick })
+    return new Game(options)
   }
 
   result(): GameResult | null {
@@ -223,9 +251,19 @@ export class Game {
     return this.#session.hash()
   }
 
+  /** The base facts: the whole state, and all that `hash` covers. */
+  facts(): Fact[] {
+    return this.#session.facts()
+  }
+
   /** The engine's log of this game, after a sequence number. */
   events(since = 0): LogEvent[] {
     return this.#session.getSince(since)
+  }
+
+  /** The base facts that the last move or undo left different. A `value` of `null` is a retraction. */
+  lastChanges(): FactChange[] {
+    return netChanges(this.#session.getSince(this.#seqBeforeLastChange))
   }
 
   #legalMoves(): readonly Move[] {
@@ -241,12 +279,5 @@ export class Game {
     if (this.#rulebook.trusted) return
     requireSound(this.#session, this.#legalMoves())
     this.#shown()
-  }
-
-  #end(declare: () => void): void {
-    if (this.result() !== null) throw new IllegalMoveError('The game is already over.')
-    this.#session.transact(declare)
-    this.#endedByPlayers = true
-    this.#legal = this.#display = null
   }
 }

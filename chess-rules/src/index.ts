@@ -1,5 +1,6 @@
-export { FenError, IllegalMoveError, RulesError } from './errors'
+export { FenError, GameFileError, IllegalMoveError, RulesError } from './errors'
 export { checkPack, Game, type GameOptions } from './game'
+export { GameFileReader, type ListedGame } from './game-file'
 export { chess960Fen, firstMoveWins } from './openings'
 export { conflicts, presetPack, presets } from './packs/catalogue'
 export { diagramOf, type Diagram } from './packs/diagram'
@@ -7,11 +8,14 @@ export type { Example, Pack, PackInfo, RuleChoice } from './packs/pack'
 export { makeRulesFile, MAX_RULES_FILE_BYTES, parseRulesFile } from './packs/rules-file'
 export { trialPack, type PackTrial } from './packs/trial'
 export { perft } from './perft'
+export { makePgn } from './pgn/export'
+export type { GameRecord, Imported, RecordedMove } from './record'
 export { rulesetJson, type Ruleset } from './rules/ruleset'
 export { decodeText } from './text'
 export type {
   Colour,
   DrawMode,
+  Ending,
   GameResult,
   Marker,
   Move,

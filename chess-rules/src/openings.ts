@@ -1,3 +1,4 @@
+import { RulesError } from './errors'
 import type { Game } from './game'
 
 /** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */
@@ -25,7 +26,14 @@ export function chess960Fen(number: number): string {
 export function firstMoveWins(game: Game): string[] {
   const mover = game.turn()
   return game.legalMoves().flatMap(({ uci }) => {
-    const { san } = game.play(uci)
+    let san: string
+    try {
+      san = game.play(uci).san
+    } catch (error) {
+      // A pack that fails on this move makes it unplayable, so it wins nothing.
+      if (error instanceof RulesError) return []
+      throw error
+    }
     const wins = game.result()?.winner === mover
     game.undo()
     return wins ? san : []

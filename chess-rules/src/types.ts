@@ -74,3 +74,9 @@ export interface Status {
   readonly colour: Colour
   readonly text: string
 }
+
+/** An end of the game that is not a move. `declared` is a result from a file that gives no reason. */
+export type Ending =
+  | { readonly type: 'resignation' | 'time'; readonly by: Colour }
+  | { readonly type: 'agreement' }
+  | { readonly type: 'declared'; readonly winner: Colour | null }

@@ -70,3 +70,43 @@ it.each([
 ])('exits from %j with %i', async (args, status, message) => {
   expect(await paratype(...args)).toMatchObject({ status, error: expect.stringContaining(message) })
 })
+
+it('replays every game of a file, past one that fails', async () => {
+  const path = file(
+    'club.pgn',
+    '[Variant "Crazyhouse"]\n1. e4 d5 2. exd5 *\n1. e5 *\n1. d4 (1. e4) 1-0',
+  )
+  const { status, out } = await paratype('replay', path, '--json')
+  expect(status).toBe(1)
+  expect(out.split('\n').map((line) => JSON.parse(line))).toEqual([
+    {
+      index: 0,
+      tags: { Variant: 'Crazyhouse' },
+      plies: 3,
+      finalFen: 'rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq -',
+    },
+    { index: 1, error: expect.stringContaining('game 2, move 1 (White): "e5" is illegal') },
+    expect.objectContaining({ index: 2, plies: 1 }),
+  ])
+  expect((await paratype('replay', path)).out).toContain(
+    '3. ? - ?, 1 plies, white wins (declared); 1 variations left out',
+  )
+  expect(await paratype('replay', file('empty.pgn', ''))).toMatchObject({
+    status: 1,
+    error: expect.stringContaining('No game'),
+  })
+})
+
+it('takes rules and a position from flags', async () => {
+  const pack = file('wazir.json', JSON.stringify(examplePack('wazir-knights')))
+  expect((await paratype('perft', '2')).out).toBe('400')
+  expect((await paratype('perft', '1', 'Nf3', 'a6', '--rules', `walls,${pack}`)).out).toBe('23')
+  expect((await paratype('moves', '--fen', '7k/8/8/8/8/8/r7/K7 w - - 0 1')).out).toBe(
+    'a1a2  Kxa2\na1b1  Kb1',
+  )
+  expect(
+    (await paratype('replay', file('bare.pgn', '1. b4 a6 2. bg5'), '--rules', 'portals')).status,
+  ).toBe(0)
+  expect((await paratype('moves', '--fen', 'nonsense')).status).toBe(1)
+  expect((await paratype('perft', 'deep')).status).toBe(2)
+})

@@ -48,8 +48,11 @@ describe('the registry', () => {
   })
 
   it.each([
-    [['atomic', 'crazyhouse'], 'Atomic (atomic) cannot be combined with Crazyhouse (crazyhouse).'],
-    [['king-heals'], 'Healing kings (king-heals) needs Hit points (hit-points).'],
+    [
+      ['atomic', 'crazyhouse'],
+      'Atomic cannot be combined with Crazyhouse. (Asked for: atomic, crazyhouse.)',
+    ],
+    [['king-heals'], 'Healing kings needs Hit points. (Asked for: king-heals.)'],
     [['atomc'], 'There is no preset "atomc"'],
   ])('refuses %j', (ids, message) => {
     expect(() => new Game({ presets: ids })).toThrow(RulesError)

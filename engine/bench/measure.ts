@@ -9,9 +9,12 @@ async function runHere() {
     ? import('./nools')
     : import('./ours'))
   const run = await prepare(workload)
-  // The garbage of loading, and of the run before, is not this run's.
-  globalThis.gc()
-  await setTimeout(200)
+  // Loading 100,000 entities leaves garbage that is not the ticks' own. Not done elsewhere, since a
+  // forced collection also throws away the compiled code.
+  if (workload.collectFirst) {
+    globalThis.gc()
+    await setTimeout(200)
+  }
   const before = process.cpuUsage()
   const { firings, check } = await run()
   const { user, system } = process.cpuUsage(before)

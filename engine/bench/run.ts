@@ -58,6 +58,7 @@ if (!flags.json) {
     const ticks = 2000
     const { cpuMs } = measure('ours', {
       name: 'tick',
+      collectFirst: true,
       kind: 'littleChanges',
       size,
       ticks,

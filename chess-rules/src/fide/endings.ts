@@ -13,6 +13,11 @@ const RANK = {
 
 const stuck = rule('').when('stuck', { colour: '?colour' })
 
+const outOfTime = rule('')
+  .when('side', { colour: '?colour', enemy: '?other' })
+  .has('?colour', 'timeLeft', '?ms')
+  .test('le', '?ms', 0)
+
 const material = { reason: 'insufficient-material', rank: RANK.material } as const
 
 /** FIDE's dead positions hold only while every pack leaves the pieces their usual powers. */
@@ -121,6 +126,31 @@ export const endingRules = [
     .describe('The players agreed to a draw.')
     .has(GAME, 'drawAgreed', true)
     .derive('outcome', { winner: 'none', reason: 'agreement', rank: RANK.players }),
+
+  rule('fide/declared-result')
+    .describe('The result is as the game record gives it.')
+    .has(GAME, 'declared', '?winner')
+    .derive('outcome', { winner: '?winner', reason: 'declared', rank: RANK.players }),
+
+  outOfTime
+    .named('fide/bare-king-cannot-win')
+    .not('suspended', { rule: { in: ['bare-kings', 'lone-king'] } })
+    .none((others) =>
+      others.when('piece', { colour: '?other', role: '?role' }).test('ne', '?role', 'king'),
+    )
+    .derive('helpless', { colour: '?other' }),
+
+  outOfTime
+    .named('fide/loss-on-time')
+    .describe('{colour} ran out of time.')
+    .not('helpless', { colour: '?other' })
+    .derive('outcome', { winner: '?other', reason: 'time', rank: RANK.players }),
+
+  outOfTime
+    .named('fide/draw-on-time')
+    .describe('{colour} ran out of time, but a bare king cannot win.')
+    .when('helpless', { colour: '?other' })
+    .derive('outcome', { winner: 'none', reason: 'time', rank: RANK.players }),
 
   rule('fide/result')
     .min('?first', (all) => all.when('outcome', { rank: '?rank' }).each('?rank'))

@@ -1,5 +1,6 @@
 import { RulesError } from '../errors'
 import { presetPacks } from '../presets'
+import { presetIdOf } from './aliases'
 import type { Pack, PackInfo, RuleChoice } from './pack'
 
 export const presets: readonly PackInfo[] = presetPacks.map(
@@ -17,7 +18,7 @@ export const findPreset = (id: string): Pack | undefined =>
   presetPacks.find((pack) => pack.id === id)
 
 export function requirePreset(id: string): Pack {
-  const pack = findPreset(id)
+  const pack = findPreset(id) ?? findPreset(presetIdOf(String(id)) ?? '')
   if (pack) return pack
   throw new RulesError(
     `There is no preset ${JSON.stringify(id)}. "paratype rules list" names them all.`,
@@ -43,14 +44,12 @@ export function conflicts(choice: RuleChoice): string[] {
   return packs.flatMap((pack, i) => [
     ...pack.requires
       .filter((id) => !packs.some((other) => other.id === id))
-      .map((id) => `${pack.name} (${pack.id}) needs ${findPreset(id)?.name ?? id} (${id}).`),
+      .map((id) => `${pack.name} needs ${findPreset(id)?.name ?? id}.`),
     ...packs.slice(i + 1).flatMap((other) => {
       if (other.id === pack.id) return `Two different packs have the ID "${pack.id}".`
       const clash =
         pack.incompatibleWith.includes(other.id) || other.incompatibleWith.includes(pack.id)
-      return clash
-        ? `${pack.name} (${pack.id}) cannot be combined with ${other.name} (${other.id}).`
-        : []
+      return clash ? `${pack.name} cannot be combined with ${other.name}.` : []
     }),
   ])
 }

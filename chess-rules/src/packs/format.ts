@@ -64,6 +64,8 @@ function describe(issue: z.core.$ZodIssue): string {
       return 'this is empty'
     case 'invalid_format':
       return 'an ID is up to 40 lower-case letters, digits and dashes, starts with a letter, and is not "fide"'
+    case 'invalid_union':
+      return 'this is not one of the allowed forms'
     default:
       return 'a name is up to 40 letters, digits and dashes, and starts with a letter'
   }

@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { RulesError } from '../errors'
 import { checkPack } from '../game'
 import { decodeText } from '../text'
+import { presetIdOf } from './aliases'
 import { conflicts, findPreset } from './catalogue'
 import { parseWith, refuseNewerVersion } from './format'
 import { PACK_VERSION, type Pack, type RuleChoice } from './pack'
@@ -15,7 +16,7 @@ const rulesetFormat = z.strictObject({
   packs: z._default(z.array(z.unknown()).check(z.maxLength(MAX_PACKS)), []),
 })
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Error('The file is empty.')
   try {
     return JSON.parse(text)
@@ -48,7 +49,7 @@ export function parseRulesFile(
       typeof json === 'object' && json !== null && 'presets' in json && !('id' in json)
     refuseNewerVersion(json)
     const listed = isRuleset ? parseWith(rulesetFormat, json) : { presets: [], packs: [json] }
-    const unknown = listed.presets.findIndex((id) => !findPreset(id))
+    const unknown = listed.presets.findIndex((id) => !presetIdOf(id))
     if (unknown >= 0)
       throw new Error(
         `At presets[${unknown}]: there is no preset ${JSON.stringify(listed.presets[unknown])}.`,
@@ -59,7 +60,7 @@ export function parseRulesFile(
     )
     const builtIn = checked.filter(({ id }) => findPreset(id)).map(({ id }) => id)
     const choice = {
-      presets: [...new Set([...listed.presets, ...builtIn])],
+      presets: [...new Set([...listed.presets.map((id) => presetIdOf(id) ?? id), ...builtIn])],
       packs: checked.filter(({ id }) => !findPreset(id)),
     }
     const problems = isRuleset ? conflicts(choice) : []

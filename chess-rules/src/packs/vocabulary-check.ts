@@ -30,6 +30,7 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
     'castling',
     'fifty-moves',
     'bare-kings',
+    'lone-king',
     'one-king',
     'no-pawn-on-first-rank',
   ],

@@ -1,3 +1,4 @@
+import { given } from '../rules/facts'
 import { GAME } from '../rules/schema'
 import { ends, goesOn, preset, ruleWith } from './authoring'
 
@@ -11,6 +12,7 @@ export const firstBlood = preset({
   category: 'winning',
   incompatibleWith: ['nightriders', 'cannon-rooks', 'antichess', 'horde', 'racing-kings'],
   schema: own,
+  facts: given('suspended', { rule: 'lone-king' }),
   rules: [
     rule('draw-blood')
       .when('played', { move: '?move', colour: '?colour' })

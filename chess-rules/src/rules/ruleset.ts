@@ -16,7 +16,10 @@ export interface Ruleset {
 
 export function expand(choice: RuleChoice): Ruleset {
   const problems = conflicts(choice)
-  if (problems.length > 0) throw new RulesError(problems.join(' '))
+  if (problems.length > 0) {
+    const ids = chosenPacks(choice).map(({ id }) => id)
+    throw new RulesError(`${problems.join(' ')} (Asked for: ${ids.join(', ')}.)`)
+  }
   const parts = [{ schema, rules: fideRules, facts: fideFacts }, ...chosenPacks(choice).map(link)]
   const merged = (section: keyof Schema): Schema['facts'] =>
     Object.fromEntries(parts.flatMap((part) => Object.entries(part.schema[section])))

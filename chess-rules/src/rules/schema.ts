@@ -66,6 +66,8 @@ export const schema = {
     justMoved: 'string',
     resigned: 'string',
     drawAgreed: 'boolean',
+    declared: 'string',
+    timeLeft: 'number',
     audit: 'boolean',
     showing: 'boolean',
     // What a FEN can hold beyond FIDE's. Only packs give these a meaning.
@@ -169,6 +171,7 @@ export const schema = {
     // Endings
     feature: { text: 'string' },
     position: { key: 'string' },
+    helpless: { colour: 'string' },
     stuck: { colour: 'string' },
     draw: { reason: 'string', rank: 'number' },
     outcome: { ...verdict, rank: 'number' },

@@ -1,0 +1,154 @@
+import { InvalidArgumentError, type Command } from 'commander'
+import {
+  Game,
+  GameFileError,
+  GameFileReader,
+  MAX_RULES_FILE_BYTES,
+  parseRulesFile,
+  perft,
+  type GameResult,
+  type ListedGame,
+} from '../src'
+import { chunksOf, inputName, readInput, Refused, type Terminal } from './terminal'
+
+export interface PositionFlags {
+  readonly rules?: string
+  readonly fen?: string
+  readonly json?: boolean
+}
+
+export const withPositionFlags = (command: Command): Command =>
+  command
+    .option('--rules <ids>', 'preset IDs and .json files of rules, separated by commas')
+    .option('--fen <fen>', 'the position, or - for standard input; the default is the start')
+
+async function rulesOf(flag = ''): Promise<{ presets: string[]; packs: unknown[] }> {
+  const names = flag
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean)
+  const files = []
+  for (const path of names.filter((name) => name.endsWith('.json'))) {
+    files.push(parseRulesFile(await readInput(path, MAX_RULES_FILE_BYTES), path))
+  }
+  const packs = files.flatMap((file) => file.packs)
+  const listed = [
+    ...files.flatMap((file) => file.presets),
+    ...packs.flatMap((pack) => pack.requires),
+  ]
+  return { presets: [...names.filter((name) => !name.endsWith('.json')), ...listed], packs }
+}
+
+export async function positionOf(
+  { rules, fen }: PositionFlags,
+  moves: readonly string[],
+): Promise<Game> {
+  const text = fen === '-' ? Buffer.from(await readInput('-', 4096)).toString() : fen
+  const game = new Game({ ...(await rulesOf(rules)), fen: text, draws: 'claim' })
+  for (const move of moves) game.play(move)
+  return game
+}
+
+export async function* gamesIn(
+  path: string,
+  defaults: Record<string, string> = {},
+): AsyncGenerator<ListedGame> {
+  const reader = new GameFileReader(inputName(path), defaults)
+  for await (const chunk of chunksOf(path)) yield* reader.push(chunk)
+  yield* reader.end()
+}
+
+/** The first four fields, without what only some variants have. */
+const plainFen = (game: Game): string =>
+  game
+    .fen()
+    .replace(/\[.*\]|~/g, '')
+    .split(' ', 4)
+    .join(' ')
+
+const resultText = (result: GameResult | null): string =>
+  result === null
+    ? 'unfinished'
+    : `${result.winner ? `${result.winner} wins` : 'drawn'} (${result.reason})`
+
+async function replay(
+  terminal: Terminal,
+  path: string,
+  { rules, fen, json }: PositionFlags,
+): Promise<void> {
+  const { presets, packs } = await rulesOf(rules)
+  const defaults = {
+    ...(rules !== undefined && {
+      ParatypePresets: presets.join(' '),
+      ParatypePacks: JSON.stringify(packs),
+    }),
+    ...(fen !== undefined && { FEN: fen }),
+  }
+  let index = 0
+  let failures = 0
+  const fail = (error: string): void => {
+    failures++
+    if (json) terminal.out(JSON.stringify({ index, error }))
+    else terminal.error(error)
+  }
+  try {
+    for await (const listed of gamesIn(path, defaults)) {
+      try {
+        const { game, record, variations } = listed.open()
+        const tags = { ...record.tags, ...listed.tags }
+        const plies = record.moves.length
+        const skipped = variations > 0 ? `; ${variations} variations left out` : ''
+        const summary = `${tags['White'] ?? '?'} - ${tags['Black'] ?? '?'}, ${plies} plies, ${resultText(game.result())}${skipped}`
+        terminal.out(
+          json
+            ? JSON.stringify({ index, tags, plies, finalFen: plainFen(game) })
+            : `${index + 1}. ${summary}\n   ${game.fen()}`,
+        )
+      } catch (error) {
+        fail((error as Error).message)
+      }
+      index++
+    }
+  } catch (error) {
+    if (!(error instanceof GameFileError)) throw error
+    fail(error.message)
+  }
+  if (failures > 0) throw new Refused()
+}
+
+function parseDepth(text: string): number {
+  if (/^\d$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('It must be a whole number from 0 to 9.')
+}
+
+export function addGameCommands(program: Command, terminal: Terminal): void {
+  withPositionFlags(program.command('replay'))
+    .description('replay every game of a file; --rules and --fen apply to games that name none')
+    .argument('[file]', 'PGN, a FEN or an exported game; - for standard input', '-')
+    .option('--json', 'one line per game: { index, tags, plies, finalFen } or { index, error }')
+    .action((path: string, flags: PositionFlags) => replay(terminal, path, flags))
+
+  withPositionFlags(program.command('moves'))
+    .description('list the legal moves, as UCI and SAN')
+    .argument('[moves...]', 'moves to play first')
+    .option('--json', 'print JSON')
+    .action(async (moves: string[], flags: PositionFlags) => {
+      const game = await positionOf(flags, moves)
+      const listed = game.legalMoves().map(({ uci }) => {
+        const { san } = game.play(uci)
+        game.undo()
+        return { uci, san }
+      })
+      if (flags.json) terminal.out(JSON.stringify(listed))
+      else if (listed.length === 0) terminal.error(`No moves: ${resultText(game.result())}.`)
+      else for (const { uci, san } of listed) terminal.out(`${uci.padEnd(6)}${san}`)
+    })
+
+  withPositionFlags(program.command('perft'))
+    .description('count the move sequences of a given length')
+    .argument('<depth>', 'in plies', parseDepth)
+    .argument('[moves...]', 'moves to play first')
+    .action(async (depth: number, moves: string[], flags: PositionFlags) => {
+      terminal.out(String(perft(await positionOf(flags, moves), depth)))
+    })
+}

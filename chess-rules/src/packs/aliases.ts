@@ -1,0 +1,48 @@
+import { presetPacks } from '../presets'
+
+/** Other programs' names for our presets, simplified. An ID that we rename belongs here too. */
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  antichess: ['anti', 'giveaway', 'suicide', 'losing'],
+  atomic: ['atom'],
+  chess960: [
+    '960',
+    'frc',
+    'fischerandom',
+    'fischerrandom',
+    'fischerrandom960',
+    'fisherrandom',
+    'freestyle',
+    'wildfr',
+  ],
+  crazyhouse: ['zh', 'house'],
+  'king-of-the-hill': ['koth', 'kingofhill'],
+  'racing-kings': ['racing', 'race'],
+  'three-check': ['3check', '3checks', 'threechecks'],
+}
+
+export const STANDARD_NAMES = [
+  '',
+  'standard',
+  'chess',
+  'normal',
+  'classical',
+  'orthodox',
+  'fide',
+  'fromposition',
+  'position',
+  'thematic',
+  'odds',
+]
+
+/** Without case, spaces or dashes, and without the word "chess" at the end. */
+export const simplified = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '')
+    .replace(/(?<=.)(?<!anti)chess$/, '')
+
+export function presetIdOf(name: string): string | undefined {
+  const simple = simplified(name)
+  return presetPacks.find(({ id }) => simplified(id) === simple || ALIASES[id]?.includes(simple))
+    ?.id
+}
