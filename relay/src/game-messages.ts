@@ -13,15 +13,27 @@ export const proposal = z.enum(['draw', 'takeback', 'rematch'])
 export const offer = z.nullable(z.object({ kind: proposal, by: colour }))
 
 const ending = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('resignation'), by: colour }),
+  z.object({ type: z.enum(['resignation', 'time']), by: colour }),
   z.object({ type: z.literal('agreement') }),
+  z.object({ type: z.literal('declared'), winner: z.nullable(colour) }),
 ])
+
+const DAY_MS = 24 * 60 * 60 * 1000
+
+export const timeControl = z.object({
+  initialMs: z.int().check(z.minimum(1000), z.maximum(DAY_MS)),
+  incrementMs: count.check(z.maximum(DAY_MS)),
+})
+
+/** Milliseconds left, now and after each move that the frame carries. */
+const clock = z.optional(z.object({ white: count, black: count, afterMoves: z.array(count) }))
 
 const gameEnd = z.object({
   type: z.literal('game.end'),
   /** Present if the room ends too, with the game as it stands. */
   closed: z.optional(z.enum(['left', 'timeout'])),
   ending: z.optional(z.nullable(ending)),
+  clock,
   result: z.optional(z.nullable(z.object({ winner: z.nullable(colour), reason: text(1000) }))),
 })
 
@@ -53,6 +65,7 @@ export const fromHost = z.discriminatedUnion('type', [
     uci,
     san: text(16),
     changes: z.array(change),
+    clock,
     hash: key,
   }),
   z.object({ type: z.literal('game.offer'), offer }),
@@ -72,6 +85,7 @@ export const gameState = z.object({
       draws: z.enum(['automatic', 'claim']),
       startFen: text(400),
       startNumber: z.optional(count),
+      timeControl: z.optional(timeControl),
     }),
   ),
   /** How many of the guest's moves stand. `moves` follow those. */
@@ -79,6 +93,7 @@ export const gameState = z.object({
   moves: z.array(uci).check(z.maxLength(20_000)),
   ending: z.nullable(ending),
   offer,
+  clock,
   hash: key,
 })
 
@@ -87,3 +102,4 @@ export type FromHost = z.infer<typeof fromHost>
 export type GameState = z.infer<typeof gameState>
 export type Proposal = z.infer<typeof proposal>
 export type Offer = z.infer<typeof offer>
+export type TimeControl = z.infer<typeof timeControl>

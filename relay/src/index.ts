@@ -9,11 +9,13 @@ export {
   offer,
   PART_LENGTH,
   proposal,
+  timeControl,
   type FromGuest,
   type FromHost,
   type GameState,
   type Offer,
   type Proposal,
+  type TimeControl,
 } from './game-messages'
 export { Link, type LinkEvent, type LinkFailure, type LinkOptions } from './link'
 export { mintRoomCode } from './room-code'

@@ -1,4 +1,5 @@
 import type { TextStorage } from '../core/platform'
+import { stampOf } from '../core/stamp'
 
 export const KEY_PREFIX = 'paratype/'
 
@@ -25,6 +26,15 @@ export const pageStorage: TextStorage = {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(`${KEY_PREFIX}${folder}/`))
       .map((key) => key.slice(KEY_PREFIX.length))
+  },
+  async stamps(folder) {
+    const stamps = new Map<string, string>()
+    for (const key of await this.list(folder))
+      stamps.set(key, stampOf((await this.read(key)) ?? ''))
+    return stamps
+  },
+  async remove(key) {
+    localStorage.removeItem(KEY_PREFIX + key)
   },
   async rename(key, newKey) {
     const text = await this.read(key)

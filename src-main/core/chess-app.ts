@@ -1,54 +1,63 @@
 import type { Reply } from './bridge'
+import { Timekeeper } from './clocks/timekeeper'
 import { errorMessage } from './error-message'
+import { importedGame, variationsNotice } from './files/imported-game'
+import { Importer } from './files/importer'
+import { GameTable } from './game-table'
 import { parseIntent, type Intent } from './intents'
 import { LiveGame } from './live-game'
-import type { OpenGame } from './open-game'
 import type { Platform } from './platform'
-import { randomBelow } from './random'
 import { answerRequest, type Answered } from './requests'
 import type { Table } from './rooms/room'
 import { requireAddress, RoomDesk } from './rooms/room-desk'
 import { playInRoom, seenFrom } from './rooms/seat'
-import { STANDARD_RULES, withStart } from './rules/chosen-rules'
 import { RulesDesk } from './rules/rules-desk'
-import { mintGameId } from './saves/game-id'
 import { GameShelf } from './saves/game-shelf'
-import type { RulesChoice } from './schemas'
+import { Library } from './saves/library'
 import { SettingsStore } from './settings'
-import type { AppView, Notice } from './view'
+import type { AppView, ClockView, Notice } from './view'
 
 const MAX_NOTICES = 20
 
 /** The authority. It takes one request at a time, and stores each change before anyone sees it. */
 export class ChessApp {
   private readonly shelf: GameShelf
+  private readonly library: Library
   private readonly rules: RulesDesk
   private readonly settings: SettingsStore
   private readonly rooms: RoomDesk
+  private readonly table: GameTable
+  private readonly timekeeper: Timekeeper
+  private readonly importer = new Importer()
   private readonly listeners = new Set<(view: AppView) => void>()
   private queue: Promise<unknown> = Promise.resolve()
-  private game: OpenGame
-  private previousGameId: string | null = null
   private notices: readonly Notice[] = []
   private noticeCount = 0
   private revision = 0
 
   constructor(private readonly platform: Platform) {
-    const tell = (text: string): void => {
-      this.notices = [...this.notices, { id: ++this.noticeCount, text }].slice(-MAX_NOTICES)
-    }
+    const tell = (text: string): void => this.tell(text)
     this.shelf = new GameShelf(platform, tell)
+    this.library = new Library(platform, this.shelf)
     this.settings = new SettingsStore(platform, tell)
     this.rules = new RulesDesk(platform)
-    const table: Table = {
+    const forRooms: Table = {
       platform,
       tell,
-      keep: (game) => this.keep(game),
+      keep: (game) => this.table.keep(game),
       shelve: (game) => this.shelf.put(game.toSave(platform.now())),
-      act: (task) => this.act(task),
+      act: (task) => void this.act(task),
     }
-    this.rooms = new RoomDesk(table, () => this.settings.current.relay)
-    this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+    this.rooms = new RoomDesk(forRooms, () => this.settings.current.relay)
+    this.table = new GameTable(platform, this.shelf, this.rules, this.rooms)
+    this.timekeeper = new Timekeeper(platform, {
+      running: () => this.runningGame(),
+      flag: (game, by) => {
+        if (this.rooms.room) this.rooms.room.flag(by)
+        else this.table.change(() => game.end({ type: 'time', by }))
+      },
+      checkpoint: () => void this.flush(),
+    })
     void this.reload()
   }
 
@@ -62,23 +71,30 @@ export class ChessApp {
 
   send(payload: unknown): Promise<Reply> {
     return this.inTurn(async () => {
+      let refusal: string | null = null
+      const timeRanOut = this.timekeeper.stop()
       try {
         const intent = parseIntent(payload)
         await this.apply(intent)
-        this.platform.log.info({ intent, game: this.game.id }, 'accepted')
+        this.platform.log.info({ intent, game: this.table.game.id }, 'accepted')
       } catch (err) {
         this.platform.log.warn({ err }, 'refused')
-        return { view: this.view(), refusal: errorMessage(err) }
+        refusal = errorMessage(err)
       }
-      return { view: await this.storeAndPublish(), refusal: null }
+      if (refusal === null || timeRanOut) return { view: await this.storeAndPublish(), refusal }
+      this.timekeeper.start()
+      return { view: this.view(), refusal }
     })
   }
 
   ask(payload: unknown): Promise<Answered> {
-    const { rules, shelf: games, platform } = this
+    const { rules, library, importer, table, platform } = this
     return this.inTurn(async () => {
       try {
-        return { answer: await answerRequest(payload, { rules, games, platform }), refusal: null }
+        return {
+          answer: await answerRequest(payload, { rules, library, importer, table, platform }),
+          refusal: null,
+        }
       } catch (err) {
         platform.log.warn({ err }, 'refused')
         return { refusal: errorMessage(err) }
@@ -88,21 +104,25 @@ export class ChessApp {
 
   /** Takes up whatever storage holds: at the start, and after another tab has written to it. */
   reload(): Promise<AppView> {
+    const { table } = this
     return this.inTurn(async () => {
       await this.settings.load()
       // A tab that is in a room has the only true copy of its game.
       if (this.rooms.room) return this.view()
       const stored = await this.shelf.openCurrent()
-      if (stored) this.game = stored
-      else if (this.game instanceof LiveGame) this.keep(this.game)
+      if (stored) table.game = stored
+      else if (table.game instanceof LiveGame) table.keep(table.game)
       if (this.revision === 0 && stored instanceof LiveGame) await this.rooms.resume(stored)
       return this.storeAndPublish()
     })
   }
 
-  /** Waits for the requests under way, and tries again any write that has failed. */
+  /** Waits for the requests under way, stores a running clock, and tries again any write that has failed. */
   flush(): Promise<AppView> {
-    return this.inTurn(() => this.storeAndPublish())
+    return this.act(() => {
+      const running = this.runningGame()
+      if (running) this.table.keep(running)
+    })
   }
 
   /** For when the machine wakes, or the network comes back. */
@@ -111,38 +131,56 @@ export class ChessApp {
   }
 
   /** For quitting: stores everything and lets go of the network. A room is taken up at the next start. */
-  close(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.storeAndPublish()
-      await this.rooms.suspend()
+  async close(): Promise<void> {
+    await this.flush()
+    await this.inTurn(() => {
+      this.timekeeper.stop()
+      return this.rooms.suspend()
     })
   }
 
   private async apply(intent: Intent): Promise<void> {
-    if (playInRoom(this.rooms.room, intent)) return
+    const { table, rooms } = this
+    if (playInRoom(rooms.room, intent)) return
     switch (intent.type) {
       case 'move':
-        return this.change((game) => game.play(intent.uci))
+        return table.change((game) => game.play(intent.uci))
       case 'undo':
-        return this.change((game) => game.undo())
+        return table.change((game) => game.undo())
+      case 'redo':
+        return table.change((game) => game.redo())
       case 'resign':
-        return this.change((game) => game.resign(intent.colour))
+        return table.change((game) => game.end({ type: 'resignation', by: intent.colour }))
       case 'agree-draw':
-        return this.change((game) => game.agreeDraw())
+        return table.change((game) => game.end({ type: 'agreement' }))
+      case 'pause-clock':
+        return table.change(({ clock }) => clock && (clock.paused = intent.paused))
       case 'new-game':
-        return this.startNewGame(intent.rules)
+        return table.startNew(intent)
+      case 'play-from':
+        return table.replace((id, now) => table.playable().forkAt(intent.ply, id, now))
+      case 'import-game':
+        return this.importGame(intent.index)
       case 'open-game':
-        return this.openGame(intent.id)
+        return table.open(intent.id)
+      case 'label-game':
+        return table.label(intent)
+      case 'delete-game':
+        return table.discard(intent.id)
+      case 'restore-game':
+        return this.shelf.restore(intent.id)
       case 'create-room':
-        return this.createRoom(intent)
+        return table.host(intent)
       case 'join-room':
-        return this.rooms.join(intent.code, intent.address)
+        return rooms.join(intent.code, intent.address)
       case 'leave-room':
-        return this.rooms.leave()
+        return rooms.leave()
+      case 'premove':
       case 'propose':
       case 'answer':
         throw new Error('You are not in a room.')
       case 'set-relay':
+        rooms.clearError()
         return this.settings.update({
           relay: intent.address.trim() ? requireAddress(intent.address) : null,
         })
@@ -157,67 +195,31 @@ export class ChessApp {
     }
   }
 
-  private change(edit: (game: LiveGame) => void): void {
-    const game = this.playable()
-    edit(game)
-    // Outside a room the game goes its own way, and the room that it was in cannot be taken up again.
-    game.room = undefined
-    this.previousGameId = null
-    this.keep(game)
+  private importGame(index: number): void {
+    const imported = this.importer.open(index)
+    this.table.replace((id, now) => importedGame(id, now, imported))
+    const notice = variationsNotice(imported)
+    if (notice) this.tell(notice)
   }
 
-  private playable(): LiveGame {
-    if (this.game instanceof LiveGame) return this.game
-    throw new Error('This game is read-only. Start a new game to play.')
+  private tell(text: string): void {
+    this.notices = [...this.notices, { id: ++this.noticeCount, text }].slice(-MAX_NOTICES)
   }
 
-  private async newGame(choice: RulesChoice | undefined): Promise<LiveGame> {
-    const rules = choice
-      ? await this.rules.rulesFor(choice)
-      : withStart(this.game.rules, this.platform)
-    // A blank game hands on its id, so that empty saves do not pile up.
-    const replacesBlank = this.game instanceof LiveGame && this.game.isBlank
-    return LiveGame.start(
-      replacesBlank ? this.game.id : mintGameId(this.platform),
-      this.platform.now(),
-      rules,
-    )
-  }
-
-  private async startNewGame(choice: RulesChoice | undefined): Promise<void> {
-    const game = await this.newGame(choice)
-    this.rooms.leave()
-    if (game.id !== this.game.id) this.previousGameId = this.game.id
-    this.keep(game)
-  }
-
-  private async createRoom(intent: Extract<Intent, { type: 'create-room' }>): Promise<void> {
-    const game = intent.continue ? this.playable() : await this.newGame(intent.rules)
-    const { colour = game.seat ?? 'white' } = intent
-    const drawn = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
-    await this.rooms.host(game, colour === 'random' ? drawn : colour)
-    this.previousGameId = null
-  }
-
-  private async openGame(id: string): Promise<void> {
-    const stored = await this.shelf.open(id)
-    if (!stored) throw new Error('That game is no longer among the saved games.')
-    if (id === this.game.id && this.rooms.room) return
-    this.rooms.leave()
-    this.game = stored
-    this.previousGameId = null
-  }
-
-  private keep(game: LiveGame): void {
-    this.game = game
-    this.shelf.put(game.toSave(this.platform.now()))
+  private runningGame(): LiveGame | null {
+    const { game } = this.table
+    if (!(game instanceof LiveGame) || !game.clock || !game.isUnderWay) return null
+    const { room } = this.rooms
+    return (room ? room.isConnected : !game.clock.paused && !game.room) ? game : null
   }
 
   private async storeAndPublish(): Promise<AppView> {
     this.rooms.sweep()
-    this.shelf.bookmark(this.game.id)
+    this.rooms.room?.playPremove()
+    this.shelf.bookmark(this.table.game.id)
     await this.shelf.flush()
     this.rooms.release()
+    this.timekeeper.start()
     this.revision++
     const view = this.view()
     for (const listener of this.listeners) listener(view)
@@ -228,22 +230,38 @@ export class ChessApp {
     const room = this.rooms.roomView()
     return {
       revision: this.revision,
-      game: seenFrom(room, this.game.view()),
+      game: seenFrom(room, this.table.game.view()),
+      clock: this.clockView(),
       room,
       lobby: this.rooms.lobbyView(),
-      previousGameId: this.previousGameId,
+      previousGameId: this.table.previousId,
       saveFailure: this.shelf.failure,
       notices: this.notices,
     }
   }
 
-  /** For what the network sets off. Even a task that fails is followed by a save. */
-  private act(task: () => void): void {
-    void this.inTurn(() => {
+  private clockView(): ClockView | null {
+    const { game } = this.table
+    if (!(game instanceof LiveGame) || !game.clock) return null
+    this.timekeeper.charge()
+    const { control, left, paused } = game.clock
+    const running = this.timekeeper.runningFor
+    return {
+      control,
+      left: { ...left },
+      running,
+      paused: paused && game.isUnderWay && !this.rooms.room,
+    }
+  }
+
+  /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
+  private act(task: () => void): Promise<AppView> {
+    return this.inTurn(() => {
       try {
+        this.timekeeper.stop()
         task()
       } catch (err) {
-        this.platform.log.error({ err }, 'could not handle a network event')
+        this.platform.log.error({ err }, 'could not handle an event')
       }
       return this.storeAndPublish()
     })

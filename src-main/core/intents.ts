@@ -1,21 +1,52 @@
-import { proposal } from '@paratype/relay'
+import { proposal, timeControl } from '@paratype/relay'
 import * as z from 'zod/mini'
-import { colourSchema, gameIdSchema, parsePayload, rulesChoiceSchema } from './schemas'
+import {
+  colourSchema,
+  gameIdSchema,
+  MAX_NAME_LENGTH,
+  parsePayload,
+  rulesChoiceSchema,
+} from './schemas'
 
 const typed = z.string().check(z.maxLength(500))
 
+const name = z.string().check(z.maxLength(MAX_NAME_LENGTH))
+const count = z.int().check(z.nonnegative())
+
+/** What is left out stays as in the current game. */
+const nextGame = {
+  rules: z.optional(rulesChoiceSchema),
+  timeControl: z.optional(z.nullable(timeControl)),
+}
+
 const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('move'), uci: z.string().check(z.maxLength(16)) }),
+  z.strictObject({
+    type: z.literal('premove'),
+    uci: z.nullable(z.string().check(z.maxLength(16))),
+  }),
   z.strictObject({ type: z.literal('undo') }),
+  z.strictObject({ type: z.literal('redo') }),
+  z.strictObject({ type: z.literal('pause-clock'), paused: z.boolean() }),
   z.strictObject({ type: z.literal('resign'), colour: colourSchema }),
   z.strictObject({ type: z.literal('agree-draw') }),
-  // Without rules, it takes those of the current game.
-  z.strictObject({ type: z.literal('new-game'), rules: z.optional(rulesChoiceSchema) }),
+  z.strictObject({ type: z.literal('new-game'), ...nextGame }),
+  z.strictObject({ type: z.literal('play-from'), ply: count }),
+  z.strictObject({ type: z.literal('import-game'), index: count }),
   z.strictObject({ type: z.literal('open-game'), id: gameIdSchema }),
+  // An empty name clears it.
+  z.strictObject({
+    type: z.literal('label-game'),
+    id: gameIdSchema,
+    name: z.optional(name),
+    players: z.optional(z.strictObject({ white: z.nullable(name), black: z.nullable(name) })),
+  }),
+  z.strictObject({ type: z.literal('delete-game'), id: gameIdSchema }),
+  z.strictObject({ type: z.literal('restore-game'), id: gameIdSchema }),
   // With `continue`, the current game is hosted from where it stands; otherwise a new one.
   z.strictObject({
     type: z.literal('create-room'),
-    rules: z.optional(rulesChoiceSchema),
+    ...nextGame,
     colour: z.optional(z.enum(['white', 'black', 'random'])),
     continue: z.optional(z.boolean()),
   }),

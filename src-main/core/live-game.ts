@@ -1,23 +1,31 @@
-import { Game, RulesError, type Colour, type PackInfo } from '@paratype/chess'
-import type { FromHost, GameState } from '@paratype/relay'
+import { Game, RulesError, type Colour, type Ending, type PackInfo } from '@paratype/chess'
+import type { FromHost, GameState, TimeControl } from '@paratype/relay'
+import { Clock } from './clocks/clock'
+import { viewMoment } from './game-view'
 import { firstMoveNumber } from './move-numbers'
-import { viewPosition } from './position-view'
 import type { SeatRecord } from './rooms/seat-record'
 import { describeRules, firstPosition, type ChosenRules } from './rules/chosen-rules'
-import { SAVE_VERSION, type Ending, type Save } from './saves/save-format'
-import type { GameView } from './view'
+import { SAVE_VERSION, type Save } from './saves/save-format'
+import type { GameView, MomentView } from './view'
 
 /** All that fixes a game before its first move. */
 export type Setup = NonNullable<GameState['setup']>
 
 export type Delta = Pick<Extract<FromHost, { type: 'game.delta' }>, 'uci' | 'san' | 'changes'>
+export type ClockReading = GameState['clock']
+
+type SavedMove = Save['moves'][number]
 
 /** A game that can be played, together with the parts of its save that the rules do not know. */
 export class LiveGame {
   ending: Ending | null
   seat: Colour | undefined
   room: SeatRecord | undefined
-  private moves: Save['moves']
+  labels: Pick<Save, 'name' | 'players'>
+  readonly clock: Clock | null
+  private moves: SavedMove[]
+  /** What undo has taken back, the latest last. */
+  private undone: ({ readonly move: SavedMove } | { readonly ending: Ending })[] = []
   private readonly ruleInfos: readonly PackInfo[]
 
   private constructor(
@@ -29,33 +37,37 @@ export class LiveGame {
     this.ending = opened.ending
     this.seat = opened.seat
     this.room = opened.room
+    this.labels = { name: opened.name, players: opened.players }
+    this.clock = opened.timeControl ? new Clock(opened.timeControl, opened.timeLeft) : null
+    // Nobody is at the board yet when a game is opened.
+    if (this.clock) this.clock.paused = this.moves.length > 0
   }
 
-  static start(id: string, now: Date, rules: ChosenRules): LiveGame {
+  static start(id: string, now: Date, rules: ChosenRules, timeControl?: TimeControl): LiveGame {
     const { presets, packs, startNumber } = rules
     const game = firstPosition(rules)
     const setup = { presets: [...presets], packs: [...packs], startNumber, startFen: game.startFen }
-    return LiveGame.fromSetup(id, now, { ...setup, draws: 'automatic' }, game)
+    return LiveGame.around(game, id, now, { ...setup, draws: 'automatic', timeControl })
   }
 
-  static fromSetup(
-    id: string,
-    now: Date,
-    setup: Setup,
-    game = gameAt(setup, setup.startFen),
-  ): LiveGame {
+  static fromSetup(id: string, now: Date, setup: Setup): LiveGame {
+    return LiveGame.around(gameAt(setup, setup.startFen), id, now, setup)
+  }
+
+  /** A new save for a game that has been played as far as `fields` say. */
+  static around(game: Game, id: string, now: Date, fields: Setup & Partial<Save>): LiveGame {
     return new LiveGame(game, {
       version: SAVE_VERSION,
       id,
       createdAt: now.toISOString(),
       updatedAt: now.toISOString(),
-      ...setup,
       moves: [],
       players: { white: null, black: null },
       tags: {},
       ending: null,
+      ...fields,
       finalFen: game.fen(),
-      outcome: null,
+      outcome: game.result(),
     })
   }
 
@@ -66,7 +78,7 @@ export class LiveGame {
       const played = game.play(uci)
       if (played.san !== san) throw new Error(`${san} now plays as ${played.san}`)
     }
-    if (save.ending) applyEnding(game, save.ending)
+    if (save.ending) game.end(save.ending)
     if (game.fen() !== save.finalFen) throw new Error('the moves lead to another position')
     const outcome = game.result()
     if (outcome?.winner !== save.outcome?.winner || outcome?.reason !== save.outcome?.reason) {
@@ -83,23 +95,32 @@ export class LiveGame {
     return { presets: this.opened.presets, packs: this.opened.packs }
   }
 
-  /** Whether nothing has happened yet. */
+  /** Whether there is nothing in it to keep. */
   get isBlank(): boolean {
-    return this.moves.length === 0 && this.ending === null
+    return !this.canUndo && this.labels.name === undefined && this.undone.length === 0
   }
 
   get setup(): Setup {
-    const { presets, packs, draws, startFen, startNumber } = this.opened
-    return { presets, packs, draws, startFen, startNumber }
+    const { presets, packs, draws, startFen, startNumber, timeControl } = this.opened
+    return { presets, packs, draws, startFen, startNumber, timeControl }
   }
 
   /** For asking only: a change must go through this class, or the save would miss it. */
-  get chess(): Pick<Game, 'hash' | 'history' | 'result' | 'turn'> {
+  get chess(): Pick<Game, 'facts' | 'hash' | 'history' | 'result' | 'turn'> {
     return this.game
   }
 
   get uciMoves(): string[] {
     return this.moves.map(({ uci }) => uci)
+  }
+
+  /** The clock starts with the first move. */
+  get isUnderWay(): boolean {
+    return this.moves.length > 0 && this.game.result() === null
+  }
+
+  private get canUndo(): boolean {
+    return this.moves.length > 0 || this.ending !== null
   }
 
   /** Gives a function that puts the game back as it is now. */
@@ -116,13 +137,14 @@ export class LiveGame {
   rebuild(): void {
     this.game = gameAt(this.opened, this.opened.startFen)
     for (const { uci } of this.moves) this.game.play(uci)
-    if (this.ending) applyEnding(this.game, this.ending)
+    if (this.ending) this.game.end(this.ending)
   }
 
   play(move: string): Delta {
     try {
-      const { uci, san } = this.game.play(move)
-      this.moves.push({ uci, san })
+      const { uci, san, colour } = this.game.play(move)
+      this.moves.push({ uci, san, clockMs: this.clock?.press(colour) })
+      this.undone = []
       return { uci, san, changes: this.game.lastChanges() }
     } catch (cause) {
       if (!(cause instanceof RulesError)) throw cause
@@ -132,26 +154,85 @@ export class LiveGame {
     }
   }
 
+  end(ending: Ending): void {
+    this.game.end(ending)
+    this.ending = ending
+    this.undone = []
+  }
+
   undo(): void {
+    if (!this.canUndo) return
     this.game.undo()
-    if (this.ending) this.ending = null
-    else this.moves.pop()
+    const { ending } = this
+    this.undone.push(ending ? { ending } : { move: this.moves.pop() as SavedMove })
+    this.ending = null
+    if (ending === null || ending.type === 'time') this.rewindClock()
   }
 
-  resign(by: Colour): void {
-    this.end({ type: 'resignation', by })
+  redo(): void {
+    const next = this.undone.at(-1)
+    if (next === undefined) throw new Error('There is nothing to redo.')
+    if ('ending' in next) this.game.end((this.ending = next.ending))
+    else {
+      this.game.play(next.move.uci)
+      this.moves.push(next.move)
+      this.rewindClock()
+    }
+    this.undone.pop()
   }
 
-  agreeDraw(): void {
-    this.end({ type: 'agreement' })
+  isOutOfTime(colour: Colour): boolean {
+    return this.clock !== null && this.game.isOutOfTime(colour, this.clock.left[colour])
+  }
+
+  /** The clock now, and after each move from ply `from`. */
+  readClock(from: number): ClockReading {
+    const afterMoves = this.moves.slice(from).map(({ clockMs = 0 }) => Math.round(clockMs))
+    return this.clock ? { ...this.clock.left, afterMoves } : undefined
+  }
+
+  /** Takes the host's word for the time. */
+  setClock(reading: ClockReading): void {
+    if (!this.clock || !reading) return
+    const { afterMoves, ...left } = reading
+    const from = this.moves.length - afterMoves.length
+    this.clock.left = left
+    this.moves = this.moves.map((move, ply) =>
+      ply < from ? move : { ...move, clockMs: afterMoves[ply - from] },
+    )
+  }
+
+  viewAt(ply: number): MomentView {
+    return viewMoment(this.game.at(ply))
+  }
+
+  /** A game of its own that starts as this one did, up to `ply`. */
+  forkAt(ply: number, id: string, now: Date): LiveGame {
+    const { Result: _over, Termination: _how, ...tags } = this.opened.tags
+    const { name, players } = this.labels
+    const fields = {
+      ...this.setup,
+      players,
+      tags,
+      comment: this.opened.comment,
+      moves: this.moves.slice(0, ply),
+    }
+    const fork = LiveGame.around(this.game.at(ply), id, now, {
+      ...fields,
+      name: name && `${name} (continued)`,
+    })
+    fork.rewindClock()
+    return fork
   }
 
   toSave(now: Date): Save {
     return {
       ...this.opened,
+      ...this.labels,
       updatedAt: now.toISOString(),
       moves: this.moves,
       ending: this.ending,
+      timeLeft: this.clock?.left,
       seat: this.seat,
       room: this.room,
       finalFen: this.game.fen(),
@@ -160,39 +241,39 @@ export class LiveGame {
   }
 
   view(): GameView {
-    const history = this.game.history()
-    const last = history.at(-1)
     return {
-      ...viewPosition(this.game),
+      ...viewMoment(this.game),
       id: this.id,
+      name: this.labels.name ?? null,
+      players: this.labels.players,
+      comment: this.opened.comment ?? null,
       rules: this.ruleInfos,
       startNumber: this.opened.startNumber ?? null,
       legalMoves: this.game.legalMoves(),
-      lastMove: last ? { from: last.from, to: last.to } : null,
-      lastMoveMarkers: last?.markers ?? [],
-      plies: history.map(({ san, colour }) => ({ san, colour })),
+      plies: this.plies(),
       firstMoveNumber: firstMoveNumber(this.opened.startFen),
-      captured: history.flatMap((move) => move.removed),
       outcome: this.game.result(),
       outcomeDetails: this.game.explainResult().map(({ text }) => text),
-      canUndo: !this.isBlank,
+      canUndo: this.canUndo,
+      canRedo: this.undone.length > 0,
       seat: this.seat ?? null,
       readOnlyReason: null,
     }
   }
 
-  private end(ending: Ending): void {
-    applyEnding(this.game, ending)
-    this.ending = ending
+  private plies(): GameView['plies'] {
+    return this.game.history().map(({ san, colour }, ply) => {
+      const { comment, clockMs, nags } = this.moves[ply] as SavedMove
+      return { san, colour, comment, clockMs, nags }
+    })
+  }
+
+  private rewindClock(): void {
+    this.clock?.rewindTo(this.plies())
   }
 }
 
 /** A position under the rules of a save. */
 export function gameAt({ presets, packs, draws }: Setup, fen: string): Game {
   return new Game({ presets, packs, draws, fen })
-}
-
-function applyEnding(game: Game, ending: Ending): void {
-  if (ending.type === 'resignation') game.resign(ending.by)
-  else game.agreeDraw()
 }

@@ -8,6 +8,9 @@ export interface TextStorage {
   write(key: string, text: string): Promise<void>
   /** The keys directly inside a folder. */
   list(folder: string): Promise<string[]>
+  /** For each key directly inside a folder, a short text that changes whenever it is written. */
+  stamps(folder: string): Promise<Map<string, string>>
+  remove(key: string): Promise<void>
   /** Moves the stored bytes untouched, even if they cannot be read as text. */
   rename(key: string, newKey: string): Promise<void>
   /** Where a player would look for the key. */

@@ -1,6 +1,6 @@
 import { gameAt } from './live-game'
 import { firstMoveNumber } from './move-numbers'
-import { viewPosition } from './position-view'
+import { viewPosition } from './game-view'
 import { describeRules, type ChosenRules } from './rules/chosen-rules'
 import type { Save } from './saves/save-format'
 import type { GameView } from './view'
@@ -11,7 +11,10 @@ export class ReadOnlyGame {
   readonly rules: ChosenRules
   private readonly recorded: GameView
 
-  constructor(save: Save, reason: string) {
+  constructor(
+    private readonly save: Save,
+    reason: string,
+  ) {
     const position = gameAt(save, save.finalFen)
     const turn = position.turn()
     const lastMover = turn === 'white' ? 'black' : 'white'
@@ -20,6 +23,11 @@ export class ReadOnlyGame {
     this.recorded = {
       ...viewPosition(position),
       id: save.id,
+      name: save.name ?? null,
+      players: save.players,
+      comment: save.comment ?? null,
+      fen: save.finalFen,
+      canRedo: false,
       rules: describeRules(save),
       startNumber: save.startNumber ?? null,
       legalMoves: [],
@@ -37,6 +45,10 @@ export class ReadOnlyGame {
       seat: save.seat ?? null,
       readOnlyReason: reason,
     }
+  }
+
+  toSave(): Save {
+    return this.save
   }
 
   view(): GameView {

@@ -3,10 +3,16 @@ import { importRules } from './rules/import-rules'
 import { surpriseMix } from './rules/mixes'
 import type { RulesDesk } from './rules/rules-desk'
 import type { Catalogue, ImportReport, Mix, StartPreview, TextFile } from './rules/rules-view'
+import { exportGame } from './files/export-game'
+import { MAX_CHUNK_BYTES, type Importer, type ImportPage } from './files/importer'
+import type { GameTable } from './game-table'
 import type { Platform } from './platform'
-import type { GameShelf } from './saves/game-shelf'
-import type { GameSummary } from './saves/game-summary'
+import type { Library, LibraryPage } from './saves/library'
 import { parsePayload, rulesChoiceSchema } from './schemas'
+import type { MomentView } from './view'
+
+const count = z.int().check(z.nonnegative())
+const page = { search: z.optional(z.string()), offset: z.optional(count) }
 
 const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('catalogue') }),
@@ -22,7 +28,17 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('export-ruleset'), rules: rulesChoiceSchema }),
   z.strictObject({ type: z.literal('export-pack'), id: z.string() }),
   z.strictObject({ type: z.literal('remove-pack'), key: z.string() }),
-  z.strictObject({ type: z.literal('saved-games') }),
+  z.strictObject({ type: z.literal('library'), ...page }),
+  z.strictObject({ type: z.literal('moment'), ply: count }),
+  z.strictObject({ type: z.literal('export-game'), format: z.enum(['pgn', 'json', 'fen']) }),
+  z.strictObject({ type: z.literal('import-begin'), fileName: z.string() }),
+  z.strictObject({
+    type: z.literal('import-chunk'),
+    content: z.instanceof(Uint8Array).check(z.refine(({ length }) => length <= MAX_CHUNK_BYTES)),
+  }),
+  z.strictObject({ type: z.literal('import-end') }),
+  z.strictObject({ type: z.literal('import-list'), ...page }),
+  z.strictObject({ type: z.literal('import-cancel') }),
 ])
 
 /** Unlike an intent, a request leaves the game alone and has an answer of its own. */
@@ -37,7 +53,15 @@ export interface Answers {
   'export-ruleset': TextFile
   'export-pack': TextFile
   'remove-pack': void
-  'saved-games': readonly GameSummary[]
+  library: LibraryPage
+  moment: MomentView
+  'export-game': TextFile
+  'import-begin': void
+  /** The number of games so far. */
+  'import-chunk': number
+  'import-end': number
+  'import-list': ImportPage
+  'import-cancel': void
 }
 
 /** A refusal is a value, because IPC would wrap an error in words of its own. */
@@ -47,13 +71,15 @@ export type Answered<Type extends Request['type'] = Request['type']> =
 
 interface Sources {
   readonly rules: RulesDesk
-  readonly games: GameShelf
+  readonly library: Library
+  readonly importer: Importer
+  readonly table: GameTable
   readonly platform: Platform
 }
 
 export async function answerRequest(
   payload: unknown,
-  { rules, games, platform }: Sources,
+  { rules, library, importer, table, platform }: Sources,
 ): Promise<Answers[Request['type']]> {
   const request = parsePayload(requestSchema, payload)
   switch (request.type) {
@@ -73,8 +99,22 @@ export async function answerRequest(
       return rules.packFile(request.id)
     case 'remove-pack':
       return rules.shelf.remove(request.key)
-    case 'saved-games':
-      return games.summaries()
+    case 'library':
+      return library.page(request.search, request.offset)
+    case 'moment':
+      return table.playable().viewAt(request.ply)
+    case 'export-game':
+      return exportGame(table.game, request.format, platform.now())
+    case 'import-begin':
+      return importer.begin(request.fileName)
+    case 'import-chunk':
+      return importer.feed(request.content)
+    case 'import-end':
+      return importer.feed(null)
+    case 'import-list':
+      return importer.page(request.search, request.offset)
+    case 'import-cancel':
+      return importer.close()
     default:
       return request satisfies never
   }

@@ -5,6 +5,8 @@ export const colourSchema = z.enum(['white', 'black'])
 /** An id becomes a file name, so it can hold nothing that means something in a path. */
 export const gameIdSchema = z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,63}$/))
 
+export const MAX_NAME_LENGTH = 200
+
 const ruleIdsSchema = z.readonly(z.array(z.string()))
 
 /** Presets and installed packs by ID, and which start to take if the rules have many. */

@@ -8,11 +8,16 @@ import type {
   SquareName,
   Status,
 } from '@paratype/chess'
-import type { Offer } from '@paratype/relay'
+import type { Offer, TimeControl } from '@paratype/relay'
 
 export interface PlyView {
   readonly san: string
   readonly colour: Colour
+  readonly comment?: string | undefined
+  /** The mover's time after the move. */
+  readonly clockMs?: number | undefined
+  /** PGN's annotations: 1 to 6 are !, ?, !!, ??, !? and ?!. */
+  readonly nags?: readonly number[] | undefined
 }
 
 export interface PositionView {
@@ -25,26 +30,44 @@ export interface PositionView {
   readonly pockets: readonly Pick<Piece, 'colour' | 'role'>[] | null
 }
 
-export interface GameView extends PositionView {
+/** A game as it stood after some move. */
+export interface MomentView extends PositionView {
+  readonly fen: string
+  readonly lastMove: Pick<Move, 'from' | 'to'> | null
+  /** What the last move did in passing, such as an explosion. */
+  readonly lastMoveMarkers: readonly Marker[]
+  readonly captured: readonly Piece[]
+}
+
+export interface GameView extends MomentView {
   readonly id: string
+  readonly name: string | null
+  readonly players: Readonly<Record<Colour, string | null>>
+  /** The comment before the first move. */
+  readonly comment: string | null
   readonly rules: readonly PackInfo[]
   /** Which start the game had, if its rules have many. */
   readonly startNumber: number | null
   readonly legalMoves: readonly Move[]
-  readonly lastMove: Pick<Move, 'from' | 'to'> | null
-  /** What the last move did in passing, such as an explosion. */
-  readonly lastMoveMarkers: readonly Marker[]
   readonly plies: readonly PlyView[]
   readonly firstMoveNumber: number
-  readonly captured: readonly Piece[]
   readonly outcome: GameResult | null
   /** The rules' own sentences on why the game ended. */
   readonly outcomeDetails: readonly string[]
   readonly canUndo: boolean
+  readonly canRedo: boolean
   /** The colour that this player has, or last had, in a room. */
   readonly seat: Colour | null
   /** Why the game can be looked at but not played, if that is so. */
   readonly readOnlyReason: string | null
+}
+
+export interface ClockView {
+  readonly control: TimeControl
+  /** Milliseconds, as of this view. */
+  readonly left: Readonly<Record<Colour, number>>
+  readonly running: Colour | null
+  readonly paused: boolean
 }
 
 export interface RoomView {
@@ -60,6 +83,8 @@ export interface RoomView {
   /** When the room closes unless both are back, in milliseconds since 1970. */
   readonly deadline: number | null
   readonly offer: Offer
+  /** In UCI: the move to play as soon as the opponent has moved, if it is legal then. */
+  readonly premove: string | null
   /** For a host: links that open the room in a browser, best first. */
   readonly invites: readonly string[]
   /** The same on both sides while they are in step. */
@@ -85,6 +110,7 @@ export interface AppView {
   /** Rises with every change, so that a view that arrives late can be told from a new one. */
   readonly revision: number
   readonly game: GameView
+  readonly clock: ClockView | null
   readonly room: RoomView | null
   readonly lobby: LobbyView
   /** The game that "New game" just replaced, until the new one gets under way. */

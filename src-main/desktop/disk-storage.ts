@@ -1,4 +1,5 @@
-import { mkdir, open, readdir, readFile, rename } from 'node:fs/promises'
+import { statSync } from 'node:fs'
+import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { writeFile } from 'atomically'
@@ -28,6 +29,16 @@ export function createDiskStorage(root: string): TextStorage {
       const names = await unlessMissing(readdir(locate(folder)))
       return (names ?? []).map((name) => `${folder}/${name}`)
     },
+    async stamps(folder) {
+      const stamps = new Map<string, string>()
+      for (const name of (await unlessMissing(readdir(locate(folder)))) ?? []) {
+        // Thousands of these take a fraction of the time that they would through the thread pool.
+        const stats = statSync(locate(`${folder}/${name}`), { throwIfNoEntry: false })
+        if (stats) stamps.set(`${folder}/${name}`, `${stats.mtimeMs} ${stats.size} ${stats.ino}`)
+      }
+      return stamps
+    },
+    remove: (key) => rm(locate(key), { force: true }),
     async rename(key, newKey) {
       await mkdir(dirname(locate(newKey)), { recursive: true })
       await rename(locate(key), locate(newKey))

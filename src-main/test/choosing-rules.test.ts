@@ -60,7 +60,7 @@ test('a new game keeps the rules, and every earlier game stays listed', async ()
   await play(app, 'd2d4')
   await app.send({ type: 'new-game' })
   await play(app, 'b2b4')
-  expect(await answerTo(app, { type: 'saved-games' })).toMatchObject([
+  expect((await answerTo(app, { type: 'library' })).games).toMatchObject([
     { ruleNames: ['Walls'], firstMoves: ['b4'] },
     { ruleNames: ['Walls'], firstMoves: ['d4'] },
     { ruleNames: [], id: first.game.id },

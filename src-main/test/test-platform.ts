@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import type { Platform, TextStorage } from '../core/platform'
+import { stampOf } from '../core/stamp'
 
 export function after(ms: number, callback: () => void) {
   const timer = setTimeout(callback, ms).unref()
@@ -36,6 +37,13 @@ export function memoryStorage(texts = new Map<string, string>()): TextStorage {
     write: async (key, text) => void texts.set(key, text),
     list: async (folder) => [...texts.keys()].filter((key) => key.startsWith(`${folder}/`)),
     rename: async (key, newKey) => void (texts.set(newKey, texts.get(key)), texts.delete(key)),
+    stamps: async (folder) =>
+      new Map(
+        [...texts]
+          .filter(([key]) => key.startsWith(`${folder}/`))
+          .map(([key, text]) => [key, stampOf(text)]),
+      ),
+    remove: async (key) => void texts.delete(key),
     locate: (key) => key,
   }
 }

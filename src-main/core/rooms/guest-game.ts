@@ -28,15 +28,16 @@ export function followEnding(
   consents: Consents | null,
 ): void {
   if (ending === null || game.chess.result() !== null) return
-  if (ending.type === 'agreement') {
-    if (consents && consents.consent !== 'draw')
+  if (consents) {
+    const { type } = ending
+    if (type === 'agreement' && consents.consent !== 'draw')
       throw new Overreach('it claims a draw that you did not agree to')
-    game.agreeDraw()
-  } else {
-    if (consents && ending.by === game.seat && !consents.resigned)
+    if (type === 'resignation' && ending.by === game.seat && !consents.resigned)
       throw new Overreach('it resigns for you')
-    game.resign(ending.by)
+    if (type === 'declared' || (type === 'time' && !game.clock))
+      throw new Overreach('it ends the game without cause')
   }
+  game.end(ending)
 }
 
 export function checkHash(game: LiveGame, hash: string): void {

@@ -218,6 +218,7 @@ export class GuestRoom extends Room {
       if (pending !== change.uci) followMove(live, change.uci, pending)
       checkHash(live, change.hash)
     }
+    live.setClock(change.clock)
     record.confirmed = live.uciMoves.length
     record.offer = null
   }
@@ -230,10 +231,12 @@ export class GuestRoom extends Room {
       // After a mismatch the fault may be ours, so the game is worked out anew from its moves.
       if (this.awaiting === 'everything') game.rebuild()
       followState(game, state, record, pending)
+      game.setClock(state.clock)
       record.confirmed = game.uciMoves.length
       if (pending !== undefined && game.uciMoves.join() === known && !game.ending)
         game.play(pending)
     } else this.adoptGame(state, game)
+    if (record.consent !== null) this.setPremove(null)
     record.offer = state.offer
     if (state.from === 0 || this.awaiting === 'changes') this.awaiting = null
   }
@@ -256,6 +259,7 @@ export class GuestRoom extends Room {
       finished.room = undefined
       this.table.shelve(finished)
     }
+    game.setClock(state.clock)
     this.game = game
     Object.assign(record, { game: state.game, confirmed: game.uciMoves.length, resigned: false })
     this.cancelPatience()

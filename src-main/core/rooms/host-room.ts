@@ -1,4 +1,4 @@
-import type { Colour } from '@paratype/chess'
+import type { Colour, Ending } from '@paratype/chess'
 import {
   fromGuest,
   mintRoomCode,
@@ -94,14 +94,18 @@ export class HostRoom extends Room {
     const started = monotonicMs()
     const delta = live.play(uci)
     this.log('info', 'move accepted', { by, uci: delta.uci, tickMs: monotonicMs() - started })
+    const clock = live.readClock(record.moveSeqs.length)
     record.moveSeqs.push(record.seq + 1)
-    this.changePosition({ type: 'game.delta', ...delta, hash: live.chess.hash() })
+    this.changePosition({ type: 'game.delta', ...delta, hash: live.chess.hash(), clock })
     if (live.chess.result() !== null) this.announceEnd()
   }
 
   resign(by = this.colour): void {
-    this.live.resign(by)
-    this.announceEnd()
+    this.finish({ type: 'resignation', by })
+  }
+
+  override flag(by: Colour): void {
+    this.finish({ type: 'time', by })
   }
 
   propose(kind: Proposal, by = this.colour): void {
@@ -120,12 +124,12 @@ export class HostRoom extends Room {
       this.record.offer = null
       this.change({ type: 'game.offer', offer: null })
     } else if (offer.kind === 'draw') {
-      this.live.agreeDraw()
-      this.announceEnd()
+      this.finish({ type: 'agreement' })
     } else {
       if (offer.kind === 'rematch') this.startRematch()
       else
         for (let plies = pliesToTakeBack(this.live, offer.by); plies > 0; plies--) this.live.undo()
+      this.setPremove(null)
       this.record.moveSeqs.length = this.live.uciMoves.length
       this.changePosition(null)
     }
@@ -147,6 +151,7 @@ export class HostRoom extends Room {
   }
 
   protected onEarlyFailure(failure: LinkFailure): void {
+    // A room whose code is out waits for its relay to come back, and says that it is connecting.
     if (!this.open) this.end(failureText(failure, this.code, this.address))
   }
 
@@ -247,6 +252,7 @@ export class HostRoom extends Room {
       moves: live.uciMoves.slice(from),
       ending: live.ending,
       offer: record.offer,
+      clock: live.readClock(from),
       hash: live.chess.hash(),
     }
     const parts = splitState(state, ++this.transfers)
@@ -275,6 +281,7 @@ export class HostRoom extends Room {
       mintGameId(platform),
       platform.now(),
       withStart(finished.rules, platform),
+      finished.clock?.control,
     )
     this.colour = opposite(this.colour)
     this.record.game = mintKey(platform)
@@ -282,9 +289,15 @@ export class HostRoom extends Room {
     this.table.shelve(finished)
   }
 
+  private finish(ending: Ending): void {
+    this.live.end(ending)
+    this.announceEnd()
+  }
+
   private announceEnd(): void {
     const { ending, chess } = this.live
-    this.changePosition({ type: 'game.end', ending, result: chess.result() })
+    const clock = this.live.readClock(this.record.moveSeqs.length)
+    this.changePosition({ type: 'game.end', ending, result: chess.result(), clock })
   }
 
   private changePosition(news: FromHost | null): void {

@@ -35,7 +35,11 @@ export class RoomDesk {
 
   private get relay(): string | null {
     const { presetRelay } = this.table.platform.network
-    return presetRelay ? requireAddress(presetRelay) : this.savedRelay()
+    if (!presetRelay) return this.savedRelay()
+    const address = parseAddress(presetRelay)
+    if (address === null)
+      throw new Error(`PARATYPE_RELAY_URL is "${presetRelay}", which is not an address.`)
+    return address
   }
 
   async host(game: LiveGame, colour: Colour): Promise<void> {
@@ -93,6 +97,10 @@ export class RoomDesk {
   leave(): void {
     this.room?.leave()
     this.sweep()
+    this.clearError()
+  }
+
+  clearError(): void {
     this.error = null
   }
 

@@ -41,6 +41,7 @@ export abstract class Room {
   private link: Link | null = null
   /** Held back until the changes that they report are stored. */
   private readonly outbox: [message: Outgoing, seq: number][] = []
+  private premove: string | null = null
   private keepSeat = false
   private linkUp = false
   private window: { readonly deadline: number; readonly cancel: () => void } | null = null
@@ -72,12 +73,13 @@ export abstract class Room {
 
   view(): Omit<RoomView, 'invites'> {
     const { code, role, offer, game, window } = this
-    const early = game === null ? 'connecting' : 'waiting'
+    const early = game !== null && this.linkUp ? 'waiting' : 'connecting'
     const away = this.linkUp ? 'opponent-away' : 'offline'
     return {
       code,
       role,
       offer,
+      premove: this.premove,
       colour: game?.seat ?? null,
       status: this.begun ? (this.trusted ? 'playing' : away) : early,
       deadline: window?.deadline ?? null,
@@ -89,6 +91,35 @@ export abstract class Room {
   release(): void {
     for (const [message, seq] of this.outbox.splice(0)) this.link?.send(message, seq)
     if (this.ended) this.link?.close(!this.keepSeat)
+  }
+
+  /** Whether time counts: a player is not charged for a lost connection. */
+  get isConnected(): boolean {
+    return this.begun && this.trusted && !this.ended
+  }
+
+  /** The host's clock alone can end the game. */
+  flag(_colour: Colour): void {}
+
+  setPremove(uci: string | null): void {
+    this.premove = uci
+  }
+
+  /** Plays the premove once it is this player's turn. One that is not legal by then is dropped. */
+  playPremove(): void {
+    const { game, premove } = this
+    if (
+      premove === null ||
+      game === null ||
+      (game.chess.result() === null && game.chess.turn() !== game.seat)
+    )
+      return
+    this.premove = null
+    try {
+      this.move(premove)
+    } catch {
+      this.log('info', 'premove dropped', { uci: premove })
+    }
   }
 
   reconnect(): void {
@@ -162,6 +193,7 @@ export abstract class Room {
     this.closeWindow()
     if (game === null) return
     game.room = undefined
+    if (game.clock) game.clock.paused = true
     this.table.keep(game)
     if (!begun || reason === null) return
     const unfinished = game.chess.result() === null

@@ -9,6 +9,13 @@ function playFor(intent: Intent): Play | null {
   switch (intent.type) {
     case 'move':
       return (room) => room.move(intent.uci)
+    case 'premove':
+      return (room) => room.setPremove(intent.uci)
+    case 'redo':
+    case 'pause-clock':
+      return () => {
+        throw new Error('That is only for a game at one board.')
+      }
     case 'resign':
       return (room) => room.resign()
     case 'undo':
@@ -39,6 +46,7 @@ export function seenFrom(room: RoomView | null, game: GameView): GameView {
   const begun = room.status !== 'connecting' && room.status !== 'waiting'
   return {
     ...game,
+    canRedo: false,
     legalMoves: begun && game.turn === room.colour ? game.legalMoves : [],
     canUndo:
       begun && game.outcome === null && game.plies.some(({ colour }) => colour === room.colour),

@@ -3,15 +3,23 @@ import { errorMessage } from '../error-message'
 import { reopenGame, type OpenGame } from '../open-game'
 import type { Platform } from '../platform'
 import { gameIdSchema } from '../schemas'
-import { summarise, type GameSummary } from './game-summary'
+import { stampOf } from '../stamp'
 import { makeSave, parseJson, parseSave, type Save } from './save-format'
 import { setAside } from './set-aside'
 
 const GAMES_FOLDER = 'games'
+const TRASH_FOLDER = 'trash'
+const TRASH_LENGTH = 50
 const BOOKMARK_KEY = 'current-game.json'
 const bookmarkSchema = z.object({ id: gameIdSchema })
 
 const gameKey = (id: string): string => `${GAMES_FOLDER}/${id}.json`
+
+/** The id of the game under a key, if it is a game's. */
+const idsIn = (key: string): string[] =>
+  [key.slice(GAMES_FOLDER.length + 1, -'.json'.length)].filter(
+    (id) => gameKey(id) === key && gameIdSchema.safeParse(id).success,
+  )
 
 /** The stored games, one to a key, and a bookmark on the one that is being played. */
 export class GameShelf {
@@ -29,7 +37,7 @@ export class GameShelf {
   /** The game that was being played, or `null` if there is none that can be opened. */
   async openCurrent(): Promise<OpenGame | null> {
     this.bookmarkedId = await this.load(BOOKMARK_KEY, 'The note of your last game', parseBookmark)
-    const id = this.bookmarkedId ?? (await this.ids()).at(-1)
+    const id = this.bookmarkedId ?? [...(await this.stamps()).keys()].sort().at(-1)
     return id === undefined ? null : this.open(id)
   }
 
@@ -40,18 +48,44 @@ export class GameShelf {
     )
   }
 
-  /** The last played first. A save that cannot be read is left out, and left alone. */
-  async summaries(): Promise<GameSummary[]> {
-    const summaries: GameSummary[] = []
-    for (const id of await this.ids()) {
-      try {
-        const text = await this.read(gameKey(id))
-        if (text !== null) summaries.push(summarise({ ...parseSave(text), id }))
-      } catch (err) {
-        this.platform.log.warn({ err, id }, 'could not summarise')
-      }
-    }
-    return summaries.sort((a, b) => b.updatedAt.localeCompare(a.updatedAt))
+  /** Without replaying it, and without setting it aside if it cannot be read. */
+  async saveOf(id: string): Promise<Save> {
+    const text = await this.read(gameKey(id))
+    if (text === null) throw new Error('That game is no longer among the saved games.')
+    return { ...parseSave(text), id }
+  }
+
+  /** By id, a text that changes whenever that game does. It covers those still waiting to be written. */
+  async stamps(): Promise<Map<string, string>> {
+    const stored = await this.platform.storage.stamps(GAMES_FOLDER).catch((err: unknown) => {
+      this.platform.log.warn({ err }, 'could not list the saved games')
+      return []
+    })
+    const waiting = [...this.unwritten].map(([key, text]) => [key, stampOf(text)] as const)
+    return new Map(
+      [...stored, ...waiting].flatMap(([key, stamp]) => idsIn(key).map((id) => [id, stamp])),
+    )
+  }
+
+  /** Moves a game to the trash, which keeps the last few. */
+  async discard(id: string): Promise<void> {
+    const { storage } = this.platform
+    await this.flush()
+    if (this.unwritten.has(gameKey(id)))
+      throw new Error(`That game cannot be deleted while ${this.failure ?? ''}.`)
+    await this.saveOf(id)
+    const older = (await storage.list(TRASH_FOLDER)).sort()
+    for (const key of older.slice(0, 1 - TRASH_LENGTH)) await storage.remove(key)
+    await storage.rename(gameKey(id), `${TRASH_FOLDER}/${this.platform.now().getTime()}_${id}.json`)
+  }
+
+  async restore(id: string): Promise<void> {
+    const { storage } = this.platform
+    const key = (await storage.list(TRASH_FOLDER))
+      .sort()
+      .findLast((each) => each.endsWith(`_${id}.json`))
+    if (key === undefined) throw new Error('That game is no longer in the trash.')
+    if ((await this.read(gameKey(id))) === null) await storage.rename(key, gameKey(id))
   }
 
   put(save: Save): void {
@@ -78,19 +112,6 @@ export class GameShelf {
       this.failure = errorMessage(err)
       this.platform.log.error({ err }, 'could not save')
     }
-  }
-
-  /** Oldest first, with those that are still waiting to be written. */
-  private async ids(): Promise<string[]> {
-    const stored = await this.platform.storage.list(GAMES_FOLDER).catch((err: unknown) => {
-      this.platform.log.warn({ err }, 'could not list the saved games')
-      return []
-    })
-    return [...new Set([...stored, ...this.unwritten.keys()])]
-      .filter((key) => key.startsWith(`${GAMES_FOLDER}/`) && key.endsWith('.json'))
-      .map((key) => key.slice(GAMES_FOLDER.length + 1, -'.json'.length))
-      .filter((id) => gameIdSchema.safeParse(id).success)
-      .sort()
   }
 
   private async read(key: string): Promise<string | null> {

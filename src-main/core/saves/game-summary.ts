@@ -1,24 +1,40 @@
-import { presets, type GameResult } from '@paratype/chess'
+import { presets, type GameResult, type Piece, type Role } from '@paratype/chess'
 import * as z from 'zod/mini'
+import { colourSchema } from '../schemas'
 import type { Save } from './save-format'
 
-/** Enough to tell saved games apart, with none of them replayed. */
-export interface GameSummary {
-  readonly id: string
-  readonly updatedAt: string
-  readonly ruleNames: readonly string[]
-  readonly plyCount: number
+const name = z.nullable(z.string())
+
+/** What the library keeps of a game. It needs no replay. */
+export const digestSchema = z.object({
+  id: z.string(),
+  name,
+  players: z.object({ white: name, black: name }),
+  updatedAt: z.string(),
+  ruleNames: z.array(z.string()),
+  plyCount: z.number(),
   /** In SAN. */
-  readonly firstMoves: readonly string[]
+  firstMoves: z.array(z.string()),
+  outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
+  finalFen: z.string(),
+})
+
+export type GameDigest = z.infer<typeof digestSchema>
+
+export interface GameSummary extends Omit<GameDigest, 'finalFen' | 'outcome'> {
   readonly outcome: GameResult | null
+  /** The last position. */
+  readonly pieces: readonly Piece[]
 }
 
 const SHOWN_PLIES = 8
 const namedSchema = z.object({ name: z.string() })
 
-export function summarise(save: Save): GameSummary {
+export function digestOf(save: Save): GameDigest {
   return {
     id: save.id,
+    name: save.name ?? null,
+    players: { white: save.players.white, black: save.players.black },
     updatedAt: save.updatedAt,
     ruleNames: [
       ...save.presets.map((id) => presets.find((preset) => preset.id === id)?.name ?? id),
@@ -27,5 +43,31 @@ export function summarise(save: Save): GameSummary {
     plyCount: save.moves.length,
     firstMoves: save.moves.slice(0, SHOWN_PLIES).map(({ san }) => san),
     outcome: save.outcome,
+    finalFen: save.finalFen,
   }
 }
+
+const ROLES: Readonly<Record<string, Role>> = {
+  p: 'pawn',
+  n: 'knight',
+  b: 'bishop',
+  r: 'rook',
+  q: 'queen',
+  k: 'king',
+}
+
+/** Setting up a `Game` would mean compiling each listed game's rules. */
+function piecesIn(fen: string): Piece[] {
+  const [placement = ''] = fen.split(/[[ ]/, 1)
+  const cells = placement.replace(/[~/]/g, '').replace(/\d/g, (gap) => '.'.repeat(Number(gap)))
+  return [...cells.slice(0, 64)].flatMap((letter, id) => {
+    const role = ROLES[letter.toLowerCase()]
+    const square = `${'abcdefgh'.charAt(id % 8)}${8 - (id >> 3)}`
+    return role ? { id, role, square, colour: letter < 'a' ? 'white' : 'black' } : []
+  })
+}
+
+export const summarise = ({ finalFen, ...digest }: GameDigest): GameSummary => ({
+  ...digest,
+  pieces: piecesIn(finalFen),
+})

@@ -1,3 +1,4 @@
+import { timeControl } from '@paratype/relay'
 import * as z from 'zod/mini'
 import { errorMessage } from '../error-message'
 import { seatRecordSchema } from '../rooms/seat-record'
@@ -12,16 +13,21 @@ const savedMoveSchema = z.looseObject({
   /** The mover's remaining time after the move. */
   clockMs: z.optional(z.number()),
   comment: z.optional(z.string()),
+  nags: z.optional(z.array(z.int())),
 })
 
 const endingSchema = z.discriminatedUnion('type', [
-  z.looseObject({ type: z.literal('resignation'), by: colourSchema }),
-  z.looseObject({ type: z.literal('agreement') }),
+  z.object({ type: z.enum(['resignation', 'time']), by: colourSchema }),
+  z.object({ type: z.literal('agreement') }),
+  z.object({ type: z.literal('declared'), winner: z.nullable(colourSchema) }),
 ])
 
-const saveSchema = z.looseObject({
+const milliseconds = z.int().check(z.nonnegative())
+
+export const saveSchema = z.looseObject({
   version: z.literal(SAVE_VERSION),
   id: gameIdSchema,
+  name: z.optional(z.string()),
   createdAt: z.string(),
   updatedAt: z.string(),
   presets: z.array(z.string()),
@@ -29,6 +35,10 @@ const saveSchema = z.looseObject({
   draws: z.enum(['automatic', 'claim']),
   startFen: z.string(),
   startNumber: z.optional(z.int()),
+  timeControl: z.optional(timeControl),
+  timeLeft: z.optional(z.object({ white: milliseconds, black: milliseconds })),
+  /** Before the first move. */
+  comment: z.optional(z.string()),
   moves: z.array(savedMoveSchema),
   players: z.looseObject({ white: z.nullable(z.string()), black: z.nullable(z.string()) }),
   tags: z.record(z.string(), z.string()),
@@ -42,8 +52,6 @@ const saveSchema = z.looseObject({
 })
 
 export type Save = z.infer<typeof saveSchema>
-/** An end of the game that was not a move. */
-export type Ending = z.infer<typeof endingSchema>
 
 const versionSchema = z.object({ version: z.int() })
 

@@ -218,7 +218,7 @@ describe('by consent', () => {
       '',
     ])
     for (const { app } of [host, guest])
-      expect(await answerTo(app, { type: 'saved-games' })).toContainEqual(
+      expect((await answerTo(app, { type: 'library' })).games).toContainEqual(
         expect.objectContaining({ outcome: { winner: null, reason: 'agreement' } }),
       )
   })
@@ -413,4 +413,50 @@ it('survives malformed messages from either side', async () => {
   }
   await playInTurn(host, guest, 'g1f3 b8c6')
   expect(guest.moves).toBe('e4 e5 Nf3 Nc6')
+})
+
+describe('with clocks', () => {
+  it("loses on time by the host's clock, with the same game on both sides", async () => {
+    const { host, guest } = await room('e2e4', {
+      timeControl: { initialMs: 1000, incrementMs: 60_000 },
+    })
+    await guest.until(({ game }) => game.outcome)
+    await inStep(host, guest)
+    expect(guest.view.game.outcome).toEqual({ winner: 'white', reason: 'time' })
+    expect([guest.view.clock.left, guest.view.game.plies[0].clockMs]).toEqual([
+      { white: 61_000, black: 0 },
+      61_000,
+    ])
+  })
+
+  it('stops while the two are not connected, and cannot be paused', async () => {
+    const { host, guest } = await room('e2e4', {
+      timeControl: { initialMs: 600_000, incrementMs: 0 },
+    })
+    expect([
+      host.view.clock.running,
+      await host.try({ type: 'pause-clock', paused: true }),
+    ]).toEqual(['black', expect.stringMatching(/one board/)])
+    guest.kill()
+    await host.until(({ clock }) => clock.running === null)
+    await guest.restart()
+    await guest.until(({ clock }) => clock.running === 'black')
+  })
+})
+
+it('plays a premove as soon as it can, and drops one that has become illegal', async () => {
+  const { host, guest } = await room()
+  await guest.do({ type: 'premove', uci: 'e7e5' })
+  await host.do({ type: 'move', uci: 'e2e4' })
+  await host.until(() => host.moves === 'e4 e5')
+  await guest.do({ type: 'premove', uci: 'e5e4' })
+  await host.do({ type: 'move', uci: 'g1f3' })
+  await guest.until(() => guest.moves === 'e4 e5 Nf3')
+  expect([guest.view.room.premove, guest.notices]).toEqual([null, ''])
+})
+
+it("leaves the room's secret out of an export", async () => {
+  const { host } = await room('e2e4')
+  const file = JSON.parse((await answerTo(host.app, { type: 'export-game', format: 'json' })).text)
+  expect([file.moves.length, file.room]).toEqual([1, undefined])
 })

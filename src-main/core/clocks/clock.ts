@@ -1,0 +1,37 @@
+import type { Colour } from '@paratype/chess'
+import type { TimeControl } from '@paratype/relay'
+
+export type TimeLeft = Record<Colour, number>
+
+/** Two times, in milliseconds. What they mean for the game is for the productions to say. */
+export class Clock {
+  paused = false
+  left: TimeLeft
+
+  constructor(
+    readonly control: TimeControl,
+    left?: TimeLeft,
+  ) {
+    this.left = { white: left?.white ?? control.initialMs, black: left?.black ?? control.initialMs }
+  }
+
+  charge(colour: Colour, ms: number): void {
+    this.left[colour] = Math.max(0, this.left[colour] - ms)
+  }
+
+  /** Gives the mover's time after its increment. */
+  press(colour: Colour): number {
+    this.paused = false
+    return (this.left[colour] += this.control.incrementMs)
+  }
+
+  /** Each side gets back what it had after its last move. */
+  rewindTo(
+    moves: readonly { readonly colour: Colour; readonly clockMs?: number | undefined }[],
+  ): void {
+    for (const colour of ['white', 'black'] as const) {
+      this.left[colour] =
+        moves.findLast((move) => move.colour === colour)?.clockMs ?? this.control.initialMs
+    }
+  }
+}

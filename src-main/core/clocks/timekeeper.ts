@@ -1,0 +1,82 @@
+import type { Colour } from '@paratype/chess'
+import type { LiveGame } from '../live-game'
+import type { Platform } from '../platform'
+
+/** What the timekeeper asks of the app. */
+export interface Timed {
+  /** The game whose clock should be running now, if any. */
+  running(): LiveGame | null
+  /** The productions have found this side out of time. */
+  flag(game: LiveGame, colour: Colour): void
+  /** Stores the clock and shows it, in the app's turn. */
+  checkpoint(game: LiveGame): void
+}
+
+const BEAT_MS = 1000
+/** A longer gap between beats is sleep, which is nobody's thinking time. */
+const LONGEST_BEAT_MS = 3000
+const CHECKPOINT_MS = 5000
+
+/** Counts a clock down by a monotonic timer, so a change of the system time cannot touch it. */
+export class Timekeeper {
+  private charging: { readonly game: LiveGame; readonly colour: Colour; since: number } | null =
+    null
+  private cancelBeat: () => void = () => undefined
+  private unsavedMs = 0
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly app: Timed,
+  ) {}
+
+  get runningFor(): Colour | null {
+    return this.charging?.colour ?? null
+  }
+
+  /**
+   * Before anything that may change the game: charges the time so far, and ends a game that has run
+   * out. Gives whether it did.
+   */
+  stop(): boolean {
+    const { charging } = this
+    this.charge()
+    this.charging = null
+    this.cancelBeat()
+    if (!charging?.game.isOutOfTime(charging.colour)) return false
+    this.app.flag(charging.game, charging.colour)
+    return true
+  }
+
+  /** After it: runs the clock of whoever is now to move. */
+  start(): void {
+    this.charge()
+    this.cancelBeat()
+    const game = this.app.running()
+    this.charging = game && { game, colour: game.chess.turn(), since: this.platform.monotonicMs() }
+    this.scheduleBeat()
+  }
+
+  charge(): void {
+    const { charging } = this
+    if (charging === null) return
+    const gap = Math.floor(this.platform.monotonicMs() - charging.since)
+    const elapsed = gap > LONGEST_BEAT_MS ? 0 : gap
+    charging.since += gap
+    charging.game.clock?.charge(charging.colour, elapsed)
+    this.unsavedMs += elapsed
+  }
+
+  private scheduleBeat(): void {
+    const { charging } = this
+    const left = charging?.game.clock?.left[charging.colour]
+    // A guest's clock may stand at 0 while it waits for the host's word.
+    if (!charging || !left) return
+    this.cancelBeat = this.platform.after(Math.min(BEAT_MS, left), () => {
+      this.charge()
+      if (charging.game.clock?.left[charging.colour] && this.unsavedMs < CHECKPOINT_MS)
+        return this.scheduleBeat()
+      this.unsavedMs = 0
+      this.app.checkpoint(charging.game)
+    })
+  }
+}

@@ -1,0 +1,136 @@
+import type { Colour } from '@paratype/chess'
+import type { Intent } from './intents'
+import { LiveGame } from './live-game'
+import type { OpenGame } from './open-game'
+import type { Platform } from './platform'
+import { randomBelow } from './random'
+import type { RoomDesk } from './rooms/room-desk'
+import { STANDARD_RULES, withStart } from './rules/chosen-rules'
+import type { RulesDesk } from './rules/rules-desk'
+import { mintGameId } from './saves/game-id'
+import type { GameShelf } from './saves/game-shelf'
+
+type Asking<Type extends Intent['type']> = Extract<Intent, { type: Type }>
+
+/** Which game is on the board, and every way of putting another there. None of them loses the old one. */
+export class GameTable {
+  game: OpenGame
+  /** The game that a new one has just replaced. */
+  previousId: string | null = null
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly shelf: GameShelf,
+    private readonly rules: RulesDesk,
+    private readonly rooms: RoomDesk,
+  ) {
+    this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+  }
+
+  playable(): LiveGame {
+    if (this.game instanceof LiveGame) return this.game
+    throw new Error('This game is read-only. Start a new game to play.')
+  }
+
+  /** Makes a game the current one, and queues its save. */
+  keep(game: LiveGame): void {
+    this.game = game
+    this.shelf.put(game.toSave(this.platform.now()))
+  }
+
+  /** A change in hot-seat play. */
+  change(edit: (game: LiveGame) => void): void {
+    const game = this.playable()
+    if (game.room && !this.rooms.room)
+      throw new Error('This game is being played in another window.')
+    edit(game)
+    this.previousId = null
+    this.keep(game)
+  }
+
+  /** Puts a new game on the board. If `make` throws, nothing has changed. */
+  replace(make: (id: string, now: Date) => LiveGame): void {
+    const game = make(this.nextId(), this.platform.now())
+    this.leave()
+    if (game.id !== this.game.id) this.previousId = this.game.id
+    this.keep(game)
+  }
+
+  async startNew(intent: Omit<Asking<'new-game'>, 'type'>): Promise<void> {
+    this.replace(await this.maker(intent))
+  }
+
+  async host(intent: Asking<'create-room'>): Promise<void> {
+    const game = intent.continue
+      ? this.playable()
+      : (await this.maker(intent))(this.nextId(), this.platform.now())
+    const { colour = game.seat ?? 'white' } = intent
+    const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
+    await this.rooms.host(game, colour === 'random' ? drawn : colour)
+    this.previousId = null
+  }
+
+  async open(id: string): Promise<void> {
+    if (id === this.game.id && this.rooms.room) return
+    const stored = await this.shelf.open(id)
+    if (!stored) throw new Error('That game is no longer among the saved games.')
+    this.leave()
+    if (stored instanceof LiveGame) stored.room = undefined
+    this.game = stored
+    this.previousId = null
+  }
+
+  async label({ id, name, players }: Asking<'label-game'>): Promise<void> {
+    const changes = {
+      ...(name !== undefined && { name: name.trim() || undefined }),
+      ...(players && {
+        players: { white: players.white?.trim() || null, black: players.black?.trim() || null },
+      }),
+    }
+    if (id !== this.game.id) return this.shelf.put({ ...(await this.shelf.saveOf(id)), ...changes })
+    const game = this.playable()
+    game.labels = { ...game.labels, ...changes }
+    this.keep(game)
+  }
+
+  async discard(id: string): Promise<void> {
+    if (id === this.game.id) {
+      const make = await this.maker({})
+      this.replace((_, now) => make(mintGameId(this.platform), now))
+    }
+    await this.shelf.discard(id)
+    if (this.previousId === id) this.previousId = null
+  }
+
+  private leave(): void {
+    this.rooms.leave()
+    // Its clock has run since it was last saved.
+    if (this.game instanceof LiveGame && this.game.clock && this.game.isUnderWay)
+      this.keep(this.game)
+  }
+
+  /** A blank game hands on its id, so that empty saves do not pile up. */
+  private nextId(): string {
+    return this.game instanceof LiveGame && this.game.isBlank
+      ? this.game.id
+      : mintGameId(this.platform)
+  }
+
+  /** What is not chosen anew stays as it is in the current game. */
+  private async maker({
+    rules: choice,
+    timeControl,
+  }: Omit<Asking<'new-game'>, 'type'>): Promise<(id: string, now: Date) => LiveGame> {
+    const rules = choice
+      ? await this.rules.rulesFor(choice)
+      : withStart(this.game.rules, this.platform)
+    const current = this.game instanceof LiveGame ? this.game.clock?.control : undefined
+    return (id, now) =>
+      LiveGame.start(
+        id,
+        now,
+        rules,
+        timeControl === undefined ? current : (timeControl ?? undefined),
+      )
+  }
+}

@@ -1,0 +1,83 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { ChessApp } from '../core/chess-app'
+import { play } from './profile'
+import { memoryStorage, testPlatform } from './test-platform'
+
+beforeEach(() =>
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] }),
+)
+afterEach(() => vi.useRealTimers())
+
+async function timedGame(moves: string) {
+  const storage = memoryStorage()
+  const machine = { sleptMs: 0 }
+  const start = () =>
+    new ChessApp(testPlatform(storage, { monotonicMs: () => performance.now() + machine.sleptMs }))
+  const app = start()
+  await app.send({ type: 'new-game', timeControl: { initialMs: 60_000, incrementMs: 2000 } })
+  await vi.advanceTimersByTimeAsync(90_000)
+  await play(app, moves)
+  return { app, start, machine }
+}
+
+const clockOf = async (app: ChessApp) => (await app.currentView()).clock
+
+it('starts with the first move, charges the side to move and adds its increment', async () => {
+  const { app } = await timedGame('e2e4')
+  await vi.advanceTimersByTimeAsync(10_500)
+  const { clock, game } = await play(app, 'e7e5')
+  expect(clock).toMatchObject({ left: { white: 62_000, black: 51_500 }, running: 'white' })
+  expect(game.plies.map(({ clockMs }) => clockMs)).toEqual([62_000, 51_500])
+})
+
+it('ends the game by itself when time runs out, and undo gives the time back', async () => {
+  const { app } = await timedGame('e2e4')
+  const outcomes = []
+  app.onView(({ game }) => outcomes.push(game.outcome))
+  await vi.advanceTimersByTimeAsync(59_999)
+  expect(outcomes.at(-1)).toBeNull()
+  await vi.advanceTimersByTimeAsync(1)
+  expect([outcomes.at(-1), vi.getTimerCount()]).toEqual([{ winner: 'white', reason: 'time' }, 0])
+  expect((await app.send({ type: 'move', uci: 'e7e5' })).refusal).toMatch(/Black ran out of time/)
+  expect((await app.send({ type: 'undo' })).view.clock).toMatchObject({
+    left: { black: 60_000 },
+    running: 'black',
+  })
+})
+
+it('stands still while paused, until it is resumed or a move is made', async () => {
+  const { app } = await timedGame('e2e4')
+  await app.send({ type: 'pause-clock', paused: true })
+  await vi.advanceTimersByTimeAsync(600_000)
+  expect(await clockOf(app)).toMatchObject({ left: { black: 60_000 }, running: null, paused: true })
+  expect((await play(app, 'e7e5')).clock).toMatchObject({ running: 'white', paused: false })
+})
+
+it('flags nobody for sleep or a change of the system time', async () => {
+  const { app, machine } = await timedGame('e2e4')
+  machine.sleptMs += 3_600_000
+  await vi.advanceTimersByTimeAsync(1000)
+  vi.setSystemTime(Date.now() + 86_400_000)
+  await vi.advanceTimersByTimeAsync(2000)
+  expect(await clockOf(app)).toMatchObject({ left: { black: 58_000 }, running: 'black' })
+})
+
+it('comes back paused: exactly after quitting, and at most 5 seconds short after a crash', async () => {
+  const { app, start } = await timedGame('e2e4')
+  await vi.advanceTimersByTimeAsync(12_300)
+  expect(await clockOf(start())).toMatchObject({ left: { black: 50_000 }, paused: true })
+  await app.close()
+  expect(await clockOf(start())).toMatchObject({
+    left: { white: 62_000, black: 47_700 },
+    paused: true,
+  })
+})
+
+it('keeps the time control for the next game, unless told otherwise', async () => {
+  const { app } = await timedGame('e2e4')
+  expect((await app.send({ type: 'new-game' })).view.clock.left).toEqual({
+    white: 60_000,
+    black: 60_000,
+  })
+  expect((await app.send({ type: 'new-game', timeControl: null })).view.clock).toBeNull()
+})
