@@ -6,12 +6,16 @@ interface Desktop {
   readonly app: ElectronApplication
   readonly board: BoardDriver
   readonly kill: () => Promise<void>
+  /** Answers the native save dialog, which no test can reach. */
+  readonly saveNextDownloadAs: (path: string) => Promise<void>
 }
 
 interface LaunchOptions {
   /** Gives this app a profile of its own, so that it can run beside another. */
   readonly player?: string
   readonly relay?: string
+  /** Opened with the app, as by a double click. */
+  readonly file?: string
 }
 
 type Launch = (options?: LaunchOptions) => Promise<Desktop>
@@ -22,9 +26,13 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
 
   async launch({ profile }, use) {
     const running = new Set<ElectronApplication>()
-    await use(async ({ player, relay = '' } = {}) => {
+    await use(async ({ player, relay = '', file } = {}) => {
       const app = await _electron.launch({
-        args: ['.', `--user-data-dir=${player ? `${profile}-${player}` : profile}`],
+        args: [
+          '.',
+          `--user-data-dir=${player ? `${profile}-${player}` : profile}`,
+          ...(file ? [file] : []),
+        ],
         env: { ...process.env, PARATYPE_RELAY_URL: relay },
       })
       running.add(app)
@@ -36,7 +44,13 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
         app.process().kill('SIGKILL')
         await exited
       }
-      return { app, board, kill }
+      const saveNextDownloadAs = (path: string) =>
+        app.evaluate(({ session }, path) => {
+          session.defaultSession.once('will-download', (_event, download) =>
+            download.setSavePath(path),
+          )
+        }, path)
+      return { app, board, kill, saveNextDownloadAs }
     })
     for (const app of running) await app.close()
   },

@@ -97,10 +97,7 @@ test('a pack is imported, exported to a file, and still installed after SIGKILL'
   await expect(rules.toggle('leaping-rooks')).toBeChecked()
 
   const exported = join(profile, 'exported.json')
-  // This answers the native save dialog, which no test can reach.
-  await first.app.evaluate(({ session }, path) => {
-    session.defaultSession.once('will-download', (_event, download) => download.setSavePath(path))
-  }, exported)
+  await first.saveNextDownloadAs(exported)
   await rules.tile('leaping-rooks').locator('[data-action="export-pack"]').click()
   await expect(() =>
     expect(JSON.parse(readFileSync(exported, 'utf8'))).toMatchObject(leapingRooks),

@@ -249,3 +249,38 @@ test('a takeback, a draw and a rematch need consent, and leaving asks first', as
   await host.press('resign resign-white')
   await expectSameEnd([host, guest], 'd4 d5', 'Black wins by resignation')
 })
+
+test('a timed room takes premoves, and goes on while a player looks back', async ({
+  relay,
+  visit,
+}) => {
+  const host = await visit(pageOf(relay.address))
+  await host.press('show-lobby')
+  await host.board.page.getByLabel('Clock').selectOption('10+0')
+  const guest = await visit((await host.host()).link)
+  await guest.expectSeat('black')
+  await expect(guest.part('clock-black')).toHaveText('10:00')
+
+  const marked = guest.board.page.locator('[data-premove]')
+  await guest.board.click('a7a6')
+  await expect(marked).toHaveCount(2)
+  await guest.press('cancel-premove')
+  await expect(marked).toHaveCount(0)
+  await guest.board.drag('e7e5')
+  await expect(marked).toHaveCount(2)
+  await host.board.click('e2e4')
+  await host.board.expectMoves('e4 e5')
+  await expect(guest.part('clock-white')).toHaveAttribute('data-running')
+
+  await guest.board.click('e5e4')
+  await expect(marked).toHaveCount(2)
+  await guest.part('ply').first().click()
+  await host.move('g1f3')
+  await guest.board.expectMoves('e4 e5 Nf3')
+  await expect(guest.part('past')).toContainText('It is your move')
+  await guest.board.expectPiece('g1', 'white-knight')
+  await guest.press('return-to-present')
+  await expect(marked).toHaveCount(0)
+  await guest.move('b8c6')
+  await host.board.expectMoves('e4 e5 Nf3 Nc6')
+})

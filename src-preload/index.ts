@@ -12,6 +12,12 @@ const bridge: Bridge = {
   ask: (request) => ipcRenderer.invoke('paratype:request' satisfies Channel, request),
   onView: (listener) => listen('paratype:view', listener),
   onCommand: (listener) => listen('paratype:command', listener),
+  desktop: {
+    takeOpenedFile: () => ipcRenderer.invoke('paratype:take-opened-file' satisfies Channel),
+    readOpenedFile: (offset, length) =>
+      ipcRenderer.invoke('paratype:read-opened-file' satisfies Channel, { offset, length }),
+    copyText: (text) => ipcRenderer.invoke('paratype:copy-text' satisfies Channel, text),
+  },
 }
 
 contextBridge.exposeInMainWorld('paratype', bridge)

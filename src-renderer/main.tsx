@@ -1,6 +1,7 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import './shell/theme.css'
+import { acceptDropsAndPastes, importOpenedFile } from './files/import-sources'
 import { acceptPageInvite } from './lobby/page-invite'
 import { followRoom } from './room/follow-room'
 import { App } from './shell/App'
@@ -8,8 +9,9 @@ import { listenForCommands } from './shell/commands'
 import { connectToCore } from './shell/core-store'
 
 followRoom()
-void connectToCore().then(acceptPageInvite)
+void connectToCore().then(acceptPageInvite).then(importOpenedFile)
 listenForCommands()
+acceptDropsAndPastes()
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -10,7 +10,35 @@ export interface Reply {
 
 /** What a menu entry, a shortcut or a button asks of the window. */
 export type Command =
-  'new-game' | 'show-rules' | 'show-saves' | 'undo' | 'flip-board' | 'resign' | 'offer-draw'
+  | 'new-game'
+  | 'show-rules'
+  | 'show-saves'
+  | 'undo'
+  | 'flip-board'
+  | 'resign'
+  | 'offer-draw'
+  | 'show-lobby'
+  | 'redo'
+  | 'pause-clock'
+  | 'save'
+  | 'import'
+  | 'import-opened-file'
+  | 'export'
+  | 'copy-pgn'
+  | 'copy-fen'
+
+export interface OpenedFile {
+  readonly name: string
+  readonly size: number
+}
+
+/** What a page cannot do for itself on the desktop. */
+export interface DesktopBridge {
+  /** The file that the player has opened with the app, once. */
+  readonly takeOpenedFile: () => Promise<OpenedFile | null>
+  readonly readOpenedFile: (offset: number, length: number) => Promise<Uint8Array>
+  readonly copyText: (text: string) => Promise<void>
+}
 
 /** The renderer's only way to the core: `window.paratype`. */
 export interface Bridge {
@@ -21,6 +49,7 @@ export interface Bridge {
   /** Hears every change, whoever caused it. */
   onView(listener: (view: AppView) => void): void
   onCommand(listener: (command: Command) => void): void
+  readonly desktop?: DesktopBridge
 }
 
 /** The IPC channels that carry the bridge on the desktop. */
@@ -30,3 +59,6 @@ export type Channel =
   | 'paratype:request'
   | 'paratype:view'
   | 'paratype:command'
+  | 'paratype:take-opened-file'
+  | 'paratype:read-opened-file'
+  | 'paratype:copy-text'

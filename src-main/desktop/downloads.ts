@@ -1,12 +1,14 @@
+import { extname } from 'node:path'
 import { dialog, session } from 'electron'
 
 /** The page exports a file as a download, and Electron asks where to put it. */
 export function setupDownloads(): void {
   session.defaultSession.on('will-download', (_event, download) => {
+    const extension = extname(download.getFilename()).slice(1)
     download.setSaveDialogOptions({
       title: 'Export',
       defaultPath: download.getFilename(),
-      filters: [{ name: 'JSON', extensions: ['json'] }],
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     })
     // Electron has no download bar, so a failure would otherwise pass in silence.
     download.once('done', (_done, state) => {

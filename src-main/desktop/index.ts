@@ -14,6 +14,7 @@ import { setupLockdown } from './lockdown'
 import { createFileLog } from './log-file'
 import { showMainWindow } from './main-window'
 import { setupMenu } from './menu'
+import { listenForOpenedFiles, serveOpenedFiles } from './opened-files'
 
 function start(): void {
   const profile = app.getPath('userData')
@@ -24,6 +25,7 @@ function start(): void {
   setupLockdown()
   serveRenderer(join(import.meta.dirname, '../renderer'))
   setupDownloads()
+  serveOpenedFiles()
   setupMenu()
   // The page loads in its own process while this one sets up the rules.
   showMainWindow()
@@ -53,6 +55,7 @@ function reportFailedStart(error: unknown): void {
 // Two processes on one profile would write over each other's moves.
 if (app.requestSingleInstanceLock()) {
   registerAppScheme()
+  listenForOpenedFiles()
   app.whenReady().then(start).catch(reportFailedStart)
 } else {
   app.quit()

@@ -1,4 +1,4 @@
-import { BrowserWindow, ipcMain } from 'electron'
+import { BrowserWindow, clipboard, ipcMain } from 'electron'
 import type { Channel, Command } from '../core/bridge'
 import type { ChessApp } from '../core/chess-app'
 import { pageUrl } from './app-protocol'
@@ -7,6 +7,10 @@ export function setupIpc(chess: ChessApp): void {
   answer('paratype:current-view', () => chess.currentView())
   answer('paratype:intent', (payload) => chess.send(payload))
   answer('paratype:request', (payload) => chess.ask(payload))
+  answer('paratype:copy-text', (text) => {
+    if (typeof text !== 'string') throw new Error('Only text can be copied.')
+    return clipboard.writeText(text)
+  })
   chess.onView((view) => broadcast('paratype:view', view))
 }
 
@@ -14,7 +18,7 @@ export function sendCommand(command: Command): void {
   broadcast('paratype:command', command)
 }
 
-function answer(channel: Channel, respond: (payload: unknown) => Promise<unknown>): void {
+export function answer(channel: Channel, respond: (payload: unknown) => unknown): void {
   ipcMain.handle(channel, ({ sender, senderFrame }, payload: unknown) => {
     if (senderFrame !== sender.mainFrame || senderFrame.url !== pageUrl()) {
       throw new Error(`Only the app's own page may use ${channel}.`)

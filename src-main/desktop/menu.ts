@@ -1,6 +1,7 @@
 import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import type { Command } from '../core/bridge'
 import { sendCommand } from './ipc'
+import { chooseFileToOpen } from './opened-files'
 
 type Entry = MenuItemConstructorOptions
 
@@ -19,8 +20,19 @@ export function setupMenu(): void {
       submenu: [
         commandEntry('new-game', '&New Game', 'CmdOrCtrl+N'),
         commandEntry('show-rules', '&Choose Rules…', 'CmdOrCtrl+Shift+N'),
-        commandEntry('show-saves', '&Saved Games…'),
+        commandEntry('show-lobby', 'Play a &Friend…', 'CmdOrCtrl+L'),
         separator,
+        commandEntry('show-saves', '&Saved Games…', 'CmdOrCtrl+O'),
+        commandEntry('save', 'Save &As…', 'CmdOrCtrl+S'),
+        {
+          id: 'import',
+          label: '&Import…',
+          accelerator: 'CmdOrCtrl+I',
+          click: () => void chooseFileToOpen(),
+        },
+        commandEntry('export', '&Export…', 'CmdOrCtrl+E'),
+        separator,
+        commandEntry('pause-clock', '&Pause or Resume the Clock', 'CmdOrCtrl+P'),
         commandEntry('offer-draw', 'Offer a &Draw…'),
         commandEntry('resign', '&Resign…'),
         separator,
@@ -31,6 +43,10 @@ export function setupMenu(): void {
       label: '&Edit',
       submenu: [
         commandEntry('undo', '&Undo Move', 'CmdOrCtrl+Z'),
+        commandEntry('redo', '&Redo Move', 'CmdOrCtrl+Shift+Z'),
+        separator,
+        commandEntry('copy-pgn', 'Copy &Game as PGN', 'CmdOrCtrl+Shift+C'),
+        commandEntry('copy-fen', 'Copy Position as &FEN', 'CmdOrCtrl+Shift+F'),
         separator,
         { role: 'cut' },
         { role: 'copy' },

@@ -11,8 +11,14 @@ import { useKeyboardMoves } from './use-keyboard-moves'
 import { usePieceSlides } from './use-piece-slides'
 import { usePointerMoves } from './use-pointer-moves'
 
+interface BoardProps {
+  readonly game: GameView
+  /** In UCI. */
+  readonly premove: string | null
+}
+
 /** The playable board. It knows no rule: what can move where is in the view. */
-export function Board({ game }: { readonly game: GameView }): ReactNode {
+export function Board({ game, premove }: BoardProps): ReactNode {
   const { bottom, selected, choices, dropped } = useBoard()
   const grid = useRef<HTMLDivElement>(null)
   const pointer = usePointerMoves(bottom)
@@ -60,6 +66,7 @@ export function Board({ game }: { readonly game: GameView }): ReactNode {
                 isTarget={targets.has(square)}
                 isUnderDrag={square === drag?.over}
                 isLastMove={square === game.lastMove?.from || square === game.lastMove?.to}
+                isPremove={premove?.includes(square) ?? false}
                 isChecked={game.checkedSquares.includes(square)}
                 isMovable={origins.has(square)}
                 hasCursor={square === keyboard.cursor}

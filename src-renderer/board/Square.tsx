@@ -16,6 +16,7 @@ interface SquareProps {
   readonly isTarget: boolean
   readonly isUnderDrag: boolean
   readonly isLastMove: boolean
+  readonly isPremove: boolean
   readonly isChecked: boolean
   readonly isMovable: boolean
   readonly hasCursor: boolean
@@ -30,6 +31,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
     piece && `${piece.colour} ${piece.role}`,
     isChecked && 'in check',
     isTarget && 'legal move',
+    props.isPremove && 'premove',
     ...notes,
   ]
   return (
@@ -44,6 +46,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       data-target={isTarget ? (piece ? 'occupied' : 'empty') : undefined}
       data-under-drag={props.isUnderDrag || undefined}
       data-last-move={props.isLastMove || undefined}
+      data-premove={props.isPremove || undefined}
       data-check={isChecked || undefined}
       data-movable={props.isMovable || undefined}
     >

@@ -1,7 +1,7 @@
 import type { Colour, SquareName } from '@paratype/chess'
-import { useState, type DOMAttributes } from 'react'
+import { useRef, useState, type DOMAttributes } from 'react'
 import { inInputOrder } from '../shell/input-queue'
-import { cancelMove, pressSquare, useBoard } from './board-store'
+import { cancelMove, cancelPremove, pressSquare, useBoard } from './board-store'
 import { cellOf, squareAt, type Cell } from './geometry'
 
 const ARROWS: Readonly<Record<string, Cell>> = {
@@ -20,12 +20,19 @@ interface KeyboardMoves {
 /** Arrows move the focus, Enter or Space picks up and puts down, Escape lets go. */
 export function useKeyboardMoves(bottom: Colour): KeyboardMoves {
   const [cursor, setCursor] = useState<SquareName>('e2')
+  // A click leaves the focus on a square too, but that player expects ← and → to go through the moves.
+  const isLedByPointer = useRef(false)
   const handlers: DOMAttributes<HTMLElement> = {
+    onPointerDownCapture: () => (isLedByPointer.current = true),
+    onKeyUp({ key }) {
+      if (key === 'Tab') isLedByPointer.current = false
+    },
     onFocus({ target }) {
       if (target.dataset.square) setCursor(target.dataset.square)
     },
     onKeyDown(event) {
       const arrow = ARROWS[event.key]
+      if (arrow?.column && isLedByPointer.current && !useBoard.getState().selected) return
       if (arrow) {
         const { column, row } = cellOf(cursor, bottom)
         const next = squareAt({ column: column + arrow.column, row: row + arrow.row }, bottom)
@@ -35,8 +42,9 @@ export function useKeyboardMoves(bottom: Colour): KeyboardMoves {
           useBoard.getState().selected === cursor ? cancelMove() : pressSquare(cursor),
         )
       } else if (event.key === 'Escape') {
-        inInputOrder(cancelMove)
+        inInputOrder(cancelPremove)
       } else return
+      isLedByPointer.current = false
       event.preventDefault()
     },
   }

@@ -1,7 +1,7 @@
 import type { Colour, SquareName } from '@paratype/chess'
 import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react'
 import { inInputOrder } from '../shell/input-queue'
-import { cancelMove, dropPiece, pressSquare, useBoard } from './board-store'
+import { cancelMove, cancelPremove, dropPiece, pressSquare, useBoard } from './board-store'
 import { SIZE, squareAt } from './geometry'
 
 /** A hand that trembles less than this has clicked, not dragged. */
@@ -84,7 +84,8 @@ export function usePointerMoves(bottom: Colour): PointerMoves {
     onPointerCancel: abandon,
     onContextMenu(event) {
       event.preventDefault()
-      abandon()
+      letGo()
+      inInputOrder(cancelPremove)
     },
   }
   return { drag, handlers }

@@ -6,6 +6,7 @@ import { runCommand } from '../shell/commands'
 /** Strokes on a 24-unit square. */
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9',
+  redo: 'm16 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H15',
   'flip-board': 'M8 19V5M4.5 8.5 8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5',
   'offer-draw': 'M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M8.5 10h7m-7 4h7',
   resign: 'M6 21V4m0 1h12.5L16 9l2.5 4H6',
@@ -28,6 +29,7 @@ export function Controls({ game, room }: ControlsProps): ReactNode {
         label={room ? 'Takeback' : 'Undo'}
         disabled={!game.canUndo || cannotOffer}
       />
+      {!room && <Control command="redo" label="Redo" disabled={!game.canRedo} />}
       <Control command="flip-board" label="Flip" />
       <Control command="offer-draw" label="Draw" disabled={isOver || cannotOffer} />
       <Control command="resign" label="Resign" disabled={isOver || isCutOff} />

@@ -2,7 +2,11 @@ import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { Board } from '../board/Board'
 import { useBoard } from '../board/board-store'
+import { FileButtons } from '../files/FileButtons'
 import { MoveList } from '../history/MoveList'
+import { PastStatus } from '../history/PastStatus'
+import { Timeline } from '../history/Timeline'
+import { useShownGame } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
 import { hasBegun } from '../room/room-phase'
 import { RoomBar } from '../room/RoomBar'
@@ -21,14 +25,22 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
   const seat = room?.colour ?? null
   const bottom = useBoard((board) => board.bottom)
   const { proposal } = useProposal()
+  const shown = useShownGame(game)
+  const isPast = shown !== game
+  const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
   return (
     <main className="screen">
-      <div className="game">
-        <PlayerBar game={game} colour={opposite(bottom)} seat={seat} side="top" />
-        <Board key={game.id} game={game} />
-        <PlayerBar game={game} colour={bottom} seat={seat} side="bottom" />
+      <div className="game" data-past={isPast || undefined}>
+        <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
+        <Board key={game.id} game={shown} premove={isPast ? null : (room?.premove ?? null)} />
+        <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
         <div className="panel">
           {room && <RoomBar room={room} />}
+          {game.name && (
+            <p className="game-name" data-testid="game-name" title={game.name}>
+              {game.name}
+            </p>
+          )}
           <ActiveRules game={game} />
           {game.plies.length > 0 ? (
             <MoveList plies={game.plies} firstMoveNumber={game.firstMoveNumber} />
@@ -39,13 +51,24 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
               room={room}
             />
           )}
+          {comment && (
+            <p className="move-comment" data-testid="move-comment">
+              {comment}
+            </p>
+          )}
           {proposal ? (
             <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} seat={seat} />
+          ) : isPast ? (
+            <PastStatus game={game} ply={shown.plies.length} />
           ) : (
-            <GameStatus game={game} seat={seat} />
+            <GameStatus view={view} />
           )}
           {room && hasBegun(room) && <RoomOffer room={room} isOver={game.outcome !== null} />}
+          {game.plies.length > 0 && !game.readOnlyReason && (
+            <Timeline plyCount={game.plies.length} />
+          )}
           <Controls game={game} room={room} />
+          <FileButtons />
         </div>
       </div>
     </main>

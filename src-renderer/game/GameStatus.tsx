@@ -1,15 +1,12 @@
-import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/view'
+import { cancelPremove } from '../board/board-store'
 import { COLOUR_NAMES } from '../pieces/colours'
+import { runCommand } from '../shell/commands'
 import { describeOutcome, scoreOf } from './outcome-text'
 
-interface GameStatusProps {
-  readonly game: GameView
-  readonly seat: Colour | null
-}
-
-export function GameStatus({ game, seat }: GameStatusProps): ReactNode {
+export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
+  const { game, room, clock } = view
   const { outcome, readOnlyReason, turn, checkedSquares, plies } = game
   const lastPly = plies.at(-1)
   return (
@@ -36,11 +33,29 @@ export function GameStatus({ game, seat }: GameStatusProps): ReactNode {
         </div>
       )}
       {!outcome && !readOnlyReason && (
-        <div className="status">
+        <div className="status turn">
           <p className="status-headline" data-testid="turn">
-            {turn === seat ? 'Your move' : `${COLOUR_NAMES[turn]} to move`}
+            {turn === room?.colour ? 'Your move' : `${COLOUR_NAMES[turn]} to move`}
             {checkedSquares.length > 0 && ', in check'}
           </p>
+          {!room && (clock?.running || clock?.paused) && (
+            <button
+              className={clock.paused ? 'button primary' : 'button'}
+              data-action="pause-clock"
+              onClick={() => runCommand('pause-clock')}
+            >
+              {clock.paused ? 'Resume' : 'Pause'}
+            </button>
+          )}
+          {room?.premove && (
+            <button
+              className="button"
+              data-action="cancel-premove"
+              onClick={() => void cancelPremove()}
+            >
+              Cancel premove
+            </button>
+          )}
         </div>
       )}
     </div>

@@ -2,6 +2,7 @@ import type { Colour, Piece, Role } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import { Pocket } from '../board/Pocket'
+import { Clock } from '../clocks/Clock'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
 
@@ -31,7 +32,13 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
     >
       <span className={`player-disc ${colour}`} />
       <span className="player-name">
-        {seat ? (colour === seat ? 'You' : 'Opponent') : COLOUR_NAMES[colour]}
+        <span>
+          {seat
+            ? colour === seat
+              ? 'You'
+              : 'Opponent'
+            : (game.players[colour] ?? COLOUR_NAMES[colour])}
+        </span>
         {seat && <span className="visually-hidden">, {COLOUR_NAMES[colour]}</span>}
         {statuses && (
           <span className="player-status" data-testid="player-status" title={statuses}>
@@ -44,6 +51,7 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
       ) : (
         <Captures game={game} colour={colour} />
       )}
+      <Clock colour={colour} />
     </div>
   )
 }

@@ -23,7 +23,7 @@ export function Welcome({ isStandard, previousGameId, room }: WelcomeProps): Rea
       </p>
       {isStandard && !previousGameId && !room && (
         <button className="button welcome-rules" onClick={() => runCommand('show-rules')}>
-          Play with other rules
+          Play with other rules or a clock
         </button>
       )}
       {previousGameId && !room && (

@@ -13,6 +13,11 @@ export function describeOutcome(
   rules: readonly PackInfo[],
 ): string {
   const verdict = winner === null ? 'Draw' : `${COLOUR_NAMES[winner]} wins`
+  if (reason === 'declared') return `${verdict}, as recorded`
+  if (reason === 'time')
+    return winner === null
+      ? 'Draw: time ran out, and the other side cannot win'
+      : `${verdict} on time`
   const rule = rules.find(({ id }) => id === reason)
   if (rule) return `${verdict}: ${rule.name}`
   return `${verdict} by ${REASONS.get(reason) ?? reason.replaceAll('-', ' ')}`

@@ -2,27 +2,45 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import './move-list.css'
 import { moveRows } from './move-rows'
+import { travelTo, useTravel } from './travel-store'
+
+/** By the number of PGN's annotation. */
+const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!']
 
 export function MoveList({
   plies,
   firstMoveNumber,
 }: Pick<GameView, 'plies' | 'firstMoveNumber'>): ReactNode {
   const list = useRef<HTMLOListElement>(null)
+  const shownCount = useTravel(({ wanted }) => wanted ?? plies.length)
   useLayoutEffect(() => {
     const element = list.current
     if (!element) return
     // An observer reports once at the start, and again whenever a banner or a resize squeezes the list.
-    const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }))
+    const observer = new ResizeObserver(() => {
+      const shown = element.querySelector<HTMLElement>('[aria-current="true"]')
+      const top = shown ? shown.offsetTop - (element.clientHeight - shown.offsetHeight) / 2 : 0
+      element.scrollTo({ top })
+    })
     observer.observe(element)
     return () => observer.disconnect()
-  }, [plies])
+  }, [shownCount])
 
-  function cell(ply: number | undefined): ReactNode {
-    if (ply === undefined) return <span />
+  function cell(index: number | undefined): ReactNode {
+    const ply = plies[index ?? -1]
+    if (index === undefined || !ply) return <span />
     return (
-      <span className="ply" data-testid="ply" aria-current={ply === plies.length - 1}>
-        {plies[ply]?.san}
-      </span>
+      // The arrow keys do for the keyboard, which need not tab through every move.
+      <button
+        className="ply"
+        tabIndex={-1}
+        aria-current={index === shownCount - 1}
+        data-commented={ply.comment ? true : undefined}
+        onClick={() => travelTo(index + 1)}
+      >
+        <span data-testid="ply">{ply.san}</span>
+        {ply.nags?.map((nag) => GLYPHS[nag]).join('')}
+      </button>
     )
   }
 

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/view'
+import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
 import { idsIn } from '../rules/mix-edits'
@@ -45,6 +46,7 @@ export function HostCard({ game, room }: HostCardProps): ReactNode {
           {conflicts.join('\n')}
         </p>
       )}
+      <TimeControlPicker />
       <ColourPicker />
       {isOpening ? (
         <Pending>Opening a room…</Pending>

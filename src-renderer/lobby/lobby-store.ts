@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { Intent } from '../../src-main/core/intents'
+import { useTimeControl } from '../clocks/time-control-store'
 import { leavingRoom } from '../room/leave-guard'
 import { hasBegun } from '../room/room-phase'
 import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
@@ -38,7 +39,12 @@ export function hostNewGame(): void | Promise<void> {
     // Until the catalogue is in, the choice does not yet follow the game on the board.
     if (!useRules.getState().catalogue) await loadCatalogue()
     const { colour } = useLobby.getState()
-    await sendFromLobby({ type: 'create-room', rules: takeChoice(), colour })
+    await sendFromLobby({
+      type: 'create-room',
+      rules: takeChoice(),
+      colour,
+      ...useTimeControl.getState(),
+    })
   })
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { RuleCard } from '../../src-main/core/rules/rules-view'
+import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { leavingRoom } from '../room/leave-guard'
 import { useCore } from '../shell/core-store'
 import { inInputOrder } from '../shell/input-queue'
@@ -30,6 +31,7 @@ export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): 
           ))}
         </div>
         {preview?.numbered && <StartNumber count={preview.numbered.count} />}
+        <TimeControlPicker />
       </div>
       <div className="next-notes">
         {conflicts.length > 0 && (

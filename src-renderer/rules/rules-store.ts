@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import type { Catalogue, Mix, StartPreview } from '../../src-main/core/rules/rules-view'
 import type { RulesChoice } from '../../src-main/core/schemas'
+import { useTimeControl } from '../clocks/time-control-store'
 import { ask, useCore } from '../shell/core-store'
 import { sendAndShowGame } from '../shell/screen-store'
 import { idsIn, mixOf, toggled } from './mix-edits'
@@ -89,7 +90,7 @@ export function takeChoice(): RulesChoice {
 
 export async function startChosenGame(): Promise<void> {
   useRules.setState({ isStarting: true })
-  await sendAndShowGame({ type: 'new-game', rules: takeChoice() })
+  await sendAndShowGame({ type: 'new-game', rules: takeChoice(), ...useTimeControl.getState() })
   useRules.setState({ isStarting: false })
 }
 

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react'
+import { ExportDialog } from '../files/ExportDialog'
+import { GamePicker } from '../files/GamePicker'
+import { useImport } from '../files/import-store'
 import { GameScreen } from '../game/GameScreen'
+import { LabelDialog } from '../library/LabelDialog'
+import { LibraryScreen } from '../library/LibraryScreen'
 import { LobbyScreen } from '../lobby/LobbyScreen'
 import { PieceSprite } from '../pieces/PieceArt'
 import { LeaveDialog } from '../room/LeaveDialog'
 import { RulesScreen } from '../rules/RulesScreen'
-import { SavesScreen } from '../saves/SavesScreen'
 import { useCore } from './core-store'
 import { Notices } from './Notices'
 import { useScreen } from './screen-store'
@@ -13,6 +17,7 @@ import { TopBar } from './TopBar'
 export function App(): ReactNode {
   const view = useCore((core) => core.view)
   const { screen } = useScreen()
+  const picking = useImport((state) => state.picking)
   return (
     <div className="app" data-testid="app-root">
       <PieceSprite />
@@ -21,7 +26,10 @@ export function App(): ReactNode {
       {view && screen === 'game' && <GameScreen view={view} />}
       {view && screen === 'rules' && <RulesScreen />}
       {view && screen === 'lobby' && <LobbyScreen view={view} />}
-      {view && screen === 'saves' && <SavesScreen currentId={view.game.id} />}
+      {view && screen === 'saves' && <LibraryScreen currentId={view.game.id} />}
+      {picking !== null && <GamePicker fileName={picking} />}
+      <LabelDialog />
+      <ExportDialog />
       <LeaveDialog />
     </div>
   )

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
+import { ImportNews } from '../files/ImportNews'
 import { dismissRefusal, send, useCore } from './core-store'
+import { Notice } from './Notice'
 import './notices.css'
 
 /** Warnings sit above the screen and never on it, so the board stays playable. */
@@ -32,24 +34,7 @@ export function Notices(): ReactNode {
           {refusal}
         </Notice>
       )}
-    </div>
-  )
-}
-
-interface NoticeProps {
-  readonly testId: string
-  readonly action: string
-  readonly onAction: () => void
-  readonly children: ReactNode
-}
-
-function Notice({ testId, action, onAction, children }: NoticeProps): ReactNode {
-  return (
-    <div className="notice" role="alert" data-testid={testId}>
-      <p>{children}</p>
-      <button className="button" onClick={onAction}>
-        {action}
-      </button>
+      <ImportNews />
     </div>
   )
 }

@@ -1,9 +1,13 @@
 import type { Command } from '../../src-main/core/bridge'
 import { flipBoard } from '../board/board-store'
+import { copyGame, showExport } from '../files/export-store'
+import { chooseGameFile, importOpenedFile } from '../files/import-sources'
 import { propose } from '../game/proposal-store'
+import { startLabelling } from '../library/LabelDialog'
 import { leavingRoom } from '../room/leave-guard'
 import { send, useCore } from './core-store'
 import { inInputOrder } from './input-queue'
+import { isDialogOpen, isTakenByForm } from './keys'
 import { sendAndShowGame, showScreen, useScreen } from './screen-store'
 
 const COMMANDS: Record<Command, () => void | Promise<void>> = {
@@ -13,18 +17,48 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   undo: async () => {
     if (useCore.getState().view?.game.canUndo) await send({ type: 'undo' })
   },
+  redo: async () => {
+    if (useCore.getState().view?.game.canRedo) await send({ type: 'redo' })
+  },
+  'pause-clock': async () => {
+    const { clock, room } = useCore.getState().view ?? {}
+    if (!room && (clock?.running || clock?.paused))
+      await send({ type: 'pause-clock', paused: !clock.paused })
+  },
+  save: () => {
+    const game = useCore.getState().view?.game
+    if (game) startLabelling(game)
+  },
+  import: chooseGameFile,
+  // Not awaited, since moves must not wait for a large file.
+  'import-opened-file': () => void importOpenedFile(),
+  export: () => showExport(true),
+  'copy-pgn': () => copyGame('pgn'),
+  'copy-fen': () => copyGame('fen'),
+  'show-lobby': () => showScreen('lobby'),
   'flip-board': flipBoard,
   resign: () => propose('resign'),
   'offer-draw': () => propose('draw'),
 }
 
-const BOARD_COMMANDS: readonly Command[] = ['undo', 'flip-board', 'resign', 'offer-draw']
+const BOARD_COMMANDS: readonly Command[] = ['undo', 'redo', 'flip-board', 'resign', 'offer-draw']
+
+const SHORTCUTS = new Map<string, Command>([
+  ['ctrl+z', 'undo'],
+  ['ctrl+shift+z', 'redo'],
+  ['ctrl+y', 'redo'],
+  ['ctrl+s', 'save'],
+  ['ctrl+o', 'show-saves'],
+  ['f', 'flip-board'],
+  ['p', 'pause-clock'],
+])
 
 /** Buttons, shortcuts and the native menu all come through here. */
 export function runCommand(command: Command): void {
   inInputOrder(() => {
     // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
-    if (BOARD_COMMANDS.includes(command) && useScreen.getState().screen !== 'game') return
+    const isBoardHidden = useScreen.getState().screen !== 'game' || isDialogOpen()
+    if (BOARD_COMMANDS.includes(command) && isBoardHidden) return
     return COMMANDS[command]()
   })
 }
@@ -40,16 +74,12 @@ export function listenForCommands(): void {
   })
 }
 
-function shortcutFor({
-  key,
-  ctrlKey,
-  metaKey,
-  altKey,
-  shiftKey,
-  target,
-}: KeyboardEvent): Command | null {
-  const isTyping = target instanceof Element && target.matches('input, textarea')
-  if (isTyping || altKey || shiftKey) return null
-  if (ctrlKey || metaKey) return key.toLowerCase() === 'z' ? 'undo' : null
-  return key.toLowerCase() === 'f' ? 'flip-board' : null
+function shortcutFor(event: KeyboardEvent): Command | null {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event
+  if (altKey || isTakenByForm(event)) return null
+  return (
+    SHORTCUTS.get(
+      `${ctrlKey || metaKey ? 'ctrl+' : ''}${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`,
+    ) ?? null
+  )
 }

@@ -12,12 +12,14 @@ declare global {
 
 interface CoreState {
   readonly view: AppView | null
+  /** When the view arrived, by `performance.now()`. Clocks count down from there. */
+  readonly viewedAt: number
   /** Why the last intent changed nothing. */
   readonly refusal: string | null
 }
 
 /** The core's latest word. Only this file writes to it. */
-export const useCore = create<CoreState>(() => ({ view: null, refusal: null }))
+export const useCore = create<CoreState>(() => ({ view: null, viewedAt: 0, refusal: null }))
 
 /** Resolves once there is a view, and never rejects. */
 export function connectToCore(): Promise<void> {
@@ -56,13 +58,18 @@ export function ask<Asked extends Request>(request: Asked): Promise<Answered<Ask
     .catch((failure: unknown) => ({ refusal: describeFailure(failure) }))
 }
 
+export function showRefusal(refusal: string): void {
+  useCore.setState({ refusal })
+}
+
 export function dismissRefusal(): void {
   useCore.setState({ refusal: null })
 }
 
 function showView(view: AppView): void {
   const shown = useCore.getState().view
-  if (!shown || view.revision > shown.revision) useCore.setState({ view })
+  if (!shown || view.revision > shown.revision)
+    useCore.setState({ view, viewedAt: performance.now() })
 }
 
 function showFailure(failure: unknown): void {

@@ -5,7 +5,8 @@ const KEEP_MS = 600_000
 
 export function download({ name, text }: TextFile): void {
   const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }))
+  // A browser would add ".txt" to the name of plain text.
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
   link.download = name
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS)

@@ -1,0 +1,89 @@
+import { statSync } from 'node:fs'
+import { open } from 'node:fs/promises'
+import { basename, resolve } from 'node:path'
+import { app, BrowserWindow, dialog } from 'electron'
+import * as z from 'zod/mini'
+import type { OpenedFile } from '../core/bridge'
+import { MAX_CHUNK_BYTES } from '../core/files/importer'
+import { parsePayload } from '../core/schemas'
+import { answer, sendCommand } from './ipc'
+import { showMainWindow } from './main-window'
+
+const EXTENSIONS = ['pgn', 'fen', 'json']
+
+const rangeSchema = z.strictObject({
+  offset: z.int().check(z.nonnegative()),
+  length: z.int().check(z.positive(), z.maximum(MAX_CHUNK_BYTES)),
+})
+
+// The page never names a path. It can read only the file that the player last opened.
+let waiting: string | null = null
+let taken: string | null = null
+
+/** Call before `ready`: macOS announces the file that started the app earlier than that. */
+export function listenForOpenedFiles(): void {
+  waiting = gameFileIn(process.argv, process.cwd())
+  app.on('second-instance', (_event, argv, folder) => offer(gameFileIn(argv, folder)))
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    offer(path)
+  })
+}
+
+export function serveOpenedFiles(): void {
+  answer('paratype:take-opened-file', (): OpenedFile | null => {
+    if (waiting === null) return null
+    taken = waiting
+    waiting = null
+    return { name: basename(taken), size: sizeOf(taken) }
+  })
+  answer('paratype:read-opened-file', async (payload) => {
+    const { offset, length } = parsePayload(rangeSchema, payload)
+    if (taken === null) throw new Error('No file has been opened.')
+    const file = await open(taken)
+    try {
+      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, offset)
+      return buffer.slice(0, bytesRead)
+    } finally {
+      await file.close()
+    }
+  })
+}
+
+/** For the native menu, whose click does not entitle the page to show a file dialog. */
+export async function chooseFileToOpen(): Promise<void> {
+  const { filePaths } = await dialog.showOpenDialog({
+    title: 'Import',
+    properties: ['openFile'],
+    filters: [
+      { name: 'Games and positions', extensions: EXTENSIONS },
+      { name: 'All files', extensions: ['*'] },
+    ],
+  })
+  offer(filePaths[0] ?? null)
+}
+
+function offer(path: string | null): void {
+  if (path === null) return
+  waiting = path
+  // A page that is not up yet asks for the file when it is.
+  if (BrowserWindow.getAllWindows().length > 0) sendCommand('import-opened-file')
+  if (app.isReady()) showMainWindow()
+}
+
+function gameFileIn(argv: readonly string[], folder: string): string | null {
+  const isGameFile = (argument: string): boolean =>
+    !argument.startsWith('-') &&
+    EXTENSIONS.some((ending) => argument.toLowerCase().endsWith(`.${ending}`))
+  const path = argv.slice(1).findLast(isGameFile)
+  return path === undefined ? null : resolve(folder, path)
+}
+
+/** A file that is not there counts as one byte, so that reading it fails and the player is told. */
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size
+  } catch {
+    return 1
+  }
+}

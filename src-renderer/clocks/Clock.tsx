@@ -1,0 +1,38 @@
+import type { Colour } from '@paratype/chess'
+import { useEffect, useState, type ReactNode } from 'react'
+import { COLOUR_NAMES } from '../pieces/colours'
+import { useCore } from '../shell/core-store'
+import { clockText, LOW_TIME_MS, tickOf } from './clock-text'
+import './clocks.css'
+
+/** Counts down between views, for show. Only the core can say that the time is up. */
+export function Clock({ colour }: { readonly colour: Colour }): ReactNode {
+  const { view, viewedAt } = useCore()
+  const [now, setNow] = useState(() => performance.now())
+  const clock = view?.clock
+  const isRunning = clock?.running === colour
+  const elapsed = isRunning ? Math.max(0, now - viewedAt) : 0
+  const left = Math.max(0, (clock?.left[colour] ?? 0) - elapsed)
+
+  // It wakes only when a digit is due to change.
+  useEffect(() => {
+    if (!isRunning || left === 0) return
+    const wait = Math.ceil(left % tickOf(left)) || tickOf(left)
+    const timer = setTimeout(() => setNow(performance.now()), wait + 1)
+    return () => clearTimeout(timer)
+  }, [isRunning, left, now])
+
+  if (!clock) return null
+  return (
+    <span
+      className="clock"
+      role="timer"
+      aria-label={`${COLOUR_NAMES[colour]}'s clock`}
+      data-testid={`clock-${colour}`}
+      data-running={isRunning || undefined}
+      data-low={left < LOW_TIME_MS || undefined}
+    >
+      {clockText(left)}
+    </span>
+  )
+}

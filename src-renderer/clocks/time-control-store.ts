@@ -1,0 +1,16 @@
+import { create } from 'zustand'
+import type { ClockView } from '../../src-main/core/view'
+import { useCore } from '../shell/core-store'
+
+export type TimeControl = ClockView['control']
+
+/** The clock of the next game. */
+export const useTimeControl = create<{ readonly timeControl: TimeControl | null }>(() => ({
+  timeControl: null,
+}))
+
+// Like the rules, the choice starts again from each game that comes on the board.
+useCore.subscribe(({ view }, { view: before }) => {
+  if (view?.game.id !== before?.game.id)
+    useTimeControl.setState({ timeControl: view?.clock?.control ?? null })
+})

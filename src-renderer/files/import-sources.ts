@@ -1,0 +1,40 @@
+import { importFile as importRules } from '../rules/pack-files'
+import { isTakenByForm } from '../shell/keys'
+import { useScreen } from '../shell/screen-store'
+import { importFile, importGames } from './import-store'
+
+/** Needs a click or a key just before it, or the browser shows no dialog. */
+export function chooseGameFile(): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file' })
+  input.addEventListener('change', () => {
+    const [file] = input.files ?? []
+    if (file) void importFile(file)
+  })
+  input.click()
+}
+
+/** Takes up the file that the system or the native menu has given the desktop app, if any. */
+export async function importOpenedFile(): Promise<void> {
+  const { desktop } = window.paratype
+  const file = await desktop?.takeOpenedFile()
+  if (desktop && file) await importGames({ ...file, read: desktop.readOpenedFile })
+}
+
+export function acceptDropsAndPastes(): void {
+  window.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files') || !isTakenByForm(event)) event.preventDefault()
+  })
+  window.addEventListener('drop', (event) => accept(event, event.dataTransfer))
+  window.addEventListener('paste', (event) => accept(event, event.clipboardData))
+}
+
+function accept(event: Event, transfer: DataTransfer | null): void {
+  const [file] = transfer?.files ?? []
+  const text = isTakenByForm(event) ? '' : transfer?.getData('text/plain').trim()
+  if (file) {
+    const isPack = useScreen.getState().screen === 'rules' && /\.json$/i.test(file.name)
+    void (isPack ? importRules(file) : importFile(file))
+  } else if (text) void importFile(new File([text], 'Pasted text'))
+  else return
+  event.preventDefault()
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react'
+import type { GameSummary } from '../../src-main/core/saves/game-summary'
+import { MiniBoard } from '../board/MiniBoard'
+import { scoreOf } from '../game/outcome-text'
+import { leavingRoom } from '../room/leave-guard'
+import { sendAndShowGame } from '../shell/screen-store'
+import { startLabelling } from './LabelDialog'
+
+interface SavedGameProps {
+  readonly game: GameSummary
+  readonly isCurrent: boolean
+  readonly onDelete: () => void
+}
+
+/** What tells a game from the others, the most telling first. */
+function linesOf({ name, players, ruleNames }: GameSummary): string[] {
+  const { white, black } = players
+  const pairing = (white ?? black) && `${white ?? 'White'} – ${black ?? 'Black'}`
+  return [name, pairing, ruleNames.join(', ') || 'Standard chess'].flatMap((line) => line || [])
+}
+
+export const titleOf = (game: GameSummary): string => linesOf(game)[0] ?? ''
+
+export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactNode {
+  const { id, firstMoves, plyCount, outcome, updatedAt } = game
+  const [title, ...details] = linesOf(game)
+  const when = new Date(updatedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
+  const open = (): Promise<void> => sendAndShowGame({ type: 'open-game', id })
+  return (
+    <li>
+      <button
+        className="saved-game"
+        data-testid="saved-game"
+        aria-current={isCurrent}
+        onClick={() => void (isCurrent ? open() : leavingRoom(open))}
+      >
+        <MiniBoard label="The last position" pieces={game.pieces} markers={[]} />
+        <span className="saved-lines">
+          <strong>{title}</strong>
+          {details.length > 0 && <span>{details.join(' · ')}</span>}
+          <span className="status-detail">
+            {firstMoves.join(' ') || 'No moves'}
+            {plyCount > firstMoves.length && ' …'}
+          </span>
+          <span className="status-detail">
+            <b>{outcome ? scoreOf(outcome) : isCurrent ? 'On the board' : 'Unfinished'}</b> · {when}
+          </span>
+        </span>
+      </button>
+      <div className="saved-actions">
+        <button
+          data-action="rename-game"
+          aria-label={`Rename ${title}`}
+          onClick={() => startLabelling(game)}
+        >
+          Rename
+        </button>
+        <button data-action="delete-game" aria-label={`Delete ${title}`} onClick={onDelete}>
+          Delete
+        </button>
+      </div>
+    </li>
+  )
+}

@@ -1,0 +1,34 @@
+import { useId, type ReactNode } from 'react'
+import './dialog.css'
+
+interface DialogProps {
+  readonly title: string
+  readonly className?: string
+  readonly onClose: () => void
+  readonly children: ReactNode
+}
+
+function openModally(dialog: HTMLDialogElement | null): void {
+  if (dialog && !dialog.open) dialog.showModal()
+}
+
+/** Open for as long as it is drawn. A form with `method="dialog"` closes it and hands the focus back. */
+export function Dialog({ title, className, onClose, children }: DialogProps): ReactNode {
+  const titleId = useId()
+  return (
+    <dialog ref={openModally} className={className} aria-labelledby={titleId} onClose={onClose}>
+      <h2 id={titleId}>{title}</h2>
+      {children}
+    </dialog>
+  )
+}
+
+export function CloseButton(): ReactNode {
+  return (
+    <form method="dialog" className="status-buttons">
+      <button className="button" data-action="close-dialog">
+        Close
+      </button>
+    </form>
+  )
+}
