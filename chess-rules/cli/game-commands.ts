@@ -144,6 +144,17 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
       else for (const { uci, san } of listed) terminal.out(`${uci.padEnd(6)}${san}`)
     })
 
+  withPositionFlags(program.command('explain'))
+    .description('say why the last of some moves is legal or not')
+    .argument('<moves...>', 'any moves to play first, and then the one to explain')
+    .option('--json', 'print { legal, reasons }')
+    .action(async (moves: string[], flags: PositionFlags) => {
+      const explanation = (await positionOf(flags, moves.slice(0, -1))).explain(moves.at(-1) ?? '')
+      if (flags.json) return terminal.out(JSON.stringify(explanation))
+      terminal.out(explanation.legal ? 'Legal.' : 'Illegal.')
+      for (const { text, rule } of explanation.reasons) terminal.out(`${text} [${rule}]`)
+    })
+
   withPositionFlags(program.command('perft'))
     .description('count the move sequences of a given length')
     .argument('<depth>', 'in plies', parseDepth)

@@ -1,15 +1,16 @@
 import type { Fact, LogEvent } from '@paratype/rete'
 import { IllegalMoveError, RulesError } from './errors'
 import { descriptions } from './explain/objections'
+import { permission } from './explain/permission'
 import { refusal } from './explain/refusal'
 import { netChanges, type FactChange } from './fact-changes'
 import { engines } from './game-engine'
 import { blamingRules, insertEnding, startSession } from './game-session'
 import { shown } from './markers'
-import { chooseMove } from './move-choice'
+import { chooseMove, type Choices } from './move-choice'
 import { attempt, effectsOfAttempt, playableMoves } from './moves'
 import { makeFen } from './notation/fen'
-import { makeSan } from './notation/san'
+import { makeSan, type Written } from './notation/san'
 import { chosenPacks, findPreset } from './packs/catalogue'
 import { admit, type StartUnder } from './packs/gate'
 import type { Pack } from './packs/pack'
@@ -22,6 +23,7 @@ import type {
   Colour,
   DrawMode,
   Ending,
+  Explanation,
   GameResult,
   Marker,
   Move,
@@ -113,13 +115,9 @@ export class Game {
   play(text: string): PlayedMove {
     const session = this.#session
     const legal = this.#legalMoves()
-    const castlings = session.values('castling')
-    const castles = ({ uci }: Move): boolean => castlings.some(({ move }) => move === uci)
-    const move = chooseMove(text, {
-      legal,
-      castles,
-      objection: (written) => refusal(this.#rulebook, session, written)[0]?.text ?? '',
-    })
+    const choices = this.#choices()
+    const { castles } = choices
+    const move = chooseMove(text, choices)
     const colour = this.turn()
     const { seq } = session
     const { attacks, removed, markers } = blamingRules(() => {
@@ -137,7 +135,7 @@ export class Game {
       throw error
     }
 
-    const rivals = castlings.length > 0 ? legal.filter((other) => !castles(other)) : legal
+    const rivals = legal.filter((other) => other.to === move.to && !castles(other))
     const mark =
       this.result()?.winner === colour ? '#' : session.values('check').length > 0 ? '+' : ''
     const san = makeSan(move, { rivals, castles: castles(move), attacks }) + mark
@@ -147,6 +145,26 @@ export class Game {
     this.#ticks.push(session.tick)
     this.#seqBeforeLastChange = seq
     return played
+  }
+
+  /** Why a move is legal or not, in the words of the productions that decide it. */
+  explain(text: string): Explanation {
+    const [rulebook, session] = [this.#rulebook, this.#session]
+    let reasons: readonly Reason[] = []
+    const objection = (written: Written): string => (
+      (reasons = refusal(rulebook, session, written)),
+      ''
+    )
+    return blamingRules(() => {
+      try {
+        const move = chooseMove(text, { ...this.#choices(), objection })
+        return { legal: true, reasons: permission(rulebook, session, move) }
+      } catch (error) {
+        if (!(error instanceof IllegalMoveError)) throw error
+        const unreadable = [{ rule: 'fide/playable', text: error.message, squares: [] }]
+        return { legal: false, reasons: reasons.length > 0 ? reasons : unreadable }
+      }
+    })
   }
 
   /** Takes back the `Ending` if there is one, and otherwise the last move. */
@@ -230,6 +248,13 @@ export class Game {
     return pocketsOf(this.#rulebook, this.#session)
   }
 
+  /** What attacks each king that is in check. */
+  explainCheck(): Reason[] {
+    return this.#session
+      .facts('check')
+      .flatMap((check) => descriptions(this.#rulebook, this.#session, check))
+  }
+
   /** Why the game ended as it did. Empty while it goes on. */
   explainResult(): Reason[] {
     return this.#session
@@ -264,6 +289,16 @@ export class Game {
   /** The base facts that the last move or undo left different. A `value` of `null` is a retraction. */
   lastChanges(): FactChange[] {
     return netChanges(this.#session.getSince(this.#seqBeforeLastChange))
+  }
+
+  #choices(): Choices {
+    const castlings = this.#session.values('castling')
+    return {
+      legal: this.#legalMoves(),
+      castles: ({ uci }) => castlings.some(({ move }) => move === uci),
+      objection: (written) =>
+        blamingRules(() => refusal(this.#rulebook, this.#session, written))[0]?.text ?? '',
+    }
   }
 
   #legalMoves(): readonly Move[] {

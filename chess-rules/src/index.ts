@@ -11,11 +11,11 @@ export { perft } from './perft'
 export { makePgn } from './pgn/export'
 export type { GameRecord, Imported, RecordedMove } from './record'
 export { rulesetJson, type Ruleset } from './rules/ruleset'
-export { decodeText } from './text'
 export type {
   Colour,
   DrawMode,
   Ending,
+  Explanation,
   GameResult,
   Marker,
   Move,

@@ -41,6 +41,8 @@ export interface Reason {
   /** The name of a production. */
   readonly rule: string
   readonly text: string
+  /** Set on the reason why a move is legal, if only this preset or pack makes it so. */
+  readonly pack?: string
   /** The squares that the text speaks of. */
   readonly squares: readonly SquareName[]
 }
@@ -80,3 +82,9 @@ export type Ending =
   | { readonly type: 'resignation' | 'time'; readonly by: Colour }
   | { readonly type: 'agreement' }
   | { readonly type: 'declared'; readonly winner: Colour | null }
+
+export interface Explanation {
+  readonly legal: boolean
+  /** At least one, the most useful first. */
+  readonly reasons: readonly Reason[]
+}

@@ -110,3 +110,11 @@ it('takes rules and a position from flags', async () => {
   expect((await paratype('moves', '--fen', 'nonsense')).status).toBe(1)
   expect((await paratype('perft', 'deep')).status).toBe(2)
 })
+
+it('explains a move as the game does', async () => {
+  const { out } = await paratype('explain', 'c1e3', '--json')
+  expect(JSON.parse(out)).toEqual(new Game().explain('c1e3'))
+  expect((await paratype('explain', 'e4', 'a6', 'e4e6')).out).toMatch(
+    /^Illegal\.\n.* \[fide\/line-from-rank\]$/,
+  )
+})

@@ -101,7 +101,7 @@ describe('whyNot', () => {
       workLimit: 500,
       autoFire: true,
     })
-    for (let id = 0; id < 50; id++) for (const attr of 'xy') wide.insert(id, attr, 1)
+    for (let id = 0; id < 500; id++) for (const attr of 'xy') wide.insert(id, attr, 1)
     expect(() => wide.whyNot('r')).toThrow(WorkLimitExceededError)
   })
 })

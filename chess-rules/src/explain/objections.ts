@@ -1,4 +1,5 @@
 import type { Bindings, Condition, Fact, GivenFact, Json, Rule } from '@paratype/rete'
+import { OFF_BOARD } from '../moves'
 import { untyped } from '../position'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
 import type { Reason } from '../types'
@@ -14,6 +15,12 @@ interface Objection {
 
 /** A fact that stands in the way says more than one that is missing. */
 const OBSTACLE = 100
+
+const UNDESCRIBED: Readonly<Record<string, string>> = {
+  veto: 'forbids this move',
+  compulsory: 'demands another move',
+  barrier: 'blocks the way',
+}
 
 const isVariable = (term: unknown): term is string =>
   typeof term === 'string' && term.startsWith('?')
@@ -53,7 +60,13 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
     const supports = frontier.flatMap((known) => untyped(session).supports(known))
     const reasons = supports.flatMap(({ rule, bindings }) => {
       const description = rulebook.rules.get(rule)?.description
-      return (description && sentence(session, rule, description, bindings)) || []
+      const described = description && sentence(session, rule, description, bindings)
+      if (described) return described
+      // A pack need not describe its restrictions, and the player still learns whose they are.
+      const attr = rulebook.rules.get(rule)?.derive?.attr ?? ''
+      return attr in UNDESCRIBED
+        ? { rule, text: `The rule "${rule}" ${UNDESCRIBED[attr]}.`, squares: [] }
+        : []
     })
     if (reasons.length > 0) return distinct(reasons)
     frontier = supports.flatMap(({ facts }) => facts.slice(0, depth === 0 ? undefined : 1))
@@ -70,6 +83,7 @@ export function objections(
 ): Reason[] {
   const found: Objection[] = []
   const asked = new Set<string>()
+  const isDrop = wanted['from'] === OFF_BOARD
 
   const blame = (blockers: readonly Fact[], progress: number): void => {
     for (const blocker of blockers) {
@@ -78,24 +92,32 @@ export function objections(
       )
     }
   }
-  const ask = (attr: string, wanted: Fields): void => {
+  // `depth` counts the missing facts above that have a text of their own, which this may improve on.
+  const ask = (attr: string, wanted: Fields, depth = 0): void => {
     const question = JSON.stringify([attr, Object.entries(wanted).sort()])
-    if (asked.has(question) || !('to' in wanted)) return
+    // Asked of less than the whole move, a rule would answer for some other one.
+    if (asked.has(question) || !('to' in wanted && ('from' in wanted || isDrop))) return
     asked.add(question)
     for (const rule of rulebook.rules.values()) {
       const given = rule.derive?.attr === attr ? unify(rule, wanted) : null
       const failure = given && session.whyNot(rule.name, given)
       if (!failure) continue
       const { index, condition, bindings, blockers } = failure
-      const progress = index + ('attr' in condition ? 0 : OBSTACLE)
+      const isObstacle = !('attr' in condition) || depth > 0
+      const progress =
+        index +
+        OBSTACLE * (Number(isObstacle) + Number(condition.otherwise?.includes('{target}') ?? 0))
       const reason =
         condition.otherwise && sentence(session, rule.name, condition.otherwise, bindings, blockers)
       if (reason) found.push({ reason, progress })
       else if ('not' in condition) blame(blockers, progress)
-      if ('attr' in condition) ask(condition.attr, knownFields(condition, bindings))
+      if ('attr' in condition)
+        ask(condition.attr, knownFields(condition, bindings), depth + Number(Boolean(reason)))
     }
   }
 
   ask(attr, wanted)
-  return distinct(found.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))
+  const obstacles = found.filter(({ progress }) => progress >= OBSTACLE)
+  const telling = obstacles.length > 0 ? obstacles : found
+  return distinct(telling.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))
 }

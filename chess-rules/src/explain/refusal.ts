@@ -3,6 +3,7 @@ import { fits, type Written } from '../notation/san'
 import { piecesOf } from '../position'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
 import { GAME } from '../rules/schema'
+import { rankOf } from '../squares'
 import type { Reason } from '../types'
 import { descriptions, objections } from './objections'
 
@@ -10,14 +11,31 @@ const PLAYABLE = 'fide/playable'
 
 const plain = (text: string, ...squares: string[]): Reason[] => [{ rule: PLAYABLE, text, squares }]
 
-function castlingRefusal(rulebook: Rulebook, session: ChessSession, wing: string): Reason[] {
+/** A king sent along its rank that has no line there can only be meant to castle. */
+function looksLikeCastling(session: ChessSession, from: string, to: string): boolean {
+  const hasLine = session.values('candidate').some((move) => move.from === from && move.to === to)
+  const named = session
+    .values('castlingName')
+    .some((name) => name.to === to && rankOf(to) === rankOf(from))
+  return !hasLine && (named || /^e([18])[acgh]\1$/.test(from + to))
+}
+
+function castlingRefusal(
+  rulebook: Rulebook,
+  session: ChessSession,
+  wing: string,
+  written?: string,
+): Reason[] {
   const colour = session.get(GAME, 'turn')
   const plan = session
     .values('castlingPlan')
     .find((plan) => plan.colour === colour && plan.rookFrom > plan.from === (wing === 'king'))
   const name = session.values('castlingName').find(({ rook }) => rook === plan?.rook)
   if (!plan || !name) return plain(`You have no right to castle on the ${wing}'s side.`)
-  return objections(rulebook, session, 'legal', { from: plan.from, to: name.to })
+  if ((written ?? name.to) !== name.to)
+    return plain(`To castle, move the king to ${name.to}.`, name.to)
+  const reasons = objections(rulebook, session, 'legal', { from: plan.from, to: name.to })
+  return reasons.length > 0 ? reasons : plain('You cannot castle now.')
 }
 
 /** Why the rules offer no move that fits what was written, most useful first. */
@@ -50,6 +68,14 @@ export function refusal(rulebook: Rulebook, session: ChessSession, written: Writ
       `It is ${colour}'s move, and the ${other.role} on ${other.square} is ${other.colour}.`,
       other.square,
     )
+  }
+  const [mover] = own
+  if (
+    written.coordinates &&
+    mover?.role === 'king' &&
+    looksLikeCastling(session, mover.square, to)
+  ) {
+    return castlingRefusal(rulebook, session, to > mover.square ? 'king' : 'queen', to)
   }
   const origins = written.coordinates ? [fromFile + fromRank] : own.map(({ square }) => square)
   // Of several pieces that could be meant, one that has the move but for a veto is the likeliest.

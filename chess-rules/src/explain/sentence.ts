@@ -1,18 +1,61 @@
-import type { Bindings, Fact } from '@paratype/rete'
+import type { Bindings, Fact, Json } from '@paratype/rete'
+import { playableMoves } from '../moves'
+import { makeSan } from '../notation/san'
 import type { ChessSession } from '../rules/rulebook'
 import { isSquare } from '../squares'
 import type { Reason } from '../types'
 
-/** Variables that hold a piece, and read as "rook on e8". `blocker` is the piece that `whyNot` found. */
+/** Variables that hold a piece, and read as "rook on e8". */
 const PIECE_VARIABLES = new Set([
   'piece',
   'attacker',
   'victim',
   'blocker',
+  'target',
   'king',
   'rook',
   'screen',
 ])
+
+interface Phrase {
+  readonly text: string
+  readonly squares: readonly Json[]
+}
+
+function movePhrase(session: ChessSession, id: string): Phrase {
+  const rivals = playableMoves(session)
+  const move = rivals.find(({ uci }) => uci.toLowerCase() === id.toLowerCase())
+  if (!move) return { text: id, squares: [] }
+  const attacks = session.values('target').some(({ route }) => id.startsWith(route))
+  const castles = session.values('castling').some((castling) => castling.move === id)
+  return { text: makeSan(move, { rivals, attacks, castles }), squares: [move.from, move.to] }
+}
+
+function phrase(session: ChessSession, name: string, value: Json | undefined): Phrase | null {
+  const piece =
+    PIECE_VARIABLES.has(name) && typeof value === 'number' && session.get(value, 'piece')
+  if (piece) {
+    const nickname = session.values('nickname').find(({ role }) => role === piece.role)
+    return { text: `${nickname?.name ?? piece.role} on ${piece.square}`, squares: [piece.square] }
+  }
+  if (name === 'move' && typeof value === 'string') return movePhrase(session, value)
+  return typeof value === 'string' || typeof value === 'number'
+    ? { text: String(value), squares: [value] }
+    : null
+}
+
+/** Words that a text may use though no condition binds them: what a NOT found, and the enemy on `to`. */
+function implied(
+  session: ChessSession,
+  name: string,
+  { to, enemy }: Bindings,
+  blockers: readonly Fact[],
+): Json | undefined {
+  if (name === 'blocker') return blockers.find(({ attr }) => attr === 'piece')?.id
+  if (name !== 'target') return undefined
+  return session.facts('piece').find(({ value }) => value.square === to && value.colour === enemy)
+    ?.id
+}
 
 /** Fills a rule's text from a match. Gives `null` rather than a sentence with a gap. */
 export function sentence(
@@ -22,28 +65,18 @@ export function sentence(
   bindings: Bindings,
   blockers: readonly Fact[] = [],
 ): Reason | null {
-  const squares = new Set<string>()
-  const gaps: string[] = []
-  const blocker = blockers.find(({ attr }) => attr === 'piece')?.id
+  const phrases: (Phrase | null)[] = []
   const text = template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = Object.hasOwn(bindings, name)
       ? bindings[name]
-      : name === 'blocker'
-        ? blocker
-        : undefined
-    const piece =
-      PIECE_VARIABLES.has(name) && typeof value === 'number' && session.get(value, 'piece')
-    const square = piece ? piece.square : value
-    if (isSquare(square)) squares.add(square)
-    if (piece) return `${piece.role} on ${piece.square}`
-    if (typeof value === 'string' || typeof value === 'number') return String(value)
-    gaps.push(name)
-    return ''
+      : implied(session, name, bindings, blockers)
+    phrases.push(phrase(session, name, value))
+    return phrases.at(-1)?.text ?? ''
   })
-  if (gaps.length > 0) return null
+  if (phrases.includes(null) || text.trim() === '') return null
   return {
     rule,
-    text: /^[a-h][1-8]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1),
-    squares: [...squares],
+    text: /^[a-h][1-8x]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1),
+    squares: [...new Set(phrases.flatMap((each) => each?.squares.filter(isSquare) ?? []))],
   }
 }

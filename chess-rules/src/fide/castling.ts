@@ -20,7 +20,7 @@ const plan = {
 const planned = rule('').when('castlingPlan', plan)
 
 const castling = rule('')
-  .when('castling', { move: '?move', rook: '?rook', to: '?to' })
+  .when('castling', { move: '?move', rook: '?rook', from: '?from', to: '?to' })
   .when('castlingPlan', plan)
 
 const mover = { move: '?move', colour: '?colour' } as const
@@ -62,17 +62,20 @@ export const castlingRules = [
     .otherwise('You cannot castle while the {blocker} is in the way.')
     .not('barrier', { square: { in: '?between' } })
     .let('?move', 'concat', '?from', '?to')
-    .derive('castling', { ...mover, rook: '?rook', to: '?to' }),
+    .derive('castling', { ...mover, rook: '?rook', from: '?from', to: '?to' }),
 
-  castling.named('fide/castling-candidate').derive('candidate', {
-    ...mover,
-    route: '?move',
-    piece: '?king',
-    role: 'king',
-    becomes: 'king',
-    from: '?from',
-    to: '?to',
-  }),
+  castling
+    .named('fide/castling-candidate')
+    .describe('Your king on {from} may castle with the {rook}.')
+    .derive('candidate', {
+      ...mover,
+      route: '?move',
+      piece: '?king',
+      role: 'king',
+      becomes: 'king',
+      from: '?from',
+      to: '?to',
+    }),
 
   castling.named('fide/castling-moves-two-pieces').derive('bespoke', { route: '?move' }),
   castling

@@ -4,6 +4,7 @@ import { journey } from './moves'
 
 export const enPassantRules = [
   rule('fide/en-passant')
+    .describe('The {piece} may take the {victim} en passant.')
     .has(GAME, 'enPassant', { square: '?to', pawn: '?victim' })
     .has('?victim', 'piece', { colour: '?enemy', square: '?square' })
     .when('line', {

@@ -102,6 +102,24 @@ export const kingSafetyRules = [
     .test('eq', '?blockers', '?screens')
     .derive('veto', unsafe),
 
+  // These two veto nothing that the pin below does not. They come first because they say more.
+  ownKingEndangered
+    .named('fide/pin-behind-screen')
+    .describe('Your {role} is pinned by the {attacker}, which would jump the {screen}.')
+    .test('ne', '?role', 'king')
+    .test('gt', '?blockers', '?screens')
+    .test('gt', '?screens', 0)
+    .has('?screen', 'piece', { square: { in: '?path' } })
+    .not('lift', { move: '?move', piece: '?screen' })
+    .derive('veto', unsafe),
+
+  ownKingEndangered
+    .named('fide/makes-a-screen')
+    .describe('The {attacker} would jump your {role} to attack your king on {square}.')
+    .test('ne', '?role', 'king')
+    .test('lt', '?blockers', '?screens')
+    .derive('veto', unsafe),
+
   ownKingEndangered
     .named('fide/pin')
     .describe(

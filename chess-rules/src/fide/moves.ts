@@ -35,8 +35,9 @@ const ordinaryMove = rule('')
 export const moveRules = [
   pieceOnLine
     .named('fide/move')
+    .describe('The {piece} can move to {to}.')
     .test('eq', '?moves', true)
-    .otherwise('The {role} on {from} can go to {to} only by capturing.')
+    .otherwise('The {piece} can go to {to} only by capturing.')
     .test('eq', '?blockers', '?screens')
     .otherwise('The {blocker} is in the way.')
     .not('piece', { square: '?to' })
@@ -45,8 +46,13 @@ export const moveRules = [
 
   pieceOnLine
     .named('fide/attack')
+    .describe('The {piece} attacks the {victim}.')
     .test('eq', '?captures', true)
-    .test('eq', '?blockers', '?screens')
+    .otherwise('The {piece} cannot capture the {target} that way.')
+    .test('le', '?blockers', '?screens')
+    .otherwise('The {blocker} is in the way.')
+    .test('ge', '?blockers', '?screens')
+    .otherwise('The {piece} must jump a piece to capture the {target}, and there is none to jump.')
     .has('?victim', 'piece', { colour: '?enemy', square: '?to' })
     .derive('target', { ...journey, victim: '?victim', square: '?to' }),
 

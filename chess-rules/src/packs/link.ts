@@ -64,8 +64,8 @@ export function link(pack: Pack): Linked {
   return {
     schema: { facts: qualified(facts), derived: qualified(derived) },
     facts: [
-      { attr: 'pack', value: { id: pack.id } },
-      ...pack.facts.map(({ attr, value }) => ({ attr: qualify(attr), value })),
+      { attr: 'pack', value: { id: pack.id, name: pack.name } },
+      ...pack.facts.map(({ attr, value }) => ({ attr: qualify(attr), value, pack: pack.id })),
     ],
     rules: pack.rules.map(linkRule),
   }

@@ -64,7 +64,7 @@ export const VOCABULARY = {
     ...['route', 'target', 'halted', 'bespoke', 'candidate', 'lift', 'put', 'sanctuary'],
     ...['veto', 'waiver', 'compulsory', 'change', 'removal', 'feature', 'outcome'],
     ...['suspended', 'convention', 'orthodox', 'setup', 'mayLackKing', 'mayStayInCheck'],
-    ...['marker', 'flash', 'status'],
+    ...['marker', 'flash', 'status', 'nickname'],
   ] as Attr[],
   /** May be the `attr` of a `change`. */
   change: ['piece', 'pocketed', 'promoted', 'checksGiven'] satisfies Attr[],

@@ -30,8 +30,8 @@ export const antichess = preset({
   ],
   rules: [
     rule('must-capture')
-      .describe('A capture is compulsory, such as of the {victim}.')
-      .when('capture', { move: '?move', victim: '?victim' })
+      .describe('A capture is compulsory: {move}.')
+      .when('capture', { move: '?move' })
       .derive('compulsory', { move: '?move' }),
     rule('win')
       .describe('{winner} has no move left, and so wins.')

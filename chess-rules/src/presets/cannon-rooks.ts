@@ -9,6 +9,7 @@ export const cannonRooks = preset({
   category: 'abilities',
   incompatibleWith: ['first-blood'],
   facts: [
+    ...given('nickname', { role: 'rook', name: 'cannon' }),
     ...given('disarmed', { gait: 'rook-slide', role: 'rook' }),
     ...gait({
       name: 'cannon',

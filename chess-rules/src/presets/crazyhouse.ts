@@ -38,6 +38,7 @@ export const crazyhouse = preset({
       .let('?move', 'concat', '?letter', '@', '?square')
       .derive('landing', { move: '?move', role: '?role', colour: '?colour', to: '?square' }),
     rule('drop')
+      .describe('You may drop a {role} on {to}.')
       .when('pieceCode', { role: '?role', colour: '?colour' })
       .min('?piece', (pocket) =>
         pocket.has('?held', 'pocketed', { role: '?role', colour: '?colour' }).each('?held'),

@@ -1,4 +1,11 @@
-import { Layer, Session, type Condition, type Rule, type Schema } from '@paratype/rete'
+import {
+  Layer,
+  Session,
+  type Condition,
+  type GivenFact,
+  type Rule,
+  type Schema,
+} from '@paratype/rete'
 import { RulesError } from '../errors'
 import { everyCondition } from '../packs/conditions'
 import { registry } from './registry'
@@ -12,6 +19,10 @@ export interface Rulebook {
   /** Forked for each game. */
   readonly blank: ChessSession
   readonly rules: ReadonlyMap<string, Rule>
+  /** The attributes that are derived once, for every game. */
+  readonly fixed: ReadonlySet<string>
+  /** The given facts. One from a pack names it. */
+  readonly facts: readonly (GivenFact & { readonly pack?: string })[]
   /** Made of FIDE and presets alone, whose results need no checking. */
   readonly trusted: boolean
 }
@@ -64,6 +75,12 @@ function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
       blank: blank as ChessSession,
       rules: new Map(checked.map((rule) => [rule.name, rule])),
       trusted,
+      facts,
+      fixed: new Set(
+        [...fixed]
+          .map((rule) => rule.derive?.attr ?? '')
+          .filter((attr) => !changing.some((rule) => rule.derive?.attr === attr)),
+      ),
     }
   } catch (cause) {
     throw new RulesError((cause as Error).message, { cause })

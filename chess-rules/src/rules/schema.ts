@@ -113,7 +113,7 @@ export const schema = {
     wing: { sign: 'number', kingFile: 'number', rookFile: 'number' },
 
     // What packs switch
-    pack: { id: 'string' },
+    pack: { id: 'string', name: 'string' },
     orthodox: { pack: 'string' },
     suspended: { rule: 'string' },
     convention: { name: 'string' },
@@ -140,7 +140,7 @@ export const schema = {
       rookTo: 'string',
     },
     castlingName: { rook: 'id', to: 'string' },
-    castling: { move: 'string', colour: 'string', rook: 'id', to: 'string' },
+    castling: { move: 'string', colour: 'string', rook: 'id', from: 'string', to: 'string' },
     transit: { move: 'string', colour: 'string', square: 'string', kingFrom: 'string' },
 
     // Attacks
@@ -181,6 +181,7 @@ export const schema = {
     mayStayInCheck: { colour: 'string' },
 
     // What the board shows
+    nickname: { role: 'string', name: 'string' },
     marker: mark,
     flash: mark,
     status: { colour: 'string', text: 'string' },

@@ -12,9 +12,10 @@ import {
   type Pattern,
   type Rule,
 } from '../rule'
-import { VALUE_COLUMN, type Fact } from '../schema'
-import { equal, frozenCopy, includes, isRecord, type Json, type JsonRecord } from '../values'
+import type { Fact } from '../schema'
+import { equal, frozenCopy, isRecord, type Json, type JsonRecord } from '../values'
 import type { WorkingMemory } from '../working-memory'
+import { cell, FactFinder, passes, type ColumnTest } from './fact-finder'
 
 /** Where a rule stops matching. */
 export interface WhyNot {
@@ -48,6 +49,7 @@ function bind(attempt: Attempt, variable: string, value: Json, from: readonly Wm
 /** Matches a rule against the facts directly, so it can start from bindings that a caller gives. */
 class Tracer {
   private work = 0
+  private readonly finder = new FactFinder()
 
   constructor(
     private readonly rule: string,
@@ -103,22 +105,23 @@ class Tracer {
   private matchPattern(pattern: Pattern, attempt: Attempt): Attempt[] {
     const relation = this.memory.relation(pattern.attr)
     const matches = columnMatches(relation.attribute, pattern)
-    const cell = (wme: Wme, column: number): Json =>
-      column === VALUE_COLUMN ? wme.value() : (wme.row[column] as Json)
-
-    let wmes = relation.all()
-    this.work += wmes.length + 1
-    if (this.limit > 0 && this.work > this.limit)
-      throw new WorkLimitExceededError(this.limit, this.rule)
-    for (const { column, match } of matches) {
+    const tests = matches.flatMap(({ column, match }): ColumnTest[] => {
       const { in: list, has: element } = isRecord(match) ? match : ({} as JsonRecord)
       const known = resolve(list ?? (element === undefined ? match : element), attempt)
-      if (known === undefined) continue
-      if (list !== undefined) wmes = wmes.filter((wme) => includes(known, cell(wme, column)))
-      else if (element !== undefined)
-        wmes = wmes.filter((wme) => includes(cell(wme, column), known))
-      else wmes = wmes.filter((wme) => equal(cell(wme, column), known))
-    }
+      if (known === undefined) return []
+      return [
+        {
+          column,
+          known,
+          kind: list !== undefined ? 'in' : element !== undefined ? 'has' : 'equal',
+        },
+      ]
+    })
+    const candidates = this.finder.candidates(relation, tests)
+    this.work += candidates.length + 1
+    if (this.limit > 0 && this.work > this.limit)
+      throw new WorkLimitExceededError(this.limit, this.rule)
+    const wmes = candidates.filter((wme) => tests.every((test) => passes(wme, test)))
     return wmes.sort(compareWmes).flatMap((wme) =>
       matches.reduce<Attempt[]>(
         (attempts, { column, match }) => {

@@ -10,6 +10,8 @@ import type { Wme } from './wme'
 export class Relation {
   readonly byId = new Map<Id, Wme>()
   byContent = new HashTable<Wme>()
+  /** It is a finished layer's. */
+  frozen = false
   private readonly sharedIndexes = new Map<string, HashTable<Entry<Wme>> | null>()
 
   constructor(

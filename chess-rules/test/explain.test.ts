@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest'
+import { Game, IllegalMoveError, presetPack, presets, rulesetJson } from '../src'
+import { SQUARES } from '../src/squares'
+import { after, randomPresets, seeded, ucis } from './support'
+
+const firstReason = (moves, move, options) => after(moves, options).explain(move).reasons[0]
+
+it.each([
+  ['', 'c1e3', 'fide/move', 'The pawn on d2 is in the way.', ['d2']],
+  ['', 'e2d3', 'fide/move', 'The pawn on e2 can go to d3 only by capturing.', ['e2', 'd3']],
+  [
+    'e3 a6',
+    'e3e5',
+    'fide/line-from-rank',
+    'The pawn on e3 cannot make that move from this rank.',
+    ['e3'],
+  ],
+  [
+    'e4 e5',
+    'e4e5',
+    'fide/attack',
+    'The pawn on e4 cannot capture the pawn on e5 that way.',
+    ['e4', 'e5'],
+  ],
+  ['', 'h2g1', 'fide/move', 'A pawn does not move from h2 to g1.', ['h2', 'g1']],
+  [
+    'e4 b6 g3 Ba6 Bg2 e6 Nf3 d6',
+    'e1g1',
+    'fide/castling-through-attack',
+    'You cannot castle across f1, which the bishop on a6 attacks.',
+    ['f1', 'a6'],
+  ],
+  [
+    'Nf3 a6 Rg1 a5 Rh1 a4',
+    'e1g1',
+    'fide/playable',
+    "You have no right to castle on the king's side.",
+    [],
+  ],
+  ['', 'e1h1', 'fide/playable', 'To castle, move the king to g1.', ['g1']],
+  [
+    'e4 a6 e5 d5',
+    'exd6',
+    'fide/en-passant',
+    'The pawn on e5 may take the pawn on d5 en passant.',
+    ['e5', 'd5'],
+  ],
+  ['', 'e2e4', 'fide/move', 'The pawn on e2 can move to e4.', ['e2', 'e4']],
+])('after "%s", explains %s', (moves, move, rule, text, squares) => {
+  expect(firstReason(moves, move)).toEqual({ rule, text, squares })
+})
+
+describe('each preset has words of its own', () => {
+  /** For the preset's first example of a move that it forbids or, with a name, allows. */
+  const WORDS = {
+    'pawns-move-backward': 'Allowed by Backward pawns.',
+    'pawns-diagonal-no-capture': 'Allowed by Diagonal pawns.',
+    'double-advance-any-turn': 'Allowed by Sprinting pawns.',
+    nightriders: 'Allowed by Nightriders.',
+    'camel-knights': 'Allowed by Camel knights.',
+    'bishop-sidestep': 'Allowed by Sidestepping bishops.',
+    'cannon-rooks': 'Allowed by Cannon rooks.',
+    'amazon-queens': 'Allowed by Amazon queens.',
+    'centaur-kings': 'Allowed by Centaur kings.',
+    atomic: 'The black king has been blown up.',
+    crazyhouse: 'Allowed by Crazyhouse.',
+    'wrap-horizontal': 'Allowed by Cylinder board.',
+    walls: 'There is a wall on c4.',
+    portals: 'Allowed by Portals.',
+    'hit-points': 'The black king has been captured.',
+    'king-heals': 'The black king has been captured.',
+    'capture-shield': 'The knight on d5 has just captured, and is shielded for this move.',
+    cooldown: 'The knight on d5 moved last turn and must rest.',
+    'first-blood': 'White made the first capture.',
+    'king-of-the-hill': 'The white king has reached the hill, on e4.',
+    'three-check': 'White has given check three times.',
+    antichess: 'A capture is compulsory: exd5.',
+    chess960: 'To castle, move the king to h1.',
+    horde: 'White has no piece left.',
+    'racing-kings': 'No move may give check, and your knight would attack the king on a2.',
+  }
+
+  it.each(presets.map(({ id }) => id))('%s', (id) => {
+    const { examples, requires } = presetPack(id)
+    const said = examples.flatMap(({ fen, moves = [], move }) => {
+      const game = after(moves.join(' '), { presets: [id, ...requires], fen })
+      return (move ? game.explain(move).reasons : game.explainResult())[0]?.text ?? []
+    })
+    expect(said).toContain(WORDS[id])
+  })
+})
+
+it.each([
+  [
+    ['cannon-rooks'],
+    '4r2k/8/8/4p3/8/4N3/8/4K3 w - - 0 1',
+    'e3c4',
+    'Your knight is pinned by the cannon on e8, which would jump the pawn on e5.',
+  ],
+  [
+    ['cannon-rooks'],
+    '4r2k/8/8/8/8/2N5/8/4K3 w - - 0 1',
+    'c3e4',
+    'The cannon on e8 would jump your knight to attack your king on e1.',
+  ],
+  [
+    ['cannon-rooks'],
+    '7k/3n4/8/8/8/8/3R4/K7 w - - 0 1',
+    'd2d7',
+    'The cannon on d2 must jump a piece to capture the knight on d7, and there is none to jump.',
+  ],
+  [
+    ['crazyhouse'],
+    '7k/8/8/8/8/8/8/K7[P] w - - 0 1',
+    'P@a8',
+    'A pawn cannot be dropped on the first or last rank.',
+  ],
+  [['crazyhouse'], '7k/8/8/8/8/8/8/K7[P] w - - 0 1', 'N@a3', 'You have no knight in your pocket.'],
+  [['hit-points'], '7k/8/8/8/8/8/7P/r3K3 w - - 0 1', 'h2h3', 'Allowed by Hit points.'],
+  [['wrap-horizontal', 'nightriders'], null, 'g1f3', 'The knight on g1 can move to f3.'],
+])('under %j in %s, explains %s', (mix, fen, move, text) => {
+  expect(firstReason('', move, { presets: mix, fen }).text).toBe(text)
+})
+
+it("names a pack's production that has no words of its own", () => {
+  const rules = [
+    { name: 'ban', when: [], derive: { attr: 'veto', value: { move: 'e2e4', reason: 'x' } } },
+  ]
+  const examples = [
+    { name: 'a', move: 'e4', legal: false },
+    { name: 'b', move: 'd4', legal: true },
+  ]
+  const packs = [{ version: 1, id: 'mine', name: 'Mine', description: 'x', rules, examples }]
+  expect(firstReason('', 'e4', { packs })).toEqual({
+    rule: 'mine/ban',
+    text: 'The rule "mine/ban" forbids this move.',
+    squares: [],
+  })
+})
+
+it.each(Array.from({ length: Number(process.env.PROPERTY_SEEDS ?? 4) }, (_, i) => i + 1))(
+  'agrees with the legal moves for every from and to, in whole sentences (%i)',
+  (seed) => {
+    const random = seeded(seed + 40)
+    const mix = randomPresets(random)
+    const game = new Game({ presets: mix })
+    for (let plies = 10 + random.below(50); plies > 0 && !game.result(); plies--)
+      game.play(random.pick(ucis(game)))
+    const names = new Set(rulesetJson(mix).rules.map(({ name }) => name))
+    const legal = new Set(ucis(game).map((uci) => uci.slice(0, 4)))
+    const before = [game.hash(), game.events().length]
+    for (const move of [...SQUARES, 'P@', 'N@'].flatMap((from) => SQUARES.map((to) => from + to))) {
+      const { legal: said, reasons } = game.explain(move)
+      const whole = reasons.every(
+        ({ rule, text }) =>
+          names.has(rule) && /^[A-Z][^{}]+\.$/.test(text) && !/undefined|null| {2}/.test(text),
+      )
+      if (said !== legal.has(move) || reasons.length === 0 || !whole) {
+        expect.fail(`${mix} ${game.fen()} ${move}: ${said} ${JSON.stringify(reasons)}`)
+      }
+    }
+    expect(() => game.play('a1a1')).toThrow(IllegalMoveError)
+    expect([game.hash(), game.events().length]).toEqual(before)
+  },
+)
