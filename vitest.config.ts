@@ -7,5 +7,14 @@ export default defineConfig({
     include: ['**/*.test.{ts,tsx}'],
     env: { PARATYPE_DISCOVERY: 'off' },
     testTimeout: 60_000,
+    coverage: {
+      include: ['{engine,chess-rules,relay}/{src,cli,server}/**/*.ts'],
+      reporter: ['text-summary'],
+      thresholds: {
+        'engine/**': { lines: 90 },
+        'chess-rules/**': { lines: 90 },
+        'relay/**': { lines: 80 },
+      },
+    },
   },
 })

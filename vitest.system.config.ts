@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 import unitTests from './vitest.config.js'
 
-/** Tests that need Linux and its packages: nginx, and iproute2 for network namespaces. */
+/** Tests that are slow, or need Linux and its packages: nginx, pgn-extract and iproute2. */
 export default defineConfig({
   ...unitTests,
   test: { ...unitTests.test, include: ['**/*.system.ts'], hookTimeout: 60_000 },

@@ -1,12 +1,10 @@
-import { mergeConfig } from 'vitest/config'
+import { defineConfig } from 'vitest/config'
 import workspace from '../vitest.config'
 
-export default mergeConfig(workspace, {
-  test: {
-    coverage: {
-      include: ['src/**/*.ts', 'cli/**/*.ts'],
-      reporter: ['text-summary'],
-      thresholds: { lines: 90 },
-    },
-  },
-})
+const coverage = {
+  include: ['{src,cli}/**/*.ts'],
+  reporter: ['text-summary'],
+  thresholds: { lines: 90 },
+}
+
+export default defineConfig({ ...workspace, test: { ...workspace.test, coverage } })

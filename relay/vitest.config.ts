@@ -1,12 +1,10 @@
-import { mergeConfig } from 'vitest/config'
+import { defineConfig } from 'vitest/config'
 import workspace from '../vitest.config'
 
-export default mergeConfig(workspace, {
-  test: {
-    coverage: {
-      include: ['{src,server}/**/*.ts'],
-      reporter: ['text-summary'],
-      thresholds: { lines: 80 },
-    },
-  },
-})
+const coverage = {
+  include: ['{src,server}/**/*.ts'],
+  reporter: ['text-summary'],
+  thresholds: { lines: 80 },
+}
+
+export default defineConfig({ ...workspace, test: { ...workspace.test, coverage } })
