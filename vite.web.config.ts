@@ -22,11 +22,7 @@ const SOCKETS = 'connect-src ws: wss:'
 
 export default mergeConfig(rendererConfig('out/web', [SOCKETS]), {
   plugins: [coreInPage],
-  build: {
-    // The libraries download beside the game, and stay cached when only the game changes.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/ }] } },
-    },
-  },
+  // scripts/check-web-size.js is the limit that counts.
+  build: { chunkSizeWarningLimit: 700 },
   preview: { host: '127.0.0.1', port: PORT },
 })

@@ -8,7 +8,7 @@ const STEPS: Readonly<Record<string, number>> = {
 }
 
 interface BorrowedFocus {
-  readonly ref: RefObject<HTMLDivElement | null>
+  readonly ref: RefObject<HTMLDivElement>
   readonly onKeyDown: (event: KeyboardEvent) => void
 }
 
