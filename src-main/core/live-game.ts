@@ -202,6 +202,11 @@ export class LiveGame {
     )
   }
 
+  /** For asking only: the game itself if `ply` is its last, and otherwise a copy as it stood then. */
+  at(ply = this.moves.length): Game {
+    return ply === this.moves.length ? this.game : this.game.at(ply)
+  }
+
   viewAt(ply: number): MomentView {
     return viewMoment(this.game.at(ply))
   }

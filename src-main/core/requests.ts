@@ -3,6 +3,7 @@ import { importRules } from './rules/import-rules'
 import { surpriseMix } from './rules/mixes'
 import type { RulesDesk } from './rules/rules-desk'
 import type { Catalogue, ImportReport, Mix, StartPreview, TextFile } from './rules/rules-view'
+import { answerRulingRequest, rulingRequests, type RulingAnswers } from './rulings/requests'
 import { exportGame } from './files/export-game'
 import { MAX_CHUNK_BYTES, type Importer, type ImportPage } from './files/importer'
 import type { GameTable } from './game-table'
@@ -39,12 +40,13 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('import-end') }),
   z.strictObject({ type: z.literal('import-list'), ...page }),
   z.strictObject({ type: z.literal('import-cancel') }),
+  ...rulingRequests,
 ])
 
 /** Unlike an intent, a request leaves the game alone and has an answer of its own. */
 export type Request = z.infer<typeof requestSchema>
 
-export interface Answers {
+export interface Answers extends RulingAnswers {
   catalogue: Catalogue
   conflicts: readonly string[]
   preview: StartPreview
@@ -116,6 +118,6 @@ export async function answerRequest(
     case 'import-cancel':
       return importer.close()
     default:
-      return request satisfies never
+      return answerRulingRequest(request, table.playable())
   }
 }
