@@ -57,6 +57,14 @@ export class BoardDriver {
     for (const square of targets) await expect(this.square(square)).toHaveAttribute('data-target')
   }
 
+  /** The sentence for a refused move, which must mark these squares and no others. */
+  async expectRefusal(sentence: string | RegExp, squares: string): Promise<void> {
+    await expect(this.page.getByTestId('move-explanation')).toHaveText(sentence)
+    const marked = squares.split(' ').filter(Boolean)
+    await expect(this.page.locator('[data-involved]')).toHaveCount(marked.length)
+    for (const square of marked) await expect(this.square(square)).toHaveAttribute('data-involved')
+  }
+
   async expectMoves(sans: string): Promise<void> {
     await expect(this.page.getByTestId('ply')).toHaveText(sans.split(' ').filter(Boolean))
   }

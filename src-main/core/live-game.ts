@@ -258,6 +258,7 @@ export class LiveGame {
       plies: this.plies(),
       firstMoveNumber: firstMoveNumber(this.opened.startFen),
       outcome: this.game.result(),
+      checkDetails: this.game.explainCheck().map(({ text }) => text),
       outcomeDetails: this.game.explainResult().map(({ text }) => text),
       canUndo: this.canUndo,
       canRedo: this.undone.length > 0,

@@ -40,6 +40,7 @@ export class ReadOnlyGame {
       firstMoveNumber: firstMoveNumber(save.startFen),
       captured: [],
       outcome: save.outcome,
+      checkDetails: [],
       outcomeDetails: [],
       canUndo: false,
       seat: save.seat ?? null,

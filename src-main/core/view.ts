@@ -51,6 +51,8 @@ export interface GameView extends MomentView {
   readonly legalMoves: readonly Move[]
   readonly plies: readonly PlyView[]
   readonly firstMoveNumber: number
+  /** The rules' own sentences on what gives check. */
+  readonly checkDetails: readonly string[]
   readonly outcome: GameResult | null
   /** The rules' own sentences on why the game ended. */
   readonly outcomeDetails: readonly string[]

@@ -2,6 +2,7 @@ import type { SquareName } from '@paratype/chess'
 import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import { markersBySquare } from '../markers/Markers'
+import { useLateAnswer } from '../rulings/use-late-answer'
 import { originOf, useBoard } from './board-store'
 import './board.css'
 import { cellOf, rowsOfSquares, shift } from './geometry'
@@ -19,7 +20,7 @@ interface BoardProps {
 
 /** The playable board. It knows no rule: what can move where is in the view. */
 export function Board({ game, premove }: BoardProps): ReactNode {
-  const { bottom, selected, choices, dropped } = useBoard()
+  const { bottom, selected, choices, dropped, refused } = useBoard()
   const grid = useRef<HTMLDivElement>(null)
   const pointer = usePointerMoves(bottom)
   const keyboard = useKeyboardMoves(bottom)
@@ -33,6 +34,11 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   const targets = new Set(
     game.legalMoves.filter((move) => originOf(move) === selected).map(({ to }) => to),
   )
+  const mayNeedPack = selected && targets.size > 0 && game.rules.length > 0
+  const packMoves = useLateAnswer(
+    mayNeedPack ? { type: 'pack-moves', from: selected.replace('@', '') } : null,
+    `${game.plies.length} ${game.fen}`,
+  )?.answer
 
   function carriedBy(square: SquareName): string | undefined {
     if (dropped?.from === square) return shift(square, dropped.to, bottom)
@@ -64,6 +70,8 @@ export function Board({ game, premove }: BoardProps): ReactNode {
                 carriedBy={carriedBy(square)}
                 isSelected={square === selected}
                 isTarget={targets.has(square)}
+                packCredits={packMoves?.[square]}
+                isInvolved={refused?.squares.includes(square) ?? false}
                 isUnderDrag={square === drag?.over}
                 isLastMove={square === game.lastMove?.from || square === game.lastMove?.to}
                 isPremove={premove?.includes(square) ?? false}

@@ -14,6 +14,10 @@ interface SquareProps {
   readonly carriedBy: string | undefined
   readonly isSelected: boolean
   readonly isTarget: boolean
+  /** Names the presets or packs, if the selected piece could not come here without them. */
+  readonly packCredits: readonly string[] | undefined
+  /** In the reason why a move was refused. */
+  readonly isInvolved: boolean
   readonly isUnderDrag: boolean
   readonly isLastMove: boolean
   readonly isPremove: boolean
@@ -25,13 +29,14 @@ interface SquareProps {
 export const Square = memo(function Square(props: SquareProps): ReactNode {
   const { square, piece, carriedBy, isTarget, isChecked, markers = [], moveMarkers = [] } = props
   const allMarkers = [...markers, ...moveMarkers]
-  const notes = [...new Set(allMarkers.map(({ label }) => label))]
+  const notes = [...(props.packCredits ?? []), ...new Set(allMarkers.map(({ label }) => label))]
   const label = [
     square,
     piece && `${piece.colour} ${piece.role}`,
     isChecked && 'in check',
     isTarget && 'legal move',
     props.isPremove && 'premove',
+    props.isInvolved && 'involved in the refused move',
     ...notes,
   ]
   return (
@@ -44,6 +49,8 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       aria-selected={props.isSelected}
       data-square={square}
       data-target={isTarget ? (piece ? 'occupied' : 'empty') : undefined}
+      data-pack-move={props.packCredits ? true : undefined}
+      data-involved={props.isInvolved || undefined}
       data-under-drag={props.isUnderDrag || undefined}
       data-last-move={props.isLastMove || undefined}
       data-premove={props.isPremove || undefined}
@@ -55,6 +62,8 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       {!piece && <PieceMarkers markers={allMarkers} />}
       <span className="coordinate rank" aria-hidden data-label={square.charAt(1)} />
       <span className="coordinate file" aria-hidden data-label={square.charAt(0)} />
+      {props.packCredits && <span className="pack-move" />}
+      {props.isInvolved && <span className="involved" />}
       {piece && carriedBy && (
         <div className="piece ghost">
           <PieceArt colour={piece.colour} role={piece.role} />

@@ -2,8 +2,8 @@ import type { Colour, Move, Role, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
 import { useTravel } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
-import { isMidGame } from '../room/room-phase'
-import { onPositionChange, send, useCore } from '../shell/core-store'
+import { hasBegun, isMidGame } from '../room/room-phase'
+import { ask, onPositionChange, send, showRefusal, useCore } from '../shell/core-store'
 
 /** Where a move begins: a square, or a slot in the pocket of the side to move. */
 export type Origin = string
@@ -11,9 +11,26 @@ export type Origin = string
 export const pocketSlot = (role: Role): Origin => `@${role}`
 export const originOf = ({ from, role }: Move): Origin => from ?? pocketSlot(role)
 
+/** How UCI begins a drop from each slot. */
+const DROP_PREFIXES: Readonly<Record<Origin, string>> = {
+  '@pawn': 'P@',
+  '@knight': 'N@',
+  '@bishop': 'B@',
+  '@rook': 'R@',
+  '@queen': 'Q@',
+  '@king': 'K@',
+}
+
 export interface Route {
   readonly from: Origin
   readonly to: SquareName
+}
+
+export interface RefusedMove {
+  readonly text: string
+  readonly squares: readonly SquareName[]
+  /** In UCI, or `null` if the player has named no target or no rule is at stake. */
+  readonly uci: string | null
 }
 
 interface BoardState {
@@ -23,9 +40,12 @@ interface BoardState {
   readonly choices: readonly Move[] | null
   /** A dragged piece rests where it was dropped until the core has answered. */
   readonly dropped: Route | null
+  /** A piece that the player reached for and may not pick up. The next square completes the try. */
+  readonly touched: SquareName | null
+  readonly refused: RefusedMove | null
 }
 
-const AT_REST = { selected: null, choices: null, dropped: null }
+const AT_REST = { selected: null, choices: null, dropped: null, touched: null, refused: null }
 
 export const useBoard = create<BoardState>(() => ({ bottom: 'white', ...AT_REST }))
 
@@ -43,34 +63,39 @@ export function turnBoardTo(bottom: Colour): void {
 }
 
 export function flipBoard(): void {
-  useBoard.setState(({ bottom }) => ({ bottom: opposite(bottom) }))
+  useBoard.setState(({ bottom }) => ({ bottom: opposite(bottom), refused: null }))
 }
 
 export function cancelMove(): void {
   useBoard.setState(AT_REST)
 }
 
+export function dismissRefusedMove(): void {
+  useBoard.setState({ touched: null, refused: null })
+}
+
 export function selectOrigin(selected: Origin): void {
   useBoard.setState({ ...AT_REST, selected })
 }
 
-/** Moves the selected piece to the square if it can go there, or else selects what stands on it. */
+/** Moves the selected piece to the square, or else selects what stands on it, or else says why not. */
 export async function pressSquare(square: SquareName): Promise<void> {
   if (useTravel.getState().wanted !== null) return
   if (premover()) return pressOutOfTurn(square)
-  const { selected } = useBoard.getState()
+  const { selected, touched } = useBoard.getState()
   const moves = selected ? movesOn({ from: selected, to: square }) : []
   if (moves.length > 0) return playOneOf(moves)
   const game = useCore.getState().view?.game
   const isPlayable = game && game.legalMoves.length > 0
-  const isOwn = isPlayable && colourOn(square) === game.turn
-  useBoard.setState({ ...AT_REST, selected: isOwn ? square : null })
+  if (isPlayable && colourOn(square) === game.turn) return selectOrigin(square)
+  const from = selected ?? (colourOn(square) ? square : touched)
+  return from ? refuse({ from, to: square }) : cancelMove()
 }
 
 export async function dropPiece(route: Route): Promise<void> {
   if (premover()) return setPremove(route)
   const moves = movesOn(route)
-  if (moves.length === 0) return cancelMove()
+  if (moves.length === 0) return refuse(route)
   useBoard.setState({ dropped: route })
   return playOneOf(moves)
 }
@@ -95,9 +120,34 @@ function premover(): Colour | null {
 
 /** Any square will do as a target. Whether the move is legal is known only when its turn comes. */
 async function pressOutOfTurn(square: SquareName): Promise<void> {
-  const { selected } = useBoard.getState()
+  const { selected, touched } = useBoard.getState()
   if (colourOn(square) === premover()) return selectOrigin(square)
-  return selected ? setPremove({ from: selected, to: square }) : cancelPremove()
+  if (selected) return setPremove({ from: selected, to: square })
+  const from = colourOn(square) ? square : touched
+  if (!from || useCore.getState().view?.room?.premove) return cancelPremove()
+  // The rules would allow this move. It is the seat that does not.
+  const refused = { text: `The piece on ${from} is your opponent's.`, squares: [from], uci: null }
+  useBoard.setState({ touched: from === square ? from : null, refused })
+}
+
+/** Puts the piece back, and asks the rules why. A route to its own square is a piece only touched. */
+async function refuse({ from, to }: Route): Promise<void> {
+  cancelMove()
+  const { game, room } = useCore.getState().view ?? {}
+  if (!game || game.readOnlyReason || (room && !hasBegun(room))) return
+  const move = (DROP_PREFIXES[from] ?? from) + to
+  const before = useBoard.getState()
+  const { answer, refusal } = await ask({ type: 'explain-move', move })
+  // The opponent may have moved meanwhile.
+  if (useBoard.getState() !== before) return
+  if (!answer) return showRefusal(refusal)
+  const [reason] = answer.reasons
+  if (answer.legal || !reason) return
+  const squares = reason.squares.length > 0 ? reason.squares : [to]
+  useBoard.setState({
+    touched: from === to ? from : null,
+    refused: { text: reason.text, squares, uci: from === to ? null : move },
+  })
 }
 
 function setPremove({ from, to }: Route): Promise<void> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { Board } from '../board/Board'
-import { useBoard } from '../board/board-store'
+import { dismissRefusedMove, useBoard } from '../board/board-store'
 import { FileButtons } from '../files/FileButtons'
 import { MoveList } from '../history/MoveList'
 import { PastStatus } from '../history/PastStatus'
@@ -11,6 +11,7 @@ import { opposite } from '../pieces/colours'
 import { hasBegun } from '../room/room-phase'
 import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
+import { MoveExplanation } from '../rulings/MoveExplanation'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
 import './game.css'
@@ -33,8 +34,9 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
       <div className="game" data-past={isPast || undefined}>
         <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
         <Board key={game.id} game={shown} premove={isPast ? null : (room?.premove ?? null)} />
+        <MoveExplanation />
         <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
-        <div className="panel">
+        <div className="panel" onClick={dismissRefusedMove}>
           {room && <RoomBar room={room} />}
           {game.name && (
             <p className="game-name" data-testid="game-name" title={game.name}>

@@ -20,7 +20,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
         <div className="status game-over" data-testid="game-over">
           <p className="score">{scoreOf(outcome)}</p>
           <p className="status-headline">{describeOutcome(outcome, game.rules)}</p>
-          {game.rules.length > 0 && <p className="outcome-detail">{game.outcomeDetails[0]}</p>}
+          <p className="outcome-detail">{game.outcomeDetails[0]}</p>
         </div>
       )}
       {readOnlyReason && (
@@ -55,6 +55,11 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             >
               Cancel premove
             </button>
+          )}
+          {game.checkDetails.length > 0 && (
+            <p className="status-detail" data-testid="check-explanation">
+              {game.checkDetails.join(' ')}
+            </p>
           )}
         </div>
       )}

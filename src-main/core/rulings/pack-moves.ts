@@ -1,0 +1,19 @@
+import type { Game, SquareName } from '@paratype/chess'
+
+/** By target square, the sentences that name the presets or packs which a move there needs. */
+export type PackMoves = Readonly<Partial<Record<SquareName, readonly string[]>>>
+
+/** `from` is a square, or the role of a piece in the pocket. */
+export function packMoves(game: Game, from: string): PackMoves {
+  const credits = new Map<SquareName, string[]>()
+  for (const move of game.legalMoves()) {
+    // One ordinary promotion makes the square an ordinary target.
+    if ((move.from ?? move.role) !== from || credits.get(move.to)?.length === 0) continue
+    const { reasons } = game.explain(move.uci)
+    credits.set(
+      move.to,
+      reasons.filter(({ pack }) => pack).map(({ text }) => text),
+    )
+  }
+  return Object.fromEntries([...credits].filter(([, texts]) => texts.length > 0))
+}
