@@ -21,15 +21,15 @@ function compareSupports(a: DirectSupport, b: DirectSupport): number {
 /** The matches that derive a fact, by rule order and then bindings. */
 export function directSupports(network: Network, wme: Wme): DirectSupport[] {
   const matches = supportsOf(wme)
-  const supports: DirectSupport[][] = []
-  for (const [plan, { memory }] of matches.length > 0 ? network.terminals : []) {
-    if (plan.head?.attribute !== wme.attribute) continue
-    supports.push(
-      matches
-        .filter((match) => match.memory === memory)
-        .map((match) => ({ plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) }))
-        .sort(compareSupports),
-    )
+  const supports: DirectSupport[] = []
+  for (const { plan, memory } of network.derivers.get(wme.attribute.name) ?? []) {
+    const own: DirectSupport[] = []
+    for (const match of matches) {
+      if (match.memory !== memory) continue
+      own.push({ plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) })
+    }
+    if (own.length > 1) own.sort(compareSupports)
+    for (const support of own) supports.push(support)
   }
-  return supports.flat()
+  return supports
 }

@@ -34,7 +34,7 @@ export class DeriveNode implements Node {
 
   constructor(
     readonly memory: BetaMemory,
-    private readonly plan: RulePlan,
+    readonly plan: RulePlan,
     private readonly head: Head,
     private readonly relation: Relation,
     private readonly stratum: Stratum,

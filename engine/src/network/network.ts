@@ -34,6 +34,8 @@ export class Network {
   readonly scheduler = new Scheduler()
   readonly placements: Placement[] = []
   readonly terminals = new Map<RulePlan, DeriveNode | ProductionNode>()
+  /** By the attribute that they derive, in rule order. */
+  readonly derivers = new Map<string, DeriveNode[]>()
   private readonly alphas: AlphaNetwork[]
   private readonly strata = new Map<number, Stratum>()
   private readonly indexes = new Map<string, AlphaIndex>()
@@ -108,6 +110,10 @@ export class Network {
           this.stratumOf(head.attribute),
         )
       : new ProductionNode(memory, listenerFor(plan))
+    if (head && node instanceof DeriveNode) {
+      const { name } = head.attribute
+      this.derivers.set(name, [...(this.derivers.get(name) ?? []), node])
+    }
     this.terminals.set(
       plan,
       this.place(node, parent, head ? 'derive' : 'production', rule.name, chain),
