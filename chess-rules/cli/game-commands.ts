@@ -1,62 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import {
-  Game,
-  GameFileError,
-  GameFileReader,
-  MAX_RULES_FILE_BYTES,
-  parseRulesFile,
-  perft,
-  type GameResult,
-  type ListedGame,
-} from '../src'
-import { chunksOf, inputName, readInput, Refused, type Terminal } from './terminal'
-
-export interface PositionFlags {
-  readonly rules?: string
-  readonly fen?: string
-  readonly json?: boolean
-}
-
-export const withPositionFlags = (command: Command): Command =>
-  command
-    .option('--rules <ids>', 'preset IDs and .json files of rules, separated by commas')
-    .option('--fen <fen>', 'the position, or - for standard input; the default is the start')
-
-async function rulesOf(flag = ''): Promise<{ presets: string[]; packs: unknown[] }> {
-  const names = flag
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean)
-  const files = []
-  for (const path of names.filter((name) => name.endsWith('.json'))) {
-    files.push(parseRulesFile(await readInput(path, MAX_RULES_FILE_BYTES), path))
-  }
-  const packs = files.flatMap((file) => file.packs)
-  const listed = [
-    ...files.flatMap((file) => file.presets),
-    ...packs.flatMap((pack) => pack.requires),
-  ]
-  return { presets: [...names.filter((name) => !name.endsWith('.json')), ...listed], packs }
-}
-
-export async function positionOf(
-  { rules, fen }: PositionFlags,
-  moves: readonly string[],
-): Promise<Game> {
-  const text = fen === '-' ? Buffer.from(await readInput('-', 4096)).toString() : fen
-  const game = new Game({ ...(await rulesOf(rules)), fen: text, draws: 'claim' })
-  for (const move of moves) game.play(move)
-  return game
-}
-
-export async function* gamesIn(
-  path: string,
-  defaults: Record<string, string> = {},
-): AsyncGenerator<ListedGame> {
-  const reader = new GameFileReader(inputName(path), defaults)
-  for await (const chunk of chunksOf(path)) yield* reader.push(chunk)
-  yield* reader.end()
-}
+import { GameFileError, perft, type Game, type GameResult } from '../src'
+import { defaultTags, gamesIn, positionOf, withPositionFlags, type PositionFlags } from './inputs'
+import { Refused, type Terminal } from './terminal'
 
 /** The first four fields, without what only some variants have. */
 const plainFen = (game: Game): string =>
@@ -74,16 +19,9 @@ const resultText = (result: GameResult | null): string =>
 async function replay(
   terminal: Terminal,
   path: string,
-  { rules, fen, json }: PositionFlags,
+  { json, ...flags }: PositionFlags,
 ): Promise<void> {
-  const { presets, packs } = await rulesOf(rules)
-  const defaults = {
-    ...(rules !== undefined && {
-      ParatypePresets: presets.join(' '),
-      ParatypePacks: JSON.stringify(packs),
-    }),
-    ...(fen !== undefined && { FEN: fen }),
-  }
+  const defaults = await defaultTags(flags)
   let index = 0
   let failures = 0
   const fail = (error: string): void => {

@@ -1,7 +1,10 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../package.json'
-import { FenError, IllegalMoveError, RulesError } from '../src'
+import { FenError, GameFileError, IllegalMoveError, RulesError } from '../src'
+import { addCompareCommand } from './compare-command'
 import { addGameCommands } from './game-commands'
+import { addLabelCommand } from './label-command'
+import { addProbeCommand } from './probe-command'
 import { addRulesCommand } from './rules-command'
 import { EXIT_REFUSED, EXIT_USAGE, printable, Refused, UsageError, type Terminal } from './terminal'
 
@@ -25,6 +28,9 @@ export async function run(args: readonly string[], raw: Terminal): Promise<numbe
     })
   addGameCommands(program, terminal)
   addRulesCommand(program, terminal)
+  addProbeCommand(program, terminal)
+  addLabelCommand(program, terminal)
+  addCompareCommand(program, terminal)
   try {
     await program.parseAsync(args, { from: 'user' })
     return 0
@@ -32,7 +38,9 @@ export async function run(args: readonly string[], raw: Terminal): Promise<numbe
     if (error instanceof Refused) return EXIT_REFUSED
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_USAGE
     if (
-      ![UsageError, RulesError, FenError, IllegalMoveError].some((known) => error instanceof known)
+      ![UsageError, RulesError, FenError, IllegalMoveError, GameFileError].some(
+        (known) => error instanceof known,
+      )
     )
       throw error
     terminal.error((error as Error).message)

@@ -3,8 +3,6 @@ import {
   conflicts,
   Game,
   makeRulesFile,
-  MAX_RULES_FILE_BYTES,
-  parseRulesFile,
   presetPack,
   presets,
   RulesError,
@@ -12,7 +10,10 @@ import {
   trialPack,
   type Pack,
 } from '../src'
-import { inputName, readInput, type Terminal } from './terminal'
+import { RULES_BESIDE } from './example-folder'
+import { rulesFile } from './inputs'
+import { parseFloor, reportScore, type ScoreFlags } from './score-report'
+import { UsageError, type Terminal } from './terminal'
 
 function list(terminal: Terminal, json: boolean): void {
   if (json) return terminal.out(JSON.stringify(presets, null, 2))
@@ -46,13 +47,19 @@ function report(terminal: Terminal, pack: Pack): void {
   for (const warning of warnings) terminal.out(`Warning: ${warning}`)
 }
 
-async function check(terminal: Terminal, path: string): Promise<void> {
-  const choice = parseRulesFile(await readInput(path, MAX_RULES_FILE_BYTES), inputName(path))
+async function check(terminal: Terminal, path: string, flags: ScoreFlags): Promise<void> {
+  if (flags.examples === undefined && (flags.floor ?? flags.rules ?? flags.json) !== undefined) {
+    throw new UsageError('--floor, --rules and --json need --examples, the folder to score on.')
+  }
+  const choice = await rulesFile(path)
   const packs = [...choice.presets.map(presetPack), ...choice.packs]
   // Packs that are each sound can still be unplayable together.
   if (packs.length > 1) new Game(choice)
-  if (packs.length === 0) terminal.out('These are the standard rules.')
-  for (const pack of packs) report(terminal, pack)
+  if (!flags.json) {
+    if (packs.length === 0) terminal.out('These are the standard rules.')
+    for (const pack of packs) report(terminal, pack)
+  }
+  if (flags.examples !== undefined) await reportScore(terminal, choice, flags.examples, flags)
 }
 
 export function addRulesCommand(program: Command, terminal: Terminal): void {
@@ -81,5 +88,9 @@ export function addRulesCommand(program: Command, terminal: Terminal): void {
     .command('check')
     .description('check a pack or ruleset against its examples, then try it in seeded random games')
     .argument('<file>', 'a JSON file, or - for standard input')
-    .action((path: string) => check(terminal, path))
+    .option('--examples <folder>', 'also score it on the examples that `label` wrote there')
+    .option('--floor <share>', 'fail if precision or recall is below this, from 0 to 1', parseFloor)
+    .option('--rules <ids>', RULES_BESIDE)
+    .option('--json', 'print only the score, as JSON')
+    .action((path: string, flags: ScoreFlags) => check(terminal, path, flags))
 }

@@ -1,10 +1,11 @@
 import type { Fact, LogEvent } from '@paratype/rete'
 import { IllegalMoveError, RulesError } from './errors'
 import { descriptions } from './explain/objections'
+import { decisiveOutcome } from './explain/outcome'
 import { permission } from './explain/permission'
 import { refusal } from './explain/refusal'
 import { netChanges, type FactChange } from './fact-changes'
-import { engines } from './game-engine'
+import { engineOf, engines } from './game-engine'
 import { blamingRules, insertEnding, startSession } from './game-session'
 import { shown } from './markers'
 import { chooseMove, type Choices } from './move-choice'
@@ -57,6 +58,16 @@ export const startUnder: StartUnder = (pack) => (fen) => {
 /** Gives a pack in full, once it has passed the vocabulary and its own examples. */
 export const checkPack = (json: unknown, source?: string): Pack => admit(json, source, startUnder)
 
+/** Marks the options of a game that has another's rules. */
+const borrowed = new WeakMap<GameOptions, Rulebook>()
+
+/** A new game under the same rules. */
+export function restart(game: Game, fen: string | undefined): Game {
+  const options = { fen }
+  borrowed.set(options, engineOf(game).rulebook)
+  return new Game(options)
+}
+
 function rulebookOf(options: GameOptions): Rulebook {
   const { presets = [], packs = [], ruleset } = options
   if (ruleset) return rulebookFor(JSON.stringify(ruleset), false, () => ruleset)
@@ -94,7 +105,7 @@ export class Game {
       throw new RulesError(`draws is "automatic" or "claim", not ${JSON.stringify(draws)}.`)
     }
     const fork = forks.get(options)
-    this.#rulebook = fork ? fork.source.#rulebook : rulebookOf(options)
+    this.#rulebook = fork ? fork.source.#rulebook : (borrowed.get(options) ?? rulebookOf(options))
     this.#session = fork
       ? fork.source.#session.fork(fork.tick)
       : startSession(this.#rulebook, fen, draws)
@@ -257,10 +268,9 @@ export class Game {
 
   /** Why the game ended as it did. Empty while it goes on. */
   explainResult(): Reason[] {
-    return this.#session
-      .facts('result')
-      .slice(0, 1)
-      .flatMap((result) => descriptions(this.#rulebook, this.#session, result))
+    return decisiveOutcome(this.#session).flatMap((outcome) =>
+      descriptions(this.#rulebook, this.#session, outcome),
+    )
   }
 
   history(): readonly PlayedMove[] {

@@ -1,27 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { afterAll, expect, it } from 'vitest'
-import { run } from '../cli/program'
+import { expect, it } from 'vitest'
 import { Game } from '../src'
+import { file, folder, paratype } from './command-line'
 import { examplePack } from './support'
-
-const folder = mkdtempSync(join(tmpdir(), 'paratype-cli-'))
-afterAll(() => rmSync(folder, { recursive: true }))
-
-function file(name, content) {
-  writeFileSync(join(folder, name), content)
-  return join(folder, name)
-}
-
-async function paratype(...args) {
-  const [out, error] = [[], []]
-  const status = await run(args, {
-    out: (line) => out.push(line),
-    error: (line) => error.push(line),
-  })
-  return { status, out: out.join('\n'), error: error.join('\n') }
-}
 
 it('lists the presets', async () => {
   expect((await paratype('rules', 'list')).out.split('\n')).toHaveLength(25)

@@ -163,3 +163,20 @@ it.each(Array.from({ length: Number(process.env.PROPERTY_SEEDS ?? 4) }, (_, i) =
     expect([game.hash(), game.events().length]).toEqual(before)
   },
 )
+
+it('owes no move to a pack that only takes its captures away', () => {
+  const { reasons } = after('e4 e5', { presets: ['atomic'] }).explain('Ke2')
+  expect(reasons.map(({ pack }) => pack)).toEqual([undefined])
+})
+
+it('explains check, and a result without the outcomes that it outranked', () => {
+  expect(after('e4 d5 Bb5').explainCheck()).toEqual([
+    {
+      rule: 'fide/king-attacked',
+      text: 'The bishop on b5 attacks the black king on e8.',
+      squares: ['b5', 'e8'],
+    },
+  ])
+  const won = after('Kxb2', { presets: ['antichess'], fen: '8/8/8/8/8/8/1p6/K7 w - - 0 1' })
+  expect(won.explainResult().map(({ rule }) => rule)).toEqual(['antichess/win'])
+})

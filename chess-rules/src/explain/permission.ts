@@ -6,18 +6,17 @@ import type { Move, Reason } from '../types'
 import { descriptions } from './objections'
 import { packOfRule, Provenance } from './provenance'
 
-/** The facts that cancel a veto which FIDE's rules put on the move. */
-function pardons(session: ChessSession, move: string): GivenFact[] {
-  const reasons = session
-    .values('veto')
-    .filter((veto) => veto.move === move)
-    .map(({ reason }) => reason)
-  return [
-    ...session.facts('suspended').filter(({ value }) => reasons.includes(value.rule)),
-    ...session
-      .facts('waiver')
-      .filter(({ value }) => value.move === move && reasons.includes(value.reason)),
-  ]
+/** Gives, for a move, the facts that cancel a veto on it. */
+export function pardonsIn(session: ChessSession): (move: string) => GivenFact[] {
+  const [suspensions, waivers] = [session.facts('suspended'), session.facts('waiver')]
+  const vetoes = suspensions.length + waivers.length > 0 ? session.values('veto') : []
+  return (move) =>
+    vetoes
+      .filter((veto) => veto.move === move)
+      .flatMap(({ reason }) => [
+        ...suspensions.filter(({ value }) => value.rule === reason),
+        ...waivers.filter(({ value }) => value.move === move && value.reason === reason),
+      ])
 }
 
 /** Why a legal move is legal, starting with any pack that it would be illegal without. */
@@ -29,15 +28,14 @@ export function permission(rulebook: Rulebook, session: ChessSession, move: Move
   const usual =
     own.length > 0 ? own : [{ rule: 'fide/playable', text: 'This move is legal.', squares }]
 
-  const provenance = new Provenance(rulebook, session)
-  const grounds = [candidate, ...pardons(session, id)]
-  const packs = new Set(grounds.flatMap((fact) => provenance.packsBehind(fact)))
+  const grounds = [candidate, ...pardonsIn(session)(id)]
+  const { packs } = new Provenance(rulebook, session).proofOf(...grounds)
   const derivers = grounds.flatMap((fact) =>
     untyped(session)
       .supports(fact)
       .map(({ rule }) => rule),
   )
-  const credits = [...packs].map((pack) => ({
+  const credits = packs.map((pack) => ({
     rule: derivers.find((rule) => packOfRule(rule) === pack) ?? (usual[0] as Reason).rule,
     text: `Allowed by ${session.values('pack').find(({ id }) => id === pack)?.name ?? pack}.`,
     squares,

@@ -4,64 +4,104 @@ import type { ChessSession, Rulebook } from '../rules/rulebook'
 
 const DERIVED_ID = -1
 
-const keyOf = ({ attr, value }: GivenFact): string =>
+// A given fact may list its fields in any order.
+const sortedKey = ({ attr, value }: GivenFact): string =>
   JSON.stringify([attr, typeof value === 'object' ? Object.entries(value ?? {}).sort() : value])
 
 /** The pack that a production belongs to, or `null` for FIDE's. */
 export const packOfRule = (rule: string): string | null =>
   rule.startsWith('fide/') ? null : (rule.split('/')[0] ?? null)
 
+/** What a fact rests on. */
+export interface Proof {
+  /** Empty if FIDE's rules suffice. */
+  readonly packs: readonly string[]
+  /** The packs' productions, and those of FIDE's that describe themselves. */
+  readonly rules: readonly string[]
+}
+
+const SELF_EVIDENT: Proof = { packs: [], rules: [] }
+
+const union = (a: readonly string[], b: readonly string[]): readonly string[] =>
+  a.length === 0 ? b : b.length === 0 ? a : [...new Set([...a, ...b])]
+
+export const together = (a: Proof, b: Proof): Proof =>
+  b === SELF_EVIDENT ? a : { packs: union(a.packs, b.packs), rules: union(a.rules, b.rules) }
+
 interface Known {
+  readonly givenAttributes: ReadonlySet<string>
   /** By fact: who gave it, `null` being FIDE. */
   readonly givers: ReadonlyMap<string, string | null>
   /** For facts that no position can change. */
-  readonly fixed: Map<string, readonly string[]>
+  readonly fixed: Map<string, Proof>
 }
 
 const known = new WeakMap<Rulebook, Known>()
 
-/** Finds which packs a fact cannot do without, from the matches that support it. */
+function knownOf(rulebook: Rulebook): Known {
+  const { facts } = rulebook
+  const found = known.get(rulebook) ?? {
+    givenAttributes: new Set(facts.map(({ attr }) => attr)),
+    // FIDE's facts come first, so reversed they have the last word on one that a pack repeats.
+    givers: new Map(facts.toReversed().map((fact) => [sortedKey(fact), fact.pack ?? null])),
+    fixed: new Map(),
+  }
+  known.set(rulebook, found)
+  return found
+}
+
+/** Finds what the facts of one position cannot do without, from the matches that support them. */
 export class Provenance {
   private readonly known: Known
-  private readonly found = new Map<string, readonly string[] | null>()
+  private readonly found = new Map<string, Proof | null>()
 
+  /** Facts of the `granted` attributes are taken as they are, whatever is behind them. */
   constructor(
     private readonly rulebook: Rulebook,
     private readonly session: ChessSession,
+    private readonly granted: readonly string[] = [],
   ) {
-    // FIDE's facts come first, so reversed they have the last word on one that a pack repeats.
-    const givers = (): Known['givers'] =>
-      new Map(rulebook.facts.toReversed().map((fact) => [keyOf(fact), fact.pack ?? null]))
-    this.known = known.get(rulebook) ?? { givers: givers(), fixed: new Map() }
-    known.set(rulebook, this.known)
+    this.known = knownOf(rulebook)
   }
 
-  /** The packs in the proof that needs the fewest. Empty if FIDE's rules suffice. */
-  packsBehind(fact: GivenFact): readonly string[] {
-    return this.search(fact) ?? []
+  /** For each fact, the proof that needs the fewest packs. */
+  proofOf(...facts: GivenFact[]): Proof {
+    return facts.map((fact) => this.search(fact) ?? SELF_EVIDENT).reduce(together, SELF_EVIDENT)
   }
 
   /** `null` for a fact that is being proved further up, which cannot support itself. */
-  private search(fact: GivenFact): readonly string[] | null {
-    const key = keyOf(fact)
-    const giver = this.known.givers.get(key)
-    if (giver !== undefined) return giver === null ? [] : [giver]
-    if (fact.id !== undefined && fact.id !== DERIVED_ID) return []
-    const earlier = this.known.fixed.get(key) ?? this.found.get(key)
+  private search(fact: GivenFact): Proof | null {
+    const { attr, id = DERIVED_ID } = fact
+    // A line counts the bans on its gait, but no move is owed to one.
+    if (attr === 'disarmed') return SELF_EVIDENT
+    if (id !== DERIVED_ID || this.granted.includes(attr)) return SELF_EVIDENT
+    const { givenAttributes, givers, fixed } = this.known
+    const key = attr + JSON.stringify(fact.value)
+    const earlier = fixed.get(key) ?? this.found.get(key)
     if (earlier !== undefined) return earlier
+    const giver = givenAttributes.has(attr) ? givers.get(sortedKey(fact)) : undefined
+    if (giver !== undefined) {
+      const proof = giver === null ? SELF_EVIDENT : { packs: [giver], rules: [] }
+      fixed.set(key, proof)
+      return proof
+    }
     this.found.set(key, null)
-    let best: readonly string[] | null = null
+    let best: Proof | null = null
     for (const { rule, facts } of untyped(this.session).supports(fact)) {
       const parts = facts.map((premise) => this.search(premise))
       if (parts.includes(null)) continue
-      const packs = [
-        ...new Set([packOfRule(rule), ...parts.flat()].filter((pack) => pack !== null)),
-      ]
-      if (best === null || packs.length < best.length) best = packs
-      if (best.length === 0) break
+      const proof = (parts as Proof[]).reduce(together, this.step(rule))
+      if (best === null || proof.packs.length < best.packs.length) best = proof
+      if (best.packs.length === 0) break
     }
     this.found.set(key, best)
-    if (best !== null && this.rulebook.fixed.has(fact.attr)) this.known.fixed.set(key, best)
+    if (best !== null && this.rulebook.fixed.has(attr)) fixed.set(key, best)
     return best
+  }
+
+  private step(rule: string): Proof {
+    const pack = packOfRule(rule)
+    if (pack !== null) return { packs: [pack], rules: [rule] }
+    return this.rulebook.rules.get(rule)?.description ? { packs: [], rules: [rule] } : SELF_EVIDENT
   }
 }

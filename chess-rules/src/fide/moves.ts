@@ -70,6 +70,7 @@ export const moveRules = [
     .derive('promoting', { route: '?route' }),
 
   rule('fide/promotion')
+    .describe('The {piece} can become a {becomes} on {to}.')
     .when('promoting', { route: '?route' })
     .when('route', journey)
     .when('promotion', { role: '?role', becomes: '?becomes', letter: '?letter' })

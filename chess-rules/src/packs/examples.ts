@@ -1,16 +1,18 @@
 import { IllegalMoveError } from '../errors'
 import type { Game } from '../game'
 import { parseMove } from '../notation/san'
-import type { GameResult } from '../types'
-import type { Example } from './pack'
+import type { Example, Verdict } from './pack'
 
 /** Starts a game under the rules being judged. */
 export type StartGame = (fen: string | undefined) => Game
 
-const resultText = (result: GameResult | null): string =>
-  result === null
-    ? 'play goes on'
-    : `${result.winner ? `${result.winner} wins` : 'a draw'} by ${result.reason}`
+type Result = Extract<Verdict, { result: unknown }>['result']
+
+export function resultText(result: Result): string {
+  if (result === null) return 'play goes on'
+  const outcome = result.winner ? `${result.winner} wins` : 'it is a draw'
+  return result.reason === undefined ? outcome : `${outcome} by ${result.reason}`
+}
 
 export const mustHold = (example: Example): boolean =>
   'legal' in example ? example.legal : example.result !== null
@@ -24,10 +26,11 @@ export function positionOf({ fen, moves = [] }: Example, start: StartGame): Game
 /** How the rules differ from an example, or `null` if they agree with it. */
 export function disagreement(example: Example, game: Game): string | null {
   if ('result' in example) {
-    const [expected, actual] = [example.result, game.result()].map(resultText)
-    return expected === actual
+    const actual = game.result()
+    const expected = example.result && { ...actual, ...example.result }
+    return resultText(expected) === resultText(actual)
       ? null
-      : `it expects that ${expected}, but ${actual}.`.replace(/that a draw/, 'a draw')
+      : `it expects that ${resultText(example.result)}, but ${resultText(actual)}.`
   }
   if (parseMove(example.move) === null) return `"${example.move}" is not a move.`
   try {

@@ -10,7 +10,7 @@ const list = <T extends z.ZodMiniType>(element: T, max: number): z.ZodMiniArray<
 const id = z.string().check(z.regex(/^(?!fide$)[a-z][a-z0-9-]{0,39}$/))
 const ownAttributes = z.record(z.string().check(z.regex(/^[A-Za-z][\w-]{0,39}$/)), z.unknown())
 
-const example = z.strictObject({
+export const exampleFormat = z.strictObject({
   name: text(200),
   fen: z.optional(text(400)),
   moves: z.optional(list(text(16), PACK_LIMITS.exampleMoves)),
@@ -18,7 +18,10 @@ const example = z.strictObject({
   legal: z.optional(z.boolean()),
   result: z.optional(
     z.nullable(
-      z.strictObject({ winner: z.nullable(z.enum(['white', 'black'])), reason: text(60) }),
+      z.strictObject({
+        winner: z.nullable(z.enum(['white', 'black'])),
+        reason: z.optional(text(60)),
+      }),
     ),
   ),
 })
@@ -45,7 +48,7 @@ export const packFormat = z.strictObject({
     list(z.looseObject({ name: text(80), when: z.unknown() }), PACK_LIMITS.rules),
     [],
   ),
-  examples: list(example, PACK_LIMITS.examples),
+  examples: list(exampleFormat, PACK_LIMITS.examples),
 })
 
 function describe(issue: z.core.$ZodIssue): string {
@@ -93,16 +96,18 @@ export function refuseNewerVersion(json: unknown): void {
   )
 }
 
+export function requireVerdict(
+  { move, legal, result }: z.infer<typeof exampleFormat>,
+  place: string,
+): void {
+  const complete =
+    result === undefined ? move !== undefined && legal !== undefined : (move ?? legal) === undefined
+  if (!complete) throw new Error(`At ${place}: give either "move" and "legal", or "result".`)
+}
+
 export function parsePack(json: unknown): Pack {
   refuseNewerVersion(json)
   const { $schema: _forEditors, ...pack } = parseWith(packFormat, json)
-  pack.examples.forEach(({ move, legal, result }, i) => {
-    const complete =
-      result === undefined
-        ? move !== undefined && legal !== undefined
-        : (move ?? legal) === undefined
-    if (!complete)
-      throw new Error(`At examples[${i}]: give either "move" and "legal", or "result".`)
-  })
+  pack.examples.forEach((each, i) => requireVerdict(each, `examples[${i}]`))
   return pack as Pack
 }

@@ -23,6 +23,11 @@ export interface PackInfo {
   readonly incompatibleWith: readonly string[]
 }
 
+/** A move that is legal or not, or a result. `null` is for play going on, and no `reason` for any. */
+export type Verdict =
+  | { readonly move: string; readonly legal: boolean }
+  | { readonly result: (Pick<GameResult, 'winner'> & { readonly reason?: string }) | null }
+
 /** A position, and what the pack must say of a move in it or of the game's result. */
 export type Example = {
   readonly name: string
@@ -30,7 +35,7 @@ export type Example = {
   readonly fen?: string
   /** Played first. */
   readonly moves?: readonly string[]
-} & ({ readonly move: string; readonly legal: boolean } | { readonly result: GameResult | null })
+} & Verdict
 
 /** A preset or a player's own rules, as plain JSON. */
 export interface Pack extends PackInfo {

@@ -1,6 +1,7 @@
 import { FenError } from '../errors'
 import { Game, startUnder } from '../game'
 import { engineOf } from '../game-engine'
+import { unmatchedIn } from '../measure/match-counts'
 import { disagreement, positionOf } from './examples'
 import { link } from './link'
 import type { Pack } from './pack'
@@ -51,13 +52,10 @@ function holdsWithout(pack: Pack): boolean {
 /** Plays seeded random games under a pack that has passed `checkPack`, to see what it does. */
 export function trialPack(pack: Pack): PackTrial {
   const start = startUnder(pack)
-  const unmatched = new Set(link(pack).rules.map(({ name }) => name))
+  let neverMatched = link(pack).rules.map(({ name }) => name)
   const noteMatches = (game: Game): void => {
-    const { session } = engineOf(game)
     game.markers()
-    for (const { kind, subject, received } of session.network()) {
-      if (kind === 'derive' && received > 0) unmatched.delete(subject)
-    }
+    neverMatched = unmatchedIn(engineOf(game).session, neverMatched)
   }
 
   let seed = 1
@@ -96,12 +94,6 @@ export function trialPack(pack: Pack): PackTrial {
     disagreement(example, game)
     noteMatches(game)
   }
-  // The productions that derive fixed facts are not in a game's network.
-  const { session } = engineOf(start(undefined))
-  const inNetwork = new Set(session.rules.map(({ name }) => name))
-  const neverMatched = [...unmatched].filter(
-    (name) => inNetwork.has(name) || session.whyNot(name) !== null,
-  )
 
   if (tally.changed === 0 && holdsWithout(pack)) {
     warnings.add(

@@ -29,7 +29,7 @@ const QUOTE = '["“”„«»″]'
 const TAG_START = new RegExp(`^\\[\\s*([\\w+#=:-]+)\\s*(?=${QUOTE}|'|\\s)`, 'u')
 const tagPattern = (quoted: string): RegExp =>
   new RegExp(
-    `^\\[\\s*([\\w+#=:-]+)\\s*(?:${quoted}|['‘’](.*?)['‘’]|\\s([^\\]"]{0,200}?))\\s{0,40}\\]`,
+    `^\\[\\s*([\\w+#=:-]+)\\s*(?:${quoted}|['‘’](.*?)['‘’]|\\s([^\\]"]{0,200}?))\\s{0,40}\\](?!\\()`,
     'u',
   )
 const TAG = tagPattern('"((?:[^"\\\\]|\\\\.)*)"')

@@ -18,6 +18,7 @@ export type ChessSession = Session<ChessSchema>
 export interface Rulebook {
   /** Forked for each game. */
   readonly blank: ChessSession
+  readonly schema: Schema
   readonly rules: ReadonlyMap<string, Rule>
   /** The attributes that are derived once, for every game. */
   readonly fixed: ReadonlySet<string>
@@ -53,7 +54,7 @@ function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
   return new Set(fixed.keys())
 }
 
-function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
+export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
   const { version, rules, facts, schema: declared = schema as Schema } = ruleset as Partial<Ruleset>
   if (version !== 1 || !Array.isArray(rules) || !Array.isArray(facts)) {
     throw new RulesError('A ruleset is { version: 1, rules: [...], facts: [...] }.')
@@ -74,6 +75,7 @@ function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
     return {
       blank: blank as ChessSession,
       rules: new Map(checked.map((rule) => [rule.name, rule])),
+      schema: declared,
       trusted,
       facts,
       fixed: new Set(

@@ -1,0 +1,89 @@
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Command } from 'commander'
+import {
+  Game,
+  GameFileReader,
+  MAX_RULES_FILE_BYTES,
+  parseRulesFile,
+  type DrawMode,
+  type ListedGame,
+} from '../src'
+import { chunksOf, inputName, readInput } from './terminal'
+
+export interface PositionFlags {
+  readonly rules?: string
+  readonly fen?: string
+  readonly json?: boolean
+}
+
+export const withPositionFlags = (command: Command): Command =>
+  command
+    .option('--rules <ids>', 'preset IDs and .json files of rules, separated by commas')
+    .option('--fen <fen>', 'the position, or - for standard input; the default is the start')
+
+export type Rules = ReturnType<typeof parseRulesFile>
+
+export const rulesFile = async (path: string): Promise<Rules> =>
+  parseRulesFile(await readInput(path, MAX_RULES_FILE_BYTES), inputName(path))
+
+export async function rulesOf(flag = ''): Promise<Rules> {
+  const names = flag
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean)
+  const files = []
+  for (const path of names.filter((name) => name.endsWith('.json'))) {
+    files.push(await rulesFile(path))
+  }
+  const packs = files.flatMap((file) => file.packs)
+  const listed = [
+    ...files.flatMap((file) => file.presets),
+    ...packs.flatMap((pack) => pack.requires),
+  ]
+  return { presets: [...names.filter((name) => !name.endsWith('.json')), ...listed], packs }
+}
+
+export async function positionOf(
+  { rules, fen }: PositionFlags,
+  moves: readonly string[],
+  draws: DrawMode = 'claim',
+): Promise<Game> {
+  const text = fen === '-' ? Buffer.from(await readInput('-', 4096)).toString() : fen
+  const game = new Game({ ...(await rulesOf(rules)), fen: text, draws })
+  for (const move of moves) game.play(move)
+  return game
+}
+
+export async function* gamesIn(
+  path: string,
+  defaults: Record<string, string> = {},
+): AsyncGenerator<ListedGame> {
+  const reader = new GameFileReader(inputName(path), defaults)
+  for await (const chunk of chunksOf(path)) yield* reader.push(chunk)
+  yield* reader.end()
+}
+
+/** The tags that give `--rules` and `--fen` to games that name none. */
+export async function defaultTags({ rules, fen }: PositionFlags): Promise<Record<string, string>> {
+  const { presets, packs } = await rulesOf(rules)
+  return {
+    ...(rules !== undefined && {
+      ParatypePresets: presets.join(' '),
+      ParatypePacks: JSON.stringify(packs),
+    }),
+    ...(fen !== undefined && { FEN: fen }),
+  }
+}
+
+/** The files among some paths, with a folder standing for those in it that have these extensions. */
+export async function filesAt(paths: readonly string[], extensions: RegExp): Promise<string[]> {
+  const files: string[] = []
+  for (const path of paths) {
+    const entries = await readdir(path, { withFileTypes: true }).catch(() => null)
+    const names = entries?.filter((entry) => !entry.isDirectory()).map(({ name }) => name)
+    const wanted = names?.filter((name) => extensions.test(name) && !name.startsWith('.')).sort()
+    for (const file of wanted?.map((name) => join(path, name)) ?? [path]) files.push(file)
+  }
+  return [...new Set(files)]
+}

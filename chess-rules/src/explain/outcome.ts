@@ -1,0 +1,11 @@
+import type { GivenFact } from '@paratype/rete'
+import type { ChessSession } from '../rules/rulebook'
+
+/** The outcome that became the result, if there is one. Those that it outranked explain nothing. */
+export function decisiveOutcome(session: ChessSession): GivenFact[] {
+  const [result] = session.values('result')
+  return session
+    .facts('outcome')
+    .filter(({ value }) => value.winner === result?.winner && value.reason === result.reason)
+    .slice(0, 1)
+}

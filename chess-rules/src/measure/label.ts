@@ -1,0 +1,74 @@
+import { FenError, IllegalMoveError } from '../errors'
+import { restart, type Game } from '../game'
+import { engineOf } from '../game-engine'
+import { parseMove } from '../notation/san'
+import { findPreset } from '../packs/catalogue'
+import { resultText } from '../packs/examples'
+import { PACK_VERSION, type Example, type Verdict } from '../packs/pack'
+
+type Setting = Pick<Example, 'fen' | 'moves'>
+
+/** All that a ruling can depend on, but for repetition, which shows in the result. */
+function stateOf(game: Game): string {
+  const packFacts = game
+    .facts()
+    .filter(({ attr }) => attr.includes('/'))
+    .map(({ attr, value }) => JSON.stringify([attr, value]))
+  const position = engineOf(game).session.values('position')
+  return JSON.stringify([game.fen(), position, packFacts.sort(), game.legalMoves(), game.result()])
+}
+
+/**
+ * A FEN and few moves that lead to the same state. A FEN alone forgets such things as a resting
+ * piece, and a whole game may not replay once the rule is fixed.
+ */
+function shortSetting(game: Game): Setting {
+  const played = game.history().map(({ uci }) => uci)
+  const wanted = stateOf(game.at(played.length))
+  for (let kept = 0; kept < played.length; kept = Math.max(kept + 1, 2 * kept)) {
+    const from = played.length - kept
+    const [fen, moves] = [game.at(from).fen(), played.slice(from)]
+    try {
+      const copy = restart(game, fen)
+      for (const move of moves) copy.play(move)
+      if (stateOf(copy) === wanted) return { fen, ...(kept > 0 && { moves }) }
+    } catch (error) {
+      if (!(error instanceof FenError || error instanceof IllegalMoveError)) throw error
+    }
+  }
+  return { fen: game.startFen, ...(played.length > 0 && { moves: played }) }
+}
+
+/** Copies only what a verdict is made of, so that nothing else can reach the file. */
+function stated(expected: Verdict): { verdict: Verdict; name: string; tag: string } {
+  if ('result' in expected) {
+    const { winner = null, reason } = expected.result ?? {}
+    const result = expected.result && { winner, ...(reason && { reason }) }
+    const name = `In this position ${resultText(result)}.`
+    return { verdict: { result }, name, tag: result ? (winner ?? 'draw') : 'goes-on' }
+  }
+  const { move, legal } = expected
+  if (parseMove(move) === null) {
+    throw new IllegalMoveError(
+      `${JSON.stringify(move.slice(0, 24))} is not a move. Write it like e4, Nf3, O-O or e2e4.`,
+    )
+  }
+  const ruling = legal ? 'legal' : 'illegal'
+  const tag = `${move.replace(/\W/g, '')}-${ruling}`
+  return { verdict: { move, legal }, name: `${move} should be ${ruling}.`, tag }
+}
+
+/** A file that holds a game's position and the verdict a player expected, and nothing about them. */
+export function labelRuling(game: Game, expected: Verdict): { name: string; text: string } {
+  const { verdict, name, tag } = stated(expected)
+  // A player's own pack is left out, since even its ID may hold a name.
+  const presets = engineOf(game)
+    .session.values('pack')
+    .map(({ id }) => id)
+    .filter(findPreset)
+  const example = { name, ...shortSetting(game), ...verdict }
+  return {
+    name: `ruling-${game.hash().slice(0, 8)}-${tag}.json`,
+    text: `${JSON.stringify({ version: PACK_VERSION, presets, example }, null, 2)}\n`,
+  }
+}

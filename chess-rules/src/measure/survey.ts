@@ -1,0 +1,83 @@
+import type { Game } from '../game'
+import { engineOf } from '../game-engine'
+import { blamingRules } from '../game-session'
+import { unmatchedIn } from './match-counts'
+import { probeRules, rateOf, type PackProbe, type Tally } from './probe'
+
+/** What a pack or a production did over many games. */
+export interface Total {
+  /** The games in which it had a hit. */
+  games: number
+  hits: number
+  opportunities: number
+  taken: number
+  rate: number | null
+}
+
+export interface PackTotal extends Total {
+  readonly id: string
+  readonly name: string
+  /** The games in which it was switched on. */
+  gamesOn: number
+  readonly productions: (Total & { readonly name: string })[]
+}
+
+export interface Probed {
+  readonly plies: number
+  readonly packs: readonly PackProbe[]
+  readonly matched: readonly string[]
+}
+
+/** `game` must have been played from its start, so that its network has seen every position. */
+export function probeWhole(game: Game): Probed {
+  return blamingRules(() => {
+    const packs = probeRules(game)
+    const names = packs.flatMap(({ productions }) => productions.map(({ name }) => name))
+    const unmatched = unmatchedIn(engineOf(game).session, names)
+    const matched = names.filter((name) => !unmatched.includes(name))
+    return { plies: game.history().length, packs, matched }
+  })
+}
+
+const nothing = (): Total => ({ games: 0, hits: 0, opportunities: 0, taken: 0, rate: null })
+
+function addTo(total: Total, { hits, opportunities, taken }: Tally): void {
+  total.games += Math.sign(hits.length)
+  total.hits += hits.length
+  total.opportunities += opportunities
+  total.taken += taken
+  total.rate = rateOf(total.taken, total.opportunities)
+}
+
+/** Adds up the probes of games. */
+export class Survey {
+  private games = 0
+  private plies = 0
+  private readonly packs = new Map<string, PackTotal>()
+  private readonly matched = new Set<string>()
+
+  add({ plies, packs, matched }: Probed): void {
+    this.games++
+    this.plies += plies
+    for (const name of matched) this.matched.add(name)
+    for (const pack of packs) {
+      const { id, name } = pack
+      const total = this.packs.get(id) ?? { id, name, gamesOn: 0, ...nothing(), productions: [] }
+      this.packs.set(id, total)
+      total.gamesOn++
+      addTo(total, pack)
+      for (const production of pack.productions) {
+        let row = total.productions.find(({ name }) => name === production.name)
+        if (!row) total.productions.push((row = { name: production.name, ...nothing() }))
+        addTo(row, production)
+      }
+    }
+  }
+
+  totals(): { games: number; plies: number; packs: PackTotal[]; neverMatched: string[] } {
+    const packs = [...this.packs.values()].sort((a, b) => (a.id < b.id ? -1 : 1))
+    const names = packs.flatMap(({ productions }) => productions.map(({ name }) => name))
+    const neverMatched = names.filter((name) => !this.matched.has(name))
+    return { games: this.games, plies: this.plies, packs, neverMatched }
+  }
+}

@@ -1,0 +1,69 @@
+import type { GivenFact, Rule } from '@paratype/rete'
+import { decisiveOutcome } from '../explain/outcome'
+import { pardonsIn } from '../explain/permission'
+import { packOfRule, Provenance, together, type Proof } from '../explain/provenance'
+import type { GameEngine } from '../game-engine'
+import { GAME } from '../rules/schema'
+
+/** What makes a move do something other than the usual. */
+const SHAPING = ['halted', 'bespoke', 'lift', 'put']
+
+/** A veto is to the credit of whatever forbids the move, and not of what offered it. */
+const OFFERING = ['candidate', 'route', 'target', 'capture', 'castling', ...SHAPING]
+
+export const proofOfRule = (rule: string): Proof => ({
+  packs: [packOfRule(rule) ?? []].flat(),
+  rules: [rule],
+})
+
+export const shapingRules = (rules: readonly Rule[]): Rule[] =>
+  rules.filter(({ name, derive }) => packOfRule(name) && SHAPING.includes(derive?.attr ?? ''))
+
+/** By legal move, as the rules name it: what allows it, and what shapes its effects. */
+export function offersIn(
+  { rulebook, session }: GameEngine,
+  shaping: readonly Rule[],
+): Map<string, Proof> {
+  const legal = new Set(session.queryAll('fide/playable').map(({ move }) => move))
+  const shapers = new Map<unknown, Proof[]>()
+  for (const { name, derive } of shaping) {
+    const head = derive?.value as { move?: string; route?: string }
+    const term = head.move ?? head.route ?? ''
+    for (const match of session.queryAll(name)) {
+      const subject = term.startsWith('?') ? match[term.slice(1)] : term
+      shapers.set(subject, [...(shapers.get(subject) ?? []), proofOfRule(name)])
+    }
+  }
+  const [provenance, pardons] = [new Provenance(rulebook, session), pardonsIn(session)]
+  const offers = new Map<string, Proof>()
+  for (const candidate of session.facts('candidate')) {
+    const { move, route } = candidate.value
+    if (!legal.has(move)) continue
+    const effects = [...(shapers.get(move) ?? []), ...(shapers.get(route) ?? [])]
+    offers.set(move, effects.reduce(together, provenance.proofOf(candidate, ...pardons(move))))
+  }
+  return offers
+}
+
+/** What checks the side to move, or keeps it from a move that it would otherwise have. */
+export function restraintsIn({ rulebook, session }: GameEngine): Proof {
+  const colour = session.get(GAME, 'turn') as string
+  const facts: GivenFact[] = session.facts('check')
+  const refused = new Set(session.values('refused').map(({ move }) => move))
+  const isCompelled = session.values('compelled').some((side) => side.colour === colour)
+  if (refused.size > 0 || isCompelled) {
+    const candidates = session.values('candidate').filter((each) => each.colour === colour)
+    const own = new Set(candidates.map(({ move }) => move))
+    const lifted = session.values('suspended').map(({ rule }) => rule)
+    for (const veto of session.facts('veto')) {
+      const { move, reason } = veto.value
+      if (own.has(move) && refused.has(move) && !lifted.includes(reason)) facts.push(veto)
+    }
+    const duties = isCompelled ? session.facts('compulsory') : []
+    facts.push(...duties.filter(({ value }) => own.has(value.move) && !refused.has(value.move)))
+  }
+  return new Provenance(rulebook, session, OFFERING).proofOf(...facts)
+}
+
+export const endingIn = ({ rulebook, session }: GameEngine): Proof =>
+  new Provenance(rulebook, session, OFFERING).proofOf(...decisiveOutcome(session))
