@@ -8,6 +8,8 @@ export function setupDownloads(): void {
     download.setSaveDialogOptions({
       title: 'Export',
       defaultPath: download.getFilename(),
+      // Windows and macOS always ask, and Linux only if told to.
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     })
     // Electron has no download bar, so a failure would otherwise pass in silence.

@@ -11,7 +11,10 @@ import { opposite } from '../pieces/colours'
 import { hasBegun } from '../room/room-phase'
 import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
+import { showDispute, useDispute } from '../rulings/dispute-store'
+import { DisputeDialog } from '../rulings/DisputeDialog'
 import { MoveExplanation } from '../rulings/MoveExplanation'
+import { ProbeSummary } from '../rulings/ProbeSummary'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
 import './game.css'
@@ -26,6 +29,7 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
   const seat = room?.colour ?? null
   const bottom = useBoard((board) => board.bottom)
   const { proposal } = useProposal()
+  const { dispute } = useDispute()
   const shown = useShownGame(game)
   const isPast = shown !== game
   const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
@@ -34,7 +38,7 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
       <div className="game" data-past={isPast || undefined}>
         <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
         <Board key={game.id} game={shown} premove={isPast ? null : (room?.premove ?? null)} />
-        <MoveExplanation />
+        <MoveExplanation ply={game.plies.length} />
         <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
         <div className="panel" onClick={dismissRefusedMove}>
           {room && <RoomBar room={room} />}
@@ -65,14 +69,27 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
           ) : (
             <GameStatus view={view} />
           )}
+          {game.outcome && game.rules.length > 0 && !game.readOnlyReason && (
+            <ProbeSummary game={game} />
+          )}
           {room && hasBegun(room) && <RoomOffer room={room} isOver={game.outcome !== null} />}
           {game.plies.length > 0 && !game.readOnlyReason && (
             <Timeline plyCount={game.plies.length} />
           )}
           <Controls game={game} room={room} />
           <FileButtons />
+          {!game.readOnlyReason && (
+            <button
+              className="dispute-link"
+              data-action="dispute-ruling"
+              onClick={() => showDispute({ ply: shown.plies.length, move: null })}
+            >
+              Is the last move or the result wrong?
+            </button>
+          )}
         </div>
       </div>
+      {dispute && <DisputeDialog dispute={dispute} game={game} />}
     </main>
   )
 }

@@ -1,9 +1,10 @@
 import { useEffect, type ReactNode } from 'react'
 import { dismissRefusedMove, useBoard } from '../board/board-store'
+import { showDispute } from './dispute-store'
 import './rulings.css'
 
 /** Lies over the panel, so that nothing moves and no square is hidden. */
-export function MoveExplanation(): ReactNode {
+export function MoveExplanation({ ply }: { readonly ply: number }): ReactNode {
   const refused = useBoard((board) => board.refused)
   useEffect(() => dismissRefusedMove, [])
   return (
@@ -12,6 +13,19 @@ export function MoveExplanation(): ReactNode {
       <p role="status" aria-live="assertive" data-testid="move-explanation">
         {refused?.text}
       </p>
+      {refused?.uci && (
+        <button
+          className="dispute-link"
+          data-action="dispute-refusal"
+          onClick={(event) => {
+            // The button must stay, for the dialog to hand the focus back to.
+            event.stopPropagation()
+            showDispute({ ply, move: refused.uci })
+          }}
+        >
+          This ruling is wrong
+        </button>
+      )}
     </div>
   )
 }

@@ -1,13 +1,15 @@
-import type { Explanation } from '@paratype/chess'
+import { probeGame, type Explanation, type PackProbe } from '@paratype/chess'
 import * as z from 'zod/mini'
 import type { LiveGame } from '../live-game'
+import type { TextFile } from '../rules/rules-view'
+import { expectationSchema, labelAt, moveSchema } from './label'
 import { packMoves, type PackMoves } from './pack-moves'
 
-const shortText = z.string().check(z.maxLength(40))
-
 export const rulingRequests = [
-  z.strictObject({ type: z.literal('explain-move'), move: shortText }),
-  z.strictObject({ type: z.literal('pack-moves'), from: shortText }),
+  z.strictObject({ type: z.literal('explain-move'), move: moveSchema }),
+  z.strictObject({ type: z.literal('pack-moves'), from: z.string() }),
+  z.strictObject({ type: z.literal('label-ruling'), ply: z.int(), expected: expectationSchema }),
+  z.strictObject({ type: z.literal('probe-game') }),
 ] as const
 
 type RulingRequest = z.infer<(typeof rulingRequests)[number]>
@@ -15,6 +17,8 @@ type RulingRequest = z.infer<(typeof rulingRequests)[number]>
 export interface RulingAnswers {
   'explain-move': Explanation
   'pack-moves': PackMoves
+  'label-ruling': TextFile
+  'probe-game': readonly PackProbe[]
 }
 
 export function answerRulingRequest(
@@ -26,5 +30,9 @@ export function answerRulingRequest(
       return game.at().explain(request.move)
     case 'pack-moves':
       return packMoves(game.at(), request.from)
+    case 'label-ruling':
+      return labelAt(game, request.ply, request.expected)
+    case 'probe-game':
+      return probeGame(game.at())
   }
 }

@@ -1,0 +1,34 @@
+import { labelRuling } from '@paratype/chess'
+import * as z from 'zod/mini'
+import type { LiveGame } from '../live-game'
+import type { TextFile } from '../rules/rules-view'
+
+export const moveSchema = z.string().check(z.maxLength(40))
+
+/** A move that should be legal, that the last move should have been illegal, or a result. */
+export const expectationSchema = z.union([
+  z.strictObject({ move: moveSchema }),
+  z.enum(['illegal', 'white', 'black', 'draw', 'goes-on']),
+])
+export type Expectation = z.infer<typeof expectationSchema>
+
+const NOT_IN_DISPUTE =
+  'The rules already agree with you here. A resignation, an agreed draw or a loss on time is no ruling on the position.'
+
+/** A pack example of what the player expected after `ply` moves. */
+export function labelAt(live: LiveGame, ply: number, expected: Expectation): TextFile {
+  // Always a copy, which leaves out an ending that the players or the clock brought about.
+  const game = live.at().at(ply)
+  if (expected === 'illegal') {
+    const last = game.history().at(-1)
+    if (!last) throw new Error('No move has been played yet.')
+    return labelRuling(game.at(ply - 1), { move: last.uci, legal: false })
+  }
+  if (typeof expected === 'object') {
+    if (game.explain(expected.move).legal) throw new Error(NOT_IN_DISPUTE)
+    return labelRuling(game, { move: expected.move, legal: true })
+  }
+  const result = expected === 'goes-on' ? null : { winner: expected === 'draw' ? null : expected }
+  if (game.result()?.winner === result?.winner) throw new Error(NOT_IN_DISPUTE)
+  return labelRuling(game, { result })
+}

@@ -1,0 +1,81 @@
+import { useState, type FormEvent, type ReactNode } from 'react'
+import type { Expectation } from '../../src-main/core/rulings/label'
+import type { GameView } from '../../src-main/core/view'
+import { ask } from '../shell/core-store'
+import { CloseButton, Dialog } from '../shell/Dialog'
+import { download } from '../shell/download'
+import { showDispute, type Dispute } from './dispute-store'
+
+type Choice = readonly [text: string, expected: Expectation]
+
+const RESULTS: readonly Choice[] = [
+  ['White should have won', 'white'],
+  ['Black should have won', 'black'],
+  ['It should be a draw', 'draw'],
+  ['The game should go on', 'goes-on'],
+]
+
+function choicesFor({ ply, move }: Dispute, { plies, outcome }: GameView): Choice[] {
+  if (move) return [[`${move} should be legal`, { move }]]
+  const ruled = outcome && ply === plies.length ? (outcome.winner ?? 'draw') : 'goes-on'
+  const results = RESULTS.filter(([, expected]) => expected !== ruled)
+  const last = plies[ply - 1]
+  return last ? [[`${last.san} should have been illegal`, 'illegal'], ...results] : results
+}
+
+export function DisputeDialog({
+  dispute,
+  game,
+}: {
+  readonly dispute: Dispute
+  readonly game: GameView
+}): ReactNode {
+  const [choices] = useState(() => choicesFor(dispute, game))
+  const [expected, setExpected] = useState(choices[0]?.[1] ?? 'goes-on')
+  const [fileName, setFileName] = useState<string | null>(null)
+  const [problem, setProblem] = useState<string | null>(null)
+
+  async function save(event: FormEvent): Promise<void> {
+    event.preventDefault()
+    const { answer, refusal } = await ask({ type: 'label-ruling', ply: dispute.ply, expected })
+    if (answer) download(answer)
+    setFileName(answer?.name ?? null)
+    setProblem(refusal)
+  }
+
+  return (
+    <Dialog title="What did you expect?" className="dispute" onClose={() => showDispute(null)}>
+      <form className="fields" onSubmit={(event) => void save(event)}>
+        {choices.map(([text, choice]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name="expected"
+              checked={choice === expected}
+              onChange={() => setExpected(choice)}
+            />
+            {text}
+          </label>
+        ))}
+        <p className="status-detail">
+          The file holds the position, the moves needed to reach it, the presets and your verdict.
+          It holds no names, and nothing is sent. The game stays as it is.
+        </p>
+        <button className="button primary" data-action="save-ruling">
+          Save as an example
+        </button>
+      </form>
+      <div role="status" data-testid="ruling-advice">
+        {problem && <p className="callout problem">{problem}</p>}
+        {fileName && (
+          <p className="callout">
+            Attach {fileName} to a bug report, or send it to the pack’s author. To test a pack of
+            your own on it, put it in a folder and run:
+            <code>paratype rules check PACK --examples FOLDER</code>
+          </p>
+        )}
+      </div>
+      <CloseButton />
+    </Dialog>
+  )
+}

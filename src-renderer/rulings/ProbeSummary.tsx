@@ -1,0 +1,53 @@
+import type { Tally } from '@paratype/chess'
+import type { ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/view'
+import { travelTo } from '../history/travel-store'
+import { useLateAnswer } from './use-late-answer'
+
+type NamedTally = Tally & { readonly name: string }
+
+function describe({ hits, opportunities, taken, rate }: Tally): string {
+  const mattered =
+    hits.length === 0
+      ? 'Never mattered'
+      : `Mattered on ${hits.length} move${hits.length > 1 ? 's' : ''}`
+  if (opportunities === 0) return mattered
+  const share = rate === null ? '' : ` (${Math.round(rate * 100)}%)`
+  return `${mattered} · chances taken: ${taken} of ${opportunities}${share}`
+}
+
+/** How much each preset and pack mattered in a game that is over. */
+export function ProbeSummary({ game }: { readonly game: GameView }): ReactNode {
+  const { plies, firstMoveNumber } = game
+  const reply = useLateAnswer({ type: 'probe-game' }, `${game.id} ${plies.length} ${game.fen}`)
+  if (!reply) return null
+
+  function nameOf(ply: number): string {
+    const halfMoves = ply - (plies[0]?.colour === 'black' ? 0 : 1)
+    const dots = halfMoves % 2 === 0 ? '.' : '…'
+    return `${firstMoveNumber + Math.floor(halfMoves / 2)}${dots} ${plies[ply - 1]?.san}`
+  }
+
+  const entry = (tally: NamedTally, productions: readonly NamedTally[] = []): ReactNode => (
+    <details key={tally.name}>
+      <summary>
+        <strong>{tally.name}</strong> <span className="status-detail">{describe(tally)}</span>
+      </summary>
+      <div className="chips">
+        {tally.hits.map((ply) => (
+          <button key={ply} className="chip" onClick={() => travelTo(ply)}>
+            {nameOf(ply)}
+          </button>
+        ))}
+      </div>
+      {productions.map((production) => entry(production))}
+    </details>
+  )
+
+  return (
+    <section className="probe" aria-label="How the rules mattered" data-testid="probe-summary">
+      {reply.refusal}
+      {reply.answer?.map((pack) => entry(pack, pack.productions))}
+    </section>
+  )
+}
