@@ -8,6 +8,7 @@ const source = (folder, part = 'src') =>
 export const workspaceAliases = [
   { find: /^@paratype\/rete$/, replacement: source('engine') },
   { find: /^@paratype\/chess$/, replacement: source('chess-rules') },
+  { find: /^@paratype\/chess\/inspect$/, replacement: source('chess-rules', 'src/inspect') },
   { find: /^@paratype\/relay$/, replacement: source('relay') },
   { find: /^@paratype\/relay\/server$/, replacement: source('relay', 'server') },
 ]

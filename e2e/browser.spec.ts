@@ -48,7 +48,7 @@ test('the promotion picker can be cancelled, and under-promotes', async ({ board
 })
 
 test('plays, promotes, undoes and flips by keyboard', async ({ board, page }) => {
-  await board.action('show-saves').focus()
+  await board.action('toggle-inspector').focus()
   await board.press('Tab Enter ArrowUp ArrowUp Enter ArrowUp ArrowUp ArrowUp Space ArrowDown Space')
   await board.expectMoves('e4 e6')
   await board.press('ControlOrMeta+z ControlOrMeta+z')

@@ -26,6 +26,7 @@ export type Command =
   | 'export'
   | 'copy-pgn'
   | 'copy-fen'
+  | 'toggle-inspector'
 
 export interface OpenedFile {
   readonly name: string

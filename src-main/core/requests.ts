@@ -7,6 +7,12 @@ import { answerRulingRequest, rulingRequests, type RulingAnswers } from './rulin
 import { exportGame } from './files/export-game'
 import { MAX_CHUNK_BYTES, type Importer, type ImportPage } from './files/importer'
 import type { GameTable } from './game-table'
+import {
+  answerInspectRequest,
+  inspectRequests,
+  isInspectRequest,
+  type InspectAnswers,
+} from './inspect/requests'
 import type { Platform } from './platform'
 import type { Library, LibraryPage } from './saves/library'
 import { parsePayload, rulesChoiceSchema } from './schemas'
@@ -41,12 +47,13 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('import-list'), ...page }),
   z.strictObject({ type: z.literal('import-cancel') }),
   ...rulingRequests,
+  ...inspectRequests,
 ])
 
 /** Unlike an intent, a request leaves the game alone and has an answer of its own. */
 export type Request = z.infer<typeof requestSchema>
 
-export interface Answers extends RulingAnswers {
+export interface Answers extends RulingAnswers, InspectAnswers {
   catalogue: Catalogue
   conflicts: readonly string[]
   preview: StartPreview
@@ -84,6 +91,7 @@ export async function answerRequest(
   { rules, library, importer, table, platform }: Sources,
 ): Promise<Answers[Request['type']]> {
   const request = parsePayload(requestSchema, payload)
+  if (isInspectRequest(request)) return answerInspectRequest(request, table.playable())
   switch (request.type) {
     case 'catalogue':
       return rules.catalogue()

@@ -58,6 +58,7 @@ export function setupMenu(): void {
       label: '&View',
       submenu: [
         commandEntry('flip-board', '&Flip Board', 'CmdOrCtrl+F'),
+        commandEntry('toggle-inspector', 'Rule &Inspector', 'CmdOrCtrl+J'),
         separator,
         { role: 'resetZoom' },
         { role: 'zoomIn' },

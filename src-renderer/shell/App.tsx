@@ -3,6 +3,7 @@ import { ExportDialog } from '../files/ExportDialog'
 import { GamePicker } from '../files/GamePicker'
 import { useImport } from '../files/import-store'
 import { GameScreen } from '../game/GameScreen'
+import { usePanel } from '../inspector/panel-store'
 import { LabelDialog } from '../library/LabelDialog'
 import { LibraryScreen } from '../library/LibraryScreen'
 import { LobbyScreen } from '../lobby/LobbyScreen'
@@ -18,12 +19,14 @@ export function App(): ReactNode {
   const view = useCore((core) => core.view)
   const { screen } = useScreen()
   const picking = useImport((state) => state.picking)
+  const { isOpen, Inspector } = usePanel()
   return (
     <div className="app" data-testid="app-root">
       <PieceSprite />
       <TopBar />
       <Notices />
       {view && screen === 'game' && <GameScreen view={view} />}
+      {view && screen === 'game' && isOpen && Inspector && <Inspector game={view.game} />}
       {view && screen === 'rules' && <RulesScreen />}
       {view && screen === 'lobby' && <LobbyScreen view={view} />}
       {view && screen === 'saves' && <LibraryScreen currentId={view.game.id} />}

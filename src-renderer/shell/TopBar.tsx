@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react'
+import { usePanel } from '../inspector/panel-store'
+import { runCommand } from './commands'
 import { inInputOrder } from './input-queue'
 import { showScreen, useScreen, type Screen } from './screen-store'
 import './top-bar.css'
@@ -12,6 +14,7 @@ const TABS: readonly (readonly [Screen, string])[] = [
 
 export function TopBar(): ReactNode {
   const { screen: current } = useScreen()
+  const isInspecting = usePanel(({ isOpen }) => isOpen) && current === 'game'
   return (
     <header className="top-bar">
       <h1>Paratype Chess</h1>
@@ -27,6 +30,18 @@ export function TopBar(): ReactNode {
           </button>
         ))}
       </nav>
+      <button
+        className="inspector-toggle"
+        data-action="toggle-inspector"
+        aria-expanded={isInspecting}
+        title="See the rules at work (I)"
+        onClick={() => runCommand('toggle-inspector')}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden>
+          <path d="M15 15l6 6M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0" />
+        </svg>
+        <span>Inspector</span>
+      </button>
     </header>
   )
 }

@@ -3,6 +3,7 @@ import { flipBoard } from '../board/board-store'
 import { copyGame, showExport } from '../files/export-store'
 import { chooseGameFile, importOpenedFile } from '../files/import-sources'
 import { propose } from '../game/proposal-store'
+import { toggleInspector } from '../inspector/panel-store'
 import { startLabelling } from '../library/LabelDialog'
 import { leavingRoom } from '../room/leave-guard'
 import { send, useCore } from './core-store'
@@ -37,6 +38,7 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'copy-fen': () => copyGame('fen'),
   'show-lobby': () => showScreen('lobby'),
   'flip-board': flipBoard,
+  'toggle-inspector': toggleInspector,
   resign: () => propose('resign'),
   'offer-draw': () => propose('draw'),
 }
@@ -50,6 +52,7 @@ const SHORTCUTS = new Map<string, Command>([
   ['ctrl+s', 'save'],
   ['ctrl+o', 'show-saves'],
   ['f', 'flip-board'],
+  ['i', 'toggle-inspector'],
   ['p', 'pause-clock'],
 ])
 

@@ -1,0 +1,21 @@
+import type { Listed } from './views'
+
+const MAX_TEXT = 300
+
+/** How many items a list holds at most, so that no pack can make an answer huge. */
+export const LIMITS = { facts: 40, groups: 100, matches: 12, productions: 200, nodes: 600 } as const
+
+export const listed = <From, Item>(
+  all: readonly From[],
+  limit: number,
+  view: (item: From, index: number) => Item,
+): Listed<Item> => ({ items: all.slice(0, limit).map(view), total: all.length })
+
+export const clipped = (text: string): string =>
+  text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text
+
+/** Whether a text has every word of the search, in any case. */
+export function searchFor(search: string): (text: string) => boolean {
+  const words = search.toLowerCase().split(/\s+/)
+  return (text) => words.every((word) => text.toLowerCase().includes(word))
+}

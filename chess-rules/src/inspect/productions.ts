@@ -1,0 +1,67 @@
+import type { NetworkNode } from '@paratype/rete'
+import type { Game } from '../game'
+import { engineOf } from '../game-engine'
+import { clipped, LIMITS, listed, searchFor } from './bounds'
+import { positionAt } from './copies'
+import type { Listed, NetworkReport, ProductionView } from './views'
+import { actionText, conditionLines } from './wording'
+
+const packOf = (rule: string): string => rule.split('/')[0] ?? rule
+
+const isEnd = ({ kind }: NetworkNode): boolean => kind === 'derive' || kind === 'production'
+
+/** A search that is a production's whole name finds it alone. */
+export function reportProductions(game: Game, ply: number, search: string): Listed<ProductionView> {
+  const { rules } = engineOf(game).rulebook
+  const ends = positionAt(game, ply).network().filter(isEnd)
+  const counts = new Map(ends.map(({ subject, tokens }) => [subject, tokens]))
+  const isFound = searchFor(search)
+  const found = [...rules.values()].flatMap((rule) => {
+    const { name, description = null } = rule
+    const when = rule.when.flatMap((condition) => conditionLines(condition))
+    const then = actionText(rule)
+    const isWanted = rules.has(search)
+      ? name === search
+      : isFound([name, description, ...when, then].join('\n'))
+    return isWanted ? { name, description, when, then } : []
+  })
+  return listed(found, LIMITS.productions, ({ name, description, when, then }) => ({
+    name,
+    description: description && clipped(description),
+    when: listed(when, LIMITS.facts, clipped),
+    then: clipped(then),
+    matches: counts.get(name) ?? null,
+  }))
+}
+
+function labelOf(node: NetworkNode): string {
+  const { kind, subject, tests } = node
+  const step = isEnd(node) ? subject : subject ? `${kind} ${subject}` : `end ${kind}`
+  return clipped(tests.length > 0 ? `${step} if ${tests.join(', ')}` : step)
+}
+
+/** A scope that these rules lack gives way to the last pack, which is the player's own if any is. */
+export function reportNetwork(game: Game, ply: number, wanted: string): NetworkReport {
+  const network = positionAt(game, ply).network()
+  const rules = network.filter(isEnd).map(({ subject }) => subject)
+  const packs = [...new Set(rules.map(packOf))]
+  const scope = [...packs, ...rules].includes(wanted) ? wanted : (packs.at(-1) ?? '')
+  const inScope = (rule: string): boolean => rule === scope || packOf(rule) === scope
+  const nodes = network.filter((node) => node.rules.some(inScope))
+  return {
+    scope,
+    packs: listed(packs, LIMITS.groups, (id) => {
+      const own = rules.filter((rule) => packOf(rule) === id)
+      return { id, rules: listed(own, LIMITS.productions, String) }
+    }),
+    nodes: listed(nodes, LIMITS.nodes, (node) => ({
+      id: node.id,
+      parent: node.parent,
+      label: labelOf(node),
+      rule: isEnd(node) ? node.subject : null,
+      users: listed(node.rules, LIMITS.facts, String),
+      matches: node.kind === 'pattern' ? null : node.tokens,
+      linked: node.linked,
+    })),
+  }
+}

@@ -1,0 +1,66 @@
+import { useEffect, type ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/view'
+import { travelBy, useTravel } from '../history/travel-store'
+import { FactsTab } from './Facts'
+import { choose, TABS, useInspector } from './inspector-store'
+import './inspector.css'
+import { MoveTab } from './MoveTab'
+import { NetworkTab } from './NetworkTab'
+import { toggleInspector } from './panel-store'
+import { ProductionsTab } from './ProductionsTab'
+
+const PAGES = { Move: MoveTab, Facts: FactsTab, Productions: ProductionsTab, Network: NetworkTab }
+
+/** The board captures the pointer, so a `click` would name the board and not the square. */
+const PRESSES = ['pointerdown', 'keydown'] as const
+
+function notePressedSquare(event: Event): void {
+  if (event instanceof KeyboardEvent && !['Enter', ' '].includes(event.key)) return
+  const square = (event.target as Element).closest<HTMLElement>('[data-square]')?.dataset.square
+  if (square) choose({ square })
+}
+
+export function Inspector({ game: { plies } }: { readonly game: GameView }): ReactNode {
+  const { tab, square } = useInspector()
+  const ply = useTravel(({ past }) => past?.ply) ?? plies.length
+  useEffect(() => {
+    for (const type of PRESSES) document.addEventListener(type, notePressedSquare)
+    return () => PRESSES.forEach((type) => document.removeEventListener(type, notePressedSquare))
+  }, [])
+  const Page = PAGES[tab]
+  const move = plies[ply - 1]
+  return (
+    <aside className="inspector" aria-label="Inspector">
+      <header>
+        <button
+          aria-label="Inspect the previous move"
+          disabled={!move}
+          onClick={() => travelBy(-1)}
+        >
+          ‹
+        </button>
+        <button
+          aria-label="Inspect the next move"
+          disabled={ply === plies.length}
+          onClick={() => travelBy(1)}
+        >
+          ›
+        </button>
+        <h2>{move ? `Ply ${ply}: ${move.san}` : 'Starting position'}</h2>
+        <button aria-label="Close the inspector" onClick={toggleInspector}>
+          ×
+        </button>
+      </header>
+      <nav aria-label="Inspector pages">
+        {TABS.map((name) => (
+          <button key={name} aria-current={name === tab} onClick={() => choose({ tab: name })}>
+            {name === 'Facts' && square ? `Facts: ${square}` : name}
+          </button>
+        ))}
+      </nav>
+      <div className="inspector-page" key={tab}>
+        <Page ply={ply} />
+      </div>
+    </aside>
+  )
+}
