@@ -18,9 +18,9 @@ const coreInPage: Plugin = {
 }
 
 // Here the core is in the page, and dials whichever relay the player names.
-const SOCKETS = 'connect-src ws: wss:'
+const SOCKETS = ['ws:', 'wss:']
 
-export default mergeConfig(rendererConfig('out/web', [SOCKETS]), {
+export default mergeConfig(rendererConfig('out/web', SOCKETS), {
   plugins: [coreInPage],
   // scripts/check-web-size.js is the limit that counts.
   build: { chunkSizeWarningLimit: 700 },

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import type { Plugin, UserConfig } from 'vite'
 import { workspaceAliases } from '../workspace-aliases.js'
+import { thirdPartyNotices } from './third-party-notices.js'
 
 export const fromRoot = (path: string): string =>
   fileURLToPath(new URL(`../${path}`, import.meta.url))
@@ -16,7 +17,7 @@ const CONTENT_SECURITY_POLICY = [
 ]
 
 /** Builds only: hot reload needs inline scripts and a socket. */
-const contentSecurityPolicy = (allowances: readonly string[]): Plugin => ({
+const contentSecurityPolicy = (sockets: readonly string[]): Plugin => ({
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: () => [
@@ -24,19 +25,21 @@ const contentSecurityPolicy = (allowances: readonly string[]): Plugin => ({
       tag: 'meta',
       attrs: {
         'http-equiv': 'Content-Security-Policy',
-        content: [...CONTENT_SECURITY_POLICY, ...allowances].join('; '),
+        content: [...CONTENT_SECURITY_POLICY, ["connect-src 'self'", ...sockets].join(' ')].join(
+          '; ',
+        ),
       },
       injectTo: 'head-prepend',
     },
   ],
 })
 
-/** What the desktop's page and the browser build have in common. `allowances` add to the CSP. */
-export function rendererConfig(outDir: string, allowances: readonly string[] = []): UserConfig {
+/** What the desktop's page and the browser build have in common. The CSP lets it dial `sockets`. */
+export function rendererConfig(outDir: string, sockets: readonly string[] = []): UserConfig {
   return {
     root: fromRoot('src-renderer'),
     base: './',
-    plugins: [react(), contentSecurityPolicy(allowances)],
+    plugins: [react(), contentSecurityPolicy(sockets), thirdPartyNotices()],
     resolve: { alias: workspaceAliases },
     server: { host: '127.0.0.1' },
     build: {

@@ -8,7 +8,7 @@ const SECURITY_HEADERS = new Map([
     'content-security-policy',
     // Any relay, not only this one: the player can name another in the settings.
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-      "connect-src ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+      "connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   ],
   ['x-content-type-options', 'nosniff'],
   // An invitation's address holds the room code.

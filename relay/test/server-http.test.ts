@@ -45,7 +45,7 @@ it('serves the page under a policy that lets it open sockets', async () => {
   const page = await relay.get(`/?room=${CODE}`)
   expect(await page.text()).toBe('web/index.html')
   expect(page.headers.get('content-security-policy')).toMatch(
-    /default-src 'none'.*connect-src ws: wss:/,
+    /default-src 'none'.*connect-src 'self' ws: wss:/,
   )
   expect((await relay.get('/assets/app.js')).headers.get('content-type')).toContain('javascript')
 })
