@@ -1,0 +1,100 @@
+// The built app in real Electron, beside an empty window. Needs a display, or xvfb-run.
+import { mkdtempSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
+import { parseArgs } from 'node:util'
+import { _electron, type ElectronApplication } from '@playwright/test'
+import { timeMoves } from './move-frames'
+import { startUpMs, type Subject } from './start-up'
+
+const WARM_UP_STARTS = 2
+const SETTLE_MS = 5000
+const IDLE_MS = 10_000
+const FRAME_MS = 1000 / 60
+
+const { values } = parseArgs({
+  options: { pairs: { type: 'string', default: '21' }, only: { type: 'string' } },
+})
+const scratch = mkdtempSync(join(tmpdir(), 'paratype-bench-'))
+const chess = { folder: '.', profile: join(scratch, 'chess'), selector: '[data-movable]' }
+const empty = {
+  folder: join(import.meta.dirname, 'empty-window'),
+  profile: join(scratch, 'empty'),
+  selector: 'body',
+}
+
+function quantile(samples: readonly number[], share: number): number {
+  return samples.toSorted((a, b) => a - b)[Math.round(share * (samples.length - 1))]!
+}
+
+async function withApp<T>(
+  { folder, profile, selector }: Subject,
+  use: (app: ElectronApplication) => Promise<T>,
+): Promise<T> {
+  const app = await _electron.launch({ args: [folder, `--user-data-dir=${profile}`] })
+  await (await app.firstWindow()).waitForSelector(selector, { state: 'attached' })
+  return use(app).finally(() => app.close())
+}
+
+async function reportStartUp(): Promise<void> {
+  const [ours, theirs]: [number[], number[]] = [[], []]
+  for (let pair = -WARM_UP_STARTS; pair < Number(values.pairs); pair++) {
+    // Taking turns to go first, so that neither gains from what the other has left in a cache.
+    for (const subject of pair % 2 ? [chess, empty] : [empty, chess]) {
+      const ms = await startUpMs(subject)
+      if (pair >= 0) (subject === chess ? ours : theirs).push(ms)
+    }
+  }
+  const ratios = ours.map((ms, pair) => ms / theirs[pair]!)
+  const [low, median, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at).toFixed(2))
+  console.log(
+    `Start-up, ${ratios.length} pairs: playable in ${quantile(ours, 0.5).toFixed(0)} ms,`,
+    `empty window in ${quantile(theirs, 0.5).toFixed(0)} ms,`,
+    `median ratio ${median} (quartiles ${low} and ${high})`,
+  )
+}
+
+async function reportMoves(): Promise<void> {
+  const subject = { ...chess, profile: join(scratch, 'moves') }
+  const timings = await withApp(subject, async (app) => timeMoves(await app.firstWindow()))
+  const times = timings.map(({ ms }) => ms)
+  console.log(
+    `Press to new position, ${times.length} moves: median ${quantile(times, 0.5).toFixed(1)} ms,`,
+    `worst ${quantile(times, 1).toFixed(1)} ms,`,
+    `${times.filter((ms) => ms < FRAME_MS).length} within a 60 Hz frame's time,`,
+    `${timings.filter(({ missedFrames }) => missedFrames === 0).length} in the very next frame`,
+  )
+}
+
+async function idlePercent(app: ElectronApplication): Promise<string> {
+  const cpuSeconds = (): Promise<number> =>
+    app.evaluate(({ app }) =>
+      app.getAppMetrics().reduce((sum, { cpu }) => sum + cpu.cumulativeCPUUsage!, 0),
+    )
+  await delay(SETTLE_MS)
+  const before = await cpuSeconds()
+  await delay(IDLE_MS)
+  return ((((await cpuSeconds()) - before) * 100_000) / IDLE_MS).toFixed(1)
+}
+
+async function reportIdle(): Promise<void> {
+  console.log(
+    `Idle for ${IDLE_MS / 1000} s, all processes: ${await withApp(chess, idlePercent)}% of a core,`,
+    `empty window ${await withApp(empty, idlePercent)}%`,
+  )
+}
+
+const PARTS = { 'start-up': reportStartUp, moves: reportMoves, idle: reportIdle }
+
+try {
+  if (values.only && !(values.only in PARTS)) {
+    throw new Error(`--only takes one of: ${Object.keys(PARTS).join(', ')}.`)
+  }
+  console.log(`${cpus().length} × ${cpus()[0]?.model}`)
+  for (const [name, report] of Object.entries(PARTS)) {
+    if (!values.only || values.only === name) await report()
+  }
+} finally {
+  rmSync(scratch, { recursive: true })
+}
