@@ -1,21 +1,37 @@
 import { join } from 'node:path'
-import { BrowserWindow, nativeTheme, screen } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen } from 'electron'
 import { pageUrl } from './app-protocol'
+import { readPlacement, SMALLEST, writePlacement } from './window-placement'
+
+/** A drag reports every step, and only where it ends is worth a write. */
+const SETTLE_MS = 500
+
+const placementFile = (): string => join(app.getPath('userData'), 'window.json')
 
 /** Opens the window, or brings it forward if it is open. */
 export function showMainWindow(): void {
   const [existing] = BrowserWindow.getAllWindows()
-  if (existing) {
-    if (existing.isMinimized()) existing.restore()
-    existing.focus()
-    return
-  }
-  const { workAreaSize } = screen.getPrimaryDisplay()
+  if (!existing) return openMainWindow()
+  if (existing.isMinimized()) existing.restore()
+  existing.focus()
+}
+
+export function replaceMainWindow(old: BrowserWindow): void {
+  savePlacement(old)
+  // In this order, because the app quits when its last window goes.
+  openMainWindow()
+  old.destroy()
+}
+
+function openMainWindow(): void {
+  const { maximized, ...bounds } = readPlacement(placementFile(), [
+    screen.getPrimaryDisplay().workArea,
+    ...screen.getAllDisplays().map(({ workArea }) => workArea),
+  ])
   const window = new BrowserWindow({
-    width: Math.min(1180, workAreaSize.width),
-    height: Math.min(820, workAreaSize.height),
-    minWidth: 320,
-    minHeight: 400,
+    ...bounds,
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
     // The page's own background, so that the window does not flash before it loads.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#161512' : '#edebe9',
     webPreferences: {
@@ -26,5 +42,23 @@ export function showMainWindow(): void {
       spellcheck: false,
     },
   })
+  if (maximized) window.maximize()
+  rememberPlacement(window)
   void window.loadURL(pageUrl())
+}
+
+function rememberPlacement(window: BrowserWindow): void {
+  let settling: NodeJS.Timeout | undefined
+  const saveSoon = (): void => {
+    clearTimeout(settling)
+    settling = setTimeout(() => savePlacement(window), SETTLE_MS)
+  }
+  window.on('move', saveSoon)
+  window.on('resize', saveSoon)
+  window.on('close', () => savePlacement(window))
+}
+
+function savePlacement(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
+  writePlacement(placementFile(), { ...window.getNormalBounds(), maximized: window.isMaximized() })
 }
