@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { _electron, test as base, type ElectronApplication } from '@playwright/test'
 import { BoardDriver } from './board-driver'
@@ -6,6 +7,8 @@ interface Desktop {
   readonly app: ElectronApplication
   readonly board: BoardDriver
   readonly kill: () => Promise<void>
+  /** Starts a second instance, as the system does for a file or a link. */
+  readonly open: (fileOrLink: string) => Promise<void>
   /** Answers the native save dialog, which no test can reach. */
   readonly saveNextDownloadAs: (path: string) => Promise<void>
 }
@@ -14,8 +17,9 @@ interface LaunchOptions {
   /** Gives this app a profile of its own, so that it can run beside another. */
   readonly player?: string
   readonly relay?: string
-  /** Opened with the app, as by a double click. */
+  /** A file or a link that is opened with the app, as by a double click. */
   readonly file?: string
+  readonly switches?: readonly string[]
 }
 
 type Launch = (options?: LaunchOptions) => Promise<Desktop>
@@ -26,13 +30,14 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
 
   async launch({ profile }, use) {
     const running = new Set<ElectronApplication>()
-    await use(async ({ player, relay = '', file } = {}) => {
+    await use(async ({ player, relay = '', file, switches = [] } = {}) => {
+      const args = [
+        '.',
+        `--user-data-dir=${player ? `${profile}-${player}` : profile}`,
+        ...switches,
+      ]
       const app = await _electron.launch({
-        args: [
-          '.',
-          `--user-data-dir=${player ? `${profile}-${player}` : profile}`,
-          ...(file ? [file] : []),
-        ],
+        args: file ? [...args, file] : args,
         env: { ...process.env, PARATYPE_RELAY_URL: relay },
       })
       running.add(app)
@@ -50,7 +55,14 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
             download.setSavePath(path),
           )
         }, path)
-      return { app, board, kill, saveNextDownloadAs }
+      const open = async (fileOrLink: string) => {
+        const binary = await app.evaluate(() => process.execPath)
+        await once(
+          spawn(binary, [...args, '--no-sandbox', fileOrLink], { stdio: 'ignore' }),
+          'exit',
+        )
+      }
+      return { app, board, kill, open, saveNextDownloadAs }
     })
     for (const app of running) await app.close()
   },

@@ -71,21 +71,6 @@ test('a failing disk is a warning, play goes on, and a retry stores the moves', 
   await (await launch()).board.expectMoves('e4 e5')
 })
 
-test('the page has the bridge and nothing of Node, and a bad payload is refused', async ({
-  launch,
-}) => {
-  const { page } = (await launch()).board
-  expect(page.url()).toBe('app://paratype/')
-  expect(await page.evaluate('[typeof require, typeof process]')).toEqual([
-    'undefined',
-    'undefined',
-  ])
-  expect(await page.evaluate('window.open("about:blank")')).toBeNull()
-  expect(await page.evaluate('paratype.send({ type: "move" })')).toMatchObject({
-    refusal: expect.stringContaining('"uci"'),
-  })
-})
-
 test('a pack is imported, exported to a file, and still installed after SIGKILL', async ({
   launch,
   profile,

@@ -7,6 +7,7 @@ export function setupLockdown(): void {
   session.defaultSession.setPermissionCheckHandler(() => false)
   // Otherwise Chromium downloads dictionaries, even for a window with spellcheck off.
   session.defaultSession.setSpellCheckerLanguages([])
+  session.defaultSession.setSpellCheckerEnabled(false)
   app.on('web-contents-created', (_event, page) => {
     page.setWindowOpenHandler(() => ({ action: 'deny' }))
     page.on('will-attach-webview', (event) => event.preventDefault())
