@@ -16,6 +16,7 @@ const bridge: Bridge = {
     takeOpenedFile: () => ipcRenderer.invoke('paratype:take-opened-file' satisfies Channel),
     readOpenedFile: (offset, length) =>
       ipcRenderer.invoke('paratype:read-opened-file' satisfies Channel, { offset, length }),
+    takeInviteLink: () => ipcRenderer.invoke('paratype:take-invite-link' satisfies Channel),
     copyText: (text) => ipcRenderer.invoke('paratype:copy-text' satisfies Channel, text),
   },
 }

@@ -2,14 +2,14 @@ import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import './shell/theme.css'
 import { acceptDropsAndPastes, importOpenedFile } from './files/import-sources'
-import { acceptPageInvite } from './lobby/page-invite'
+import { acceptInviteLink, acceptPageInvite } from './lobby/page-invite'
 import { followRoom } from './room/follow-room'
 import { App } from './shell/App'
 import { listenForCommands } from './shell/commands'
 import { connectToCore } from './shell/core-store'
 
 followRoom()
-void connectToCore().then(acceptPageInvite).then(importOpenedFile)
+void connectToCore().then(acceptPageInvite).then(acceptInviteLink).then(importOpenedFile)
 listenForCommands()
 acceptDropsAndPastes()
 

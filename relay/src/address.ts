@@ -25,5 +25,17 @@ export function parseInvite(typed: string): { code: string; address: string | nu
   const [, site, linked] = /(\S*?)\/?\?(?:\S*&)?room=([\da-z]+)/i.exec(typed) ?? []
   const code = parseRoomCode(linked ?? typed)
   if (code === null) return null
+  if (/paratype:/i.test(site ?? '')) return parseAppInvite(typed, code)
   return { code, address: site ? parseAddress(site.replace(/^[^\da-z[]+(?!\/)/i, '')) : null }
+}
+
+/** `paratype://join?at=ADDRESS&room=CODE` opens the desktop app. The address is optional. */
+function parseAppInvite(link: string, code: string): ReturnType<typeof parseInvite> {
+  const [, at] = /[?&]at=([^&\s]*)/.exec(link) ?? []
+  if (at === undefined) return { code, address: null }
+  // Unlike decodeURIComponent, this cannot throw.
+  const address = parseAddress(
+    at.replace(/%([\da-f]{2})/gi, (_escape, hex) => String.fromCharCode(parseInt(hex, 16))),
+  )
+  return address === null ? null : { code, address }
 }

@@ -26,6 +26,16 @@ it.each([
   ],
   ['ABCDE0', null],
   ['ABCDE', null],
+  ['paratype://join?room=ABCDEF', { code: 'ABCDEF', address: null }],
+  [
+    'paratype://join/?at=https://example.org/chess&room=ABCDEF',
+    { code: 'ABCDEF', address: 'wss://example.org/chess' },
+  ],
+  [
+    'paratype://join?room=ABCDEF&at=10.0.0.2%3A9000',
+    { code: 'ABCDEF', address: 'ws://10.0.0.2:9000' },
+  ],
+  ['paratype://join?at=file:///etc&room=ABCDEF', null],
 ])('reads the invitation %j', (typed, invite) => expect(parseInvite(typed)).toEqual(invite))
 
 it('mints codes from all 31 characters, none of them a look-alike', () => {

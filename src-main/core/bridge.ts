@@ -23,6 +23,7 @@ export type Command =
   | 'save'
   | 'import'
   | 'import-opened-file'
+  | 'accept-invite-link'
   | 'export'
   | 'copy-pgn'
   | 'copy-fen'
@@ -38,6 +39,8 @@ export interface DesktopBridge {
   /** The file that the player has opened with the app, once. */
   readonly takeOpenedFile: () => Promise<OpenedFile | null>
   readonly readOpenedFile: (offset: number, length: number) => Promise<Uint8Array>
+  /** The `paratype:` link that the player has followed, once. */
+  readonly takeInviteLink: () => Promise<string | null>
   readonly copyText: (text: string) => Promise<void>
 }
 
@@ -62,4 +65,5 @@ export type Channel =
   | 'paratype:command'
   | 'paratype:take-opened-file'
   | 'paratype:read-opened-file'
+  | 'paratype:take-invite-link'
   | 'paratype:copy-text'

@@ -5,9 +5,11 @@ import { version } from '../../package.json'
 import { ChessApp } from '../core/chess-app'
 import { errorMessage } from '../core/error-message'
 import { registerAppScheme, serveRenderer } from './app-protocol'
+import { setupCrashRecovery } from './crash-recovery'
 import { createDesktopNetwork } from './desktop-network'
 import { createDiskStorage } from './disk-storage'
 import { setupDownloads } from './downloads'
+import { claimInviteLinks, listenForInviteLinks } from './invite-links'
 import { setupIpc } from './ipc'
 import { setupLifecycle } from './lifecycle'
 import { setupLockdown } from './lockdown'
@@ -45,6 +47,8 @@ function start(): void {
   })
   setupIpc(chess)
   setupLifecycle(chess)
+  setupCrashRecovery(log)
+  claimInviteLinks()
 }
 
 function reportFailedStart(error: unknown): void {
@@ -56,6 +60,7 @@ function reportFailedStart(error: unknown): void {
 if (app.requestSingleInstanceLock()) {
   registerAppScheme()
   listenForOpenedFiles()
+  listenForInviteLinks()
   app.whenReady().then(start).catch(reportFailedStart)
 } else {
   app.quit()

@@ -1,7 +1,8 @@
-import { BrowserWindow, clipboard, ipcMain } from 'electron'
+import { app, BrowserWindow, clipboard, ipcMain } from 'electron'
 import type { Channel, Command } from '../core/bridge'
 import type { ChessApp } from '../core/chess-app'
 import { pageUrl } from './app-protocol'
+import { showMainWindow } from './main-window'
 
 export function setupIpc(chess: ChessApp): void {
   answer('paratype:current-view', () => chess.currentView())
@@ -16,6 +17,13 @@ export function setupIpc(chess: ChessApp): void {
 
 export function sendCommand(command: Command): void {
   broadcast('paratype:command', command)
+}
+
+/** For what the system hands the app. A page that is not up yet asks for it when it is. */
+export function summonPage(command: Command): void {
+  if (!app.isReady()) return
+  sendCommand(command)
+  showMainWindow()
 }
 
 export function answer(channel: Channel, respond: (payload: unknown) => unknown): void {

@@ -1,13 +1,14 @@
 import { statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
-import { app, BrowserWindow, dialog } from 'electron'
+import { fileURLToPath } from 'node:url'
+import { app, dialog } from 'electron'
 import * as z from 'zod/mini'
 import type { OpenedFile } from '../core/bridge'
 import { MAX_CHUNK_BYTES } from '../core/files/importer'
 import { parsePayload } from '../core/schemas'
-import { answer, sendCommand } from './ipc'
-import { showMainWindow } from './main-window'
+import { isInviteLink } from './invite-links'
+import { answer, summonPage } from './ipc'
 
 const EXTENSIONS = ['pgn', 'fen', 'json']
 
@@ -66,17 +67,25 @@ export async function chooseFileToOpen(): Promise<void> {
 function offer(path: string | null): void {
   if (path === null) return
   waiting = path
-  // A page that is not up yet asks for the file when it is.
-  if (BrowserWindow.getAllWindows().length > 0) sendCommand('import-opened-file')
-  if (app.isReady()) showMainWindow()
+  summonPage('import-opened-file')
 }
 
 function gameFileIn(argv: readonly string[], folder: string): string | null {
   const isGameFile = (argument: string): boolean =>
     !argument.startsWith('-') &&
+    !isInviteLink(argument) &&
     EXTENSIONS.some((ending) => argument.toLowerCase().endsWith(`.${ending}`))
   const path = argv.slice(1).findLast(isGameFile)
-  return path === undefined ? null : resolve(folder, path)
+  return path === undefined ? null : resolve(folder, asPath(path))
+}
+
+/** A Linux file manager may name a file by its URL. */
+function asPath(argument: string): string {
+  try {
+    return fileURLToPath(argument)
+  } catch {
+    return argument
+  }
 }
 
 /** A file that is not there counts as one byte, so that reading it fails and the player is told. */

@@ -13,8 +13,10 @@ interface InvitationProps {
 /** What a host reads out, sends or holds up until the guest has joined. */
 export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode {
   const [chosen, setChosen] = useState(0)
+  const [isForApp, setForApp] = useState(false)
   const { code, colour, invites } = room
   const link = invites[chosen]
+  const sent = isForApp ? link?.replace(/(.*)\/\?/, 'paratype://join?at=$1&') : link
   return (
     <section className="lobby-card invitation">
       <h2>Give your friend this code</h2>
@@ -25,7 +27,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
         {game.rules.map(({ name }) => name).join(', ') || 'Standard chess'}
         {colour && ` · You play ${COLOUR_NAMES[colour]}`}
       </p>
-      {link && (
+      {link && sent && (
         <div className="invite">
           <QrCode text={link} />
           <div>
@@ -34,7 +36,16 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
               It opens the game in a browser{isOnLan && ' on this network'}, with nothing to
               install. A phone can scan it.
             </p>
-            <CopyableLink key={link} link={link} />
+            <CopyableLink key={sent} link={sent} />
+            <label className="status-detail">
+              <input
+                type="checkbox"
+                data-action="invite-to-app"
+                checked={isForApp}
+                onChange={({ target }) => setForApp(target.checked)}
+              />{' '}
+              My friend has the app: open that instead
+            </label>
             {invites.length > 1 && (
               <button className="button" onClick={() => setChosen((chosen + 1) % invites.length)}>
                 Try another address ({chosen + 1} of {invites.length})

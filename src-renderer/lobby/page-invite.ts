@@ -13,6 +13,12 @@ export async function acceptPageInvite(): Promise<void> {
   history.replaceState(null, '', page)
 }
 
+/** Follows a `paratype:` link. It waits for the first view, which says if there is a game to leave. */
+export async function acceptInviteLink(): Promise<void> {
+  const link = useCore.getState().view && (await window.paratype.desktop?.takeInviteLink())
+  if (link) await joinRoom(link, '')
+}
+
 function joinSettled(): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {

@@ -5,6 +5,7 @@ import { chooseGameFile, importOpenedFile } from '../files/import-sources'
 import { propose } from '../game/proposal-store'
 import { toggleInspector } from '../inspector/panel-store'
 import { startLabelling } from '../library/LabelDialog'
+import { acceptInviteLink } from '../lobby/page-invite'
 import { leavingRoom } from '../room/leave-guard'
 import { send, useCore } from './core-store'
 import { inInputOrder } from './input-queue'
@@ -33,6 +34,7 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   import: chooseGameFile,
   // Not awaited, since moves must not wait for a large file.
   'import-opened-file': () => void importOpenedFile(),
+  'accept-invite-link': acceptInviteLink,
   export: () => showExport(true),
   'copy-pgn': () => copyGame('pgn'),
   'copy-fen': () => copyGame('fen'),
