@@ -7,7 +7,16 @@ export default defineConfig({
   main: {
     plugins: [recordBundledPackages()],
     resolve: { alias: workspaceAliases },
-    build: { rolldownOptions: { input: fromRoot('src-main/desktop/index.ts') } },
+    build: {
+      rolldownOptions: {
+        input: {
+          index: fromRoot('src-main/desktop/index.ts'),
+          'browser-fallback': fromRoot('src-main/desktop/browser-fallback.ts'),
+        },
+        // Flat, because the code finds the page and the preload from its own folder.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
   },
   preload: {
     plugins: [recordBundledPackages()],

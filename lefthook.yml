@@ -36,5 +36,5 @@ pre-commit:
       glob: 'src-renderer/*.{ts,tsx}'
       run: '{tsc}/renderer -p src-renderer && {related} src-renderer {staged_files}'
     - name: scripts
-      glob: ['scripts/*', 'build/*.ts', '*.config.ts']
+      glob: ['scripts/*', 'bin/*', 'build/*.ts', '*.config.ts', 'electron-builder.ts']
       run: '{tsc}/scripts -p scripts'

@@ -6,6 +6,7 @@ process.env.PARATYPE_LISTEN_HOST = '127.0.0.1'
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
+  testIgnore: '**/e2e/installed/**',
   // Windows on one display take the focus from each other.
   workers: 1,
   timeout: 90_000,

@@ -2,8 +2,6 @@ import { mergeConfig, type Plugin } from 'vite'
 import { fromRoot, rendererConfig } from './build/renderer-config.js'
 
 const CORE_ENTRY = '/browser-core.ts'
-// localStorage belongs to the port, so another is used only when this one is taken.
-const PORT = 7358
 
 /** Runs the core in the page ahead of the renderer, in the place of the desktop's preload. */
 const coreInPage: Plugin = {
@@ -24,5 +22,4 @@ export default mergeConfig(rendererConfig('out/web', SOCKETS), {
   plugins: [coreInPage],
   // scripts/check-web-size.js is the limit that counts.
   build: { chunkSizeWarningLimit: 700 },
-  preview: { host: '127.0.0.1', port: PORT },
 })

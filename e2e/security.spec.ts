@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from './desktop-fixture'
 
-// The fuses exist only in a packaged app: see packaged/app.spec.ts.
+// The fuses exist only in a packaged app: see installed/packaged-app.spec.ts.
 test('every security setting of the window holds', async ({ launch }) => {
   const { app, board } = await launch()
   const { page } = board

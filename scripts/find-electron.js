@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { ROOT } from './workspace.js'
 
 const DOWNLOAD_TIMEOUT_MS = 300_000
@@ -13,6 +14,9 @@ export function findElectron() {
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
     return { obstacle: 'there is no display' }
 
+  if (!isElectronInstalled())
+    return { obstacle: 'it is not installed ("npm install electron" adds it)' }
+
   // Apart from this process, because the package downloads its binary on first use and may hang.
   console.log('Looking for Electron (the first start downloads it)…')
   const lookup = spawnSync(process.execPath, ['--print', 'require("electron")'], {
@@ -24,6 +28,15 @@ export function findElectron() {
   const binary = lookup.stdout.trim().split('\n').at(-1) ?? ''
   if (!existsSync(binary)) return { obstacle: `there is no binary at ${binary}` }
   return { binary }
+}
+
+/** @returns {boolean} */
+function isElectronInstalled() {
+  try {
+    return Boolean(createRequire(import.meta.url).resolve('electron'))
+  } catch {
+    return false
+  }
 }
 
 /**

@@ -21,6 +21,7 @@ const APP_SOURCES = [
 ]
 const APP_OUTPUTS = [
   'out/main/index.js',
+  'out/main/browser-fallback.js',
   'out/preload/index.cjs',
   'out/renderer/index.html',
   'out/web/index.html',
@@ -37,7 +38,8 @@ export function installIfStale() {
 /** @returns {void} */
 export function buildAppIfStale() {
   if (Math.min(...APP_OUTPUTS.map(changedAt)) >= Math.max(...APP_SOURCES.map(changedAt))) return
-  console.log('Building Paratype Chess…')
+  // Not on standard output, where `npm pack` prints the tarball's name.
+  console.error('Building Paratype Chess…')
   npm('run --silent build:app')
 }
 

@@ -30,6 +30,9 @@ function openMainWindow(): void {
   ])
   const window = new BrowserWindow({
     ...bounds,
+    // Elsewhere the icon is part of the program. A Linux archive has no desktop entry to name one.
+    ...(app.isPackaged &&
+      process.platform === 'linux' && { icon: join(process.resourcesPath, 'window-icon.png') }),
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     // The page's own background, so that the window does not flash before it loads.

@@ -1,0 +1,4 @@
+import { buildAppIfStale, installIfStale } from './workspace.js'
+
+installIfStale()
+buildAppIfStale()
