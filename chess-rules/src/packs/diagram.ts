@@ -27,7 +27,14 @@ export function drawDiagram(pack: Pack): Diagram {
   if (last === undefined) return { ...before, move: null }
   if (!('legal' in example) || example.legal) {
     const { from, to, markers } = game.play(last)
-    return { ...before, markers: [...before.markers, ...markers], move: { from, to, legal: true } }
+    // A dropped piece stood nowhere before the move, so it is shown where it lands.
+    const dropped = from === null ? game.pieces().filter(({ square }) => square === to) : []
+    return {
+      ...before,
+      pieces: [...before.pieces, ...dropped],
+      markers: [...before.markers, ...markers],
+      move: { from, to, legal: true },
+    }
   }
   const written = parseMove(last)
   const to = written?.to
