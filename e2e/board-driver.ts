@@ -34,6 +34,18 @@ export class BoardDriver {
     }
   }
 
+  /** Types each move wherever the focus is, and presses Enter. */
+  async type(moves: string): Promise<void> {
+    await this.page.keyboard.type(`${moves.replaceAll(' ', '\n')}\n`)
+  }
+
+  async rightDrag(from: string, to: string): Promise<void> {
+    await this.square(from).hover()
+    await this.page.mouse.down({ button: 'right' })
+    await this.square(to).hover()
+    await this.page.mouse.up({ button: 'right' })
+  }
+
   async press(keys: string): Promise<void> {
     for (const key of keys.split(' ')) await this.page.keyboard.press(key)
   }

@@ -48,7 +48,7 @@ test('the promotion picker can be cancelled, and under-promotes', async ({ board
 })
 
 test('plays, promotes, undoes and flips by keyboard', async ({ board, page }) => {
-  await board.action('toggle-inspector').focus()
+  await board.action('show-settings').focus()
   await board.press('Tab Enter ArrowUp ArrowUp Enter ArrowUp ArrowUp ArrowUp Space ArrowDown Space')
   await board.expectMoves('e4 e6')
   await board.press('ControlOrMeta+z ControlOrMeta+z')
@@ -63,6 +63,43 @@ test('plays, promotes, undoes and flips by keyboard', async ({ board, page }) =>
   await expect(board.square('b8')).toBeFocused()
   await board.press('f')
   await expect(page.locator('[data-square]').first()).toHaveAttribute('data-square', 'h1')
+})
+
+test('plays a whole game by typing, and hears each move and each refusal', async ({
+  board,
+  page,
+}) => {
+  const announcement = page.getByTestId('announcement')
+  await board.press('/')
+  await board.type('e4 d7d5 exd5 qxd5 nc3 Qe5')
+  await expect(announcement).toHaveText(/^Black queen to e5, check\. .* White to move\.$/)
+  await board.type('d4')
+  await board.expectRefusal(/king on e1 is in check from the queen on e5/, 'e1 e5')
+  await expect(page.getByLabel('Type a move')).toHaveValue('d4')
+  await board.type('qe2')
+  await board.press('ControlOrMeta+z')
+  await board.type('be2 qd6 bc4 a6 qf3 a5 qxf7 kd8 qxf8 kd7 qxc8 kxc8')
+  await expect(announcement).toHaveText('Black king takes c8. White to move.')
+  await board.press('?')
+  await expect(page.getByRole('dialog', { name: 'Shortcuts' })).toBeVisible()
+  await board.press('Escape')
+  await expect(page.getByLabel('Type a move')).toBeFocused()
+  await board.press('Tab Tab Tab Tab Enter Enter')
+  await expect(announcement).toContainText('Black wins by resignation')
+})
+
+test('draws arrows and circles with the right button', async ({ board, page }) => {
+  const arrows = page.locator('[data-arrow]')
+  await board.square('e2').click()
+  await board.rightDrag('e4', 'e4')
+  await expect(page.locator('[data-target]')).toHaveCount(0)
+  await board.rightDrag('g1', 'f3')
+  await board.rightDrag('d5', 'd5')
+  await expect(arrows).toHaveCount(2)
+  await board.rightDrag('d5', 'd5')
+  await expect(arrows).toHaveAttribute('data-arrow', 'g1f3')
+  await board.square('a5').click()
+  await expect(arrows).toHaveCount(0)
 })
 
 test('agrees a draw, starts a new game, and goes back to the old one', async ({ board }) => {

@@ -1,14 +1,19 @@
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import './shell/theme.css'
+import './shell/widgets.css'
+import { flipWithTheTurn } from './board/auto-flip'
 import { acceptDropsAndPastes, importOpenedFile } from './files/import-sources'
 import { acceptInviteLink, acceptPageInvite } from './lobby/page-invite'
 import { followRoom } from './room/follow-room'
 import { App } from './shell/App'
 import { listenForCommands } from './shell/commands'
 import { connectToCore } from './shell/core-store'
+import { soundTheGame } from './sound/follow-game'
 
 followRoom()
+flipWithTheTurn()
+soundTheGame()
 void connectToCore().then(acceptPageInvite).then(acceptInviteLink).then(importOpenedFile)
 listenForCommands()
 acceptDropsAndPastes()

@@ -11,6 +11,7 @@ export { makeRulesFile, MAX_RULES_FILE_BYTES, parseRulesFile } from './packs/rul
 export { trialPack, type PackTrial } from './packs/trial'
 export { perft } from './perft'
 export { makePgn } from './pgn/export'
+export { plainMove } from './pgn/spelling'
 export type { GameRecord, Imported, RecordedMove } from './record'
 export { rulesetJson, type Ruleset } from './rules/ruleset'
 export type {

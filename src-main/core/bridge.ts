@@ -28,6 +28,13 @@ export type Command =
   | 'copy-pgn'
   | 'copy-fen'
   | 'toggle-inspector'
+  | 'toggle-sound'
+  | 'type-move'
+  | 'name-players'
+  | 'dispute-ruling'
+  | 'show-settings'
+  | 'show-shortcuts'
+  | 'show-about'
 
 export interface OpenedFile {
   readonly name: string

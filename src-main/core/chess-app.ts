@@ -49,7 +49,7 @@ export class ChessApp {
       act: (task) => void this.act(task),
     }
     this.rooms = new RoomDesk(forRooms, () => this.settings.current.relay)
-    this.table = new GameTable(platform, this.shelf, this.rules, this.rooms)
+    this.table = new GameTable(platform, this.shelf, this.rules, this.rooms, this.settings)
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
       flag: (game, by) => {
@@ -184,6 +184,8 @@ export class ChessApp {
         return this.settings.update({
           relay: intent.address.trim() ? requireAddress(intent.address) : null,
         })
+      case 'set-preferences':
+        return this.settings.update(intent.changes)
       case 'dismiss-notice':
         this.notices = this.notices.filter(({ id }) => id !== intent.id)
         return
@@ -230,6 +232,8 @@ export class ChessApp {
     const room = this.rooms.roomView()
     return {
       revision: this.revision,
+      version: this.platform.version,
+      preferences: this.settings.current,
       game: seenFrom(room, this.table.game.view()),
       clock: this.clockView(),
       room,

@@ -9,6 +9,7 @@ import { STANDARD_RULES, withStart } from './rules/chosen-rules'
 import type { RulesDesk } from './rules/rules-desk'
 import { mintGameId } from './saves/game-id'
 import type { GameShelf } from './saves/game-shelf'
+import type { SettingsStore } from './settings'
 
 type Asking<Type extends Intent['type']> = Extract<Intent, { type: Type }>
 
@@ -23,6 +24,7 @@ export class GameTable {
     private readonly shelf: GameShelf,
     private readonly rules: RulesDesk,
     private readonly rooms: RoomDesk,
+    private readonly settings: SettingsStore,
   ) {
     this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
   }
@@ -57,7 +59,12 @@ export class GameTable {
   }
 
   async startNew(intent: Omit<Asking<'new-game'>, 'type'>): Promise<void> {
-    this.replace(await this.maker(intent))
+    const make = await this.maker(intent)
+    this.replace((id, now) => {
+      const game = make(id, now)
+      game.labels = { players: this.settings.current.players }
+      return game
+    })
   }
 
   async host(intent: Asking<'create-room'>): Promise<void> {

@@ -3,14 +3,15 @@ import * as z from 'zod/mini'
 import {
   colourSchema,
   gameIdSchema,
-  MAX_NAME_LENGTH,
+  nameSchema,
   parsePayload,
+  playersSchema,
   rulesChoiceSchema,
 } from './schemas'
+import { preferencesSchema } from './settings'
 
 const typed = z.string().check(z.maxLength(500))
 
-const name = z.string().check(z.maxLength(MAX_NAME_LENGTH))
 const count = z.int().check(z.nonnegative())
 
 /** What is left out stays as in the current game. */
@@ -38,8 +39,8 @@ const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('label-game'),
     id: gameIdSchema,
-    name: z.optional(name),
-    players: z.optional(z.strictObject({ white: z.nullable(name), black: z.nullable(name) })),
+    name: z.optional(nameSchema),
+    players: z.optional(playersSchema),
   }),
   z.strictObject({ type: z.literal('delete-game'), id: gameIdSchema }),
   z.strictObject({ type: z.literal('restore-game'), id: gameIdSchema }),
@@ -57,6 +58,7 @@ const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('answer'), accept: z.boolean() }),
   // An empty address clears the setting.
   z.strictObject({ type: z.literal('set-relay'), address: typed }),
+  z.strictObject({ type: z.literal('set-preferences'), changes: z.partial(preferencesSchema) }),
   z.strictObject({ type: z.literal('retry-save') }),
   z.strictObject({ type: z.literal('dismiss-notice'), id: z.int() }),
 ])

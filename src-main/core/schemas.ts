@@ -6,6 +6,11 @@ export const colourSchema = z.enum(['white', 'black'])
 export const gameIdSchema = z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,63}$/))
 
 export const MAX_NAME_LENGTH = 200
+export const nameSchema = z.string().check(z.maxLength(MAX_NAME_LENGTH))
+export const playersSchema = z.strictObject({
+  white: z.nullable(nameSchema),
+  black: z.nullable(nameSchema),
+})
 
 const ruleIdsSchema = z.readonly(z.array(z.string()))
 

@@ -1,19 +1,46 @@
 import * as z from 'zod/mini'
+import { errorMessage } from './error-message'
 import type { Platform } from './platform'
 import { setAside } from './saves/set-aside'
+import { playersSchema } from './schemas'
 
 const KEY = 'settings.json'
 
-// Loose, so that a setting which this release does not know survives a rewrite.
-const settingsSchema = z.looseObject({
-  version: z.literal(1),
-  relay: z._default(z.nullable(z.string()), null),
+/** What the player sets in the window. */
+export const preferencesSchema = z.strictObject({
+  sound: z.boolean(),
+  board: z.enum(['brown', 'green', 'blue', 'grey']),
+  coordinates: z.boolean(),
+  autoFlip: z.boolean(),
+  /** Who plays new games at one board. */
+  players: playersSchema,
 })
+export type Preferences = z.infer<typeof preferencesSchema>
 
-export type Settings = z.infer<typeof settingsSchema>
+interface Settings extends Preferences {
+  readonly relay: string | null
+}
+
+const FIELDS = { ...preferencesSchema.shape, relay: z.nullable(z.string()) }
+
+const DEFAULTS: Settings = {
+  sound: true,
+  board: 'brown',
+  coordinates: true,
+  autoFlip: false,
+  players: { white: null, black: null },
+  relay: null,
+}
+
+const fileSchema = z.looseObject({ version: z.literal(1) })
 
 export class SettingsStore {
-  current: Settings = { version: 1, relay: null }
+  current = DEFAULTS
+  /** The file as it was read, so that a setting or a value from a later release survives a rewrite. */
+  private stored: Record<string, unknown> = { version: 1 }
+  /** A file that could be neither read nor moved away, and so must not be written over. */
+  private isInTheWay = false
+  private hasWarned = false
 
   constructor(
     private readonly platform: Platform,
@@ -24,19 +51,45 @@ export class SettingsStore {
     const { storage, log } = this.platform
     try {
       const text = await storage.read(KEY)
-      if (text !== null) this.current = settingsSchema.parse(JSON.parse(text))
+      if (text !== null) this.adopt(fileSchema.parse(JSON.parse(text)))
+      this.isInTheWay = false
     } catch (err) {
       log.warn({ err }, 'could not read the settings')
-      const place = storage.locate(await setAside(KEY, this.platform).catch(() => KEY))
+      const key = await setAside(KEY, this.platform).catch(() => KEY)
+      this.isInTheWay = key === KEY
       this.tellPlayer(
-        `Your settings are damaged or from a newer version. They are kept, unchanged, at ${place}`,
+        `Your settings are damaged or from a newer version. They are kept, unchanged, at ${storage.locate(key)}`,
       )
     }
   }
 
-  async update(changes: Partial<Settings>): Promise<void> {
-    const settings = { ...this.current, ...changes } as Settings
-    await this.platform.storage.write(KEY, `${JSON.stringify(settings, null, 2)}\n`)
-    this.current = settings
+  /** The change holds even if it cannot be stored: a full disk must not keep the sound on. */
+  async update(changes: {
+    readonly [Name in keyof Settings]?: Settings[Name] | undefined
+  }): Promise<void> {
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined)
+    this.adopt({ ...this.stored, ...Object.fromEntries(given) })
+    try {
+      if (this.isInTheWay) await setAside(KEY, this.platform)
+      this.isInTheWay = false
+      await this.platform.storage.write(KEY, `${JSON.stringify(this.stored, null, 2)}\n`)
+      this.hasWarned = false
+    } catch (err) {
+      this.platform.log.warn({ err }, 'could not store the settings')
+      if (!this.hasWarned)
+        this.tellPlayer(
+          `Your settings could not be saved: ${errorMessage(err)}. They hold until you close the game.`,
+        )
+      this.hasWarned = true
+    }
+  }
+
+  /** A value that this release cannot use costs only its own setting. */
+  private adopt(stored: Record<string, unknown>): void {
+    const usable = Object.entries(FIELDS)
+      .filter(([name, schema]) => schema.safeParse(stored[name]).success)
+      .map(([name]) => [name, stored[name]])
+    this.stored = stored
+    this.current = { ...DEFAULTS, ...(Object.fromEntries(usable) as Partial<Settings>) }
   }
 }

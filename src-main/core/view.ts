@@ -9,6 +9,7 @@ import type {
   Status,
 } from '@paratype/chess'
 import type { Offer, TimeControl } from '@paratype/relay'
+import type { Preferences } from './settings'
 
 export interface PlyView {
   readonly san: string
@@ -111,6 +112,8 @@ export interface Notice {
 export interface AppView {
   /** Rises with every change, so that a view that arrives late can be told from a new one. */
   readonly revision: number
+  readonly version: string
+  readonly preferences: Preferences
   readonly game: GameView
   readonly clock: ClockView | null
   readonly room: RoomView | null

@@ -32,6 +32,8 @@ export function setupMenu(): void {
         },
         commandEntry('export', '&Export…', 'CmdOrCtrl+E'),
         separator,
+        commandEntry('name-players', 'P&layer Names…'),
+        commandEntry('type-move', '&Type a Move'),
         commandEntry('pause-clock', '&Pause or Resume the Clock', 'CmdOrCtrl+P'),
         commandEntry('offer-draw', 'Offer a &Draw…'),
         commandEntry('resign', '&Resign…'),
@@ -60,6 +62,9 @@ export function setupMenu(): void {
         commandEntry('flip-board', '&Flip Board', 'CmdOrCtrl+F'),
         commandEntry('toggle-inspector', 'Rule &Inspector', 'CmdOrCtrl+J'),
         separator,
+        commandEntry('toggle-sound', '&Mute or Unmute'),
+        commandEntry('show-settings', '&Settings…', 'CmdOrCtrl+,'),
+        separator,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         { role: 'zoomOut' },
@@ -71,11 +76,14 @@ export function setupMenu(): void {
     {
       role: 'help',
       submenu: [
+        commandEntry('show-shortcuts', '&Keyboard Shortcuts', 'CmdOrCtrl+/'),
+        commandEntry('dispute-ruling', 'Report a &Wrong Ruling…'),
         {
           label: 'Show &Saves and Logs',
           click: () => void shell.openPath(app.getPath('userData')),
         },
-        { role: 'about', visible: !isMac },
+        separator,
+        commandEntry('show-about', '&About and Licences'),
       ],
     },
   ]

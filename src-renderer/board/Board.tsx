@@ -3,7 +3,9 @@ import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import { markersBySquare } from '../markers/Markers'
 import { useLateAnswer } from '../rulings/use-late-answer'
+import { Arrows } from './Arrows'
 import { originOf, useBoard } from './board-store'
+import './board-colours.css'
 import './board.css'
 import { cellOf, rowsOfSquares, shift } from './geometry'
 import { PromotionPicker } from './PromotionPicker'
@@ -11,6 +13,7 @@ import { Square } from './Square'
 import { useKeyboardMoves } from './use-keyboard-moves'
 import { usePieceSlides } from './use-piece-slides'
 import { usePointerMoves } from './use-pointer-moves'
+import { useSketch } from './use-sketch'
 
 interface BoardProps {
   readonly game: GameView
@@ -24,6 +27,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   const grid = useRef<HTMLDivElement>(null)
   const pointer = usePointerMoves(bottom)
   const keyboard = useKeyboardMoves(bottom)
+  const sketch = useSketch(bottom, game.fen)
   usePieceSlides(grid, game.pieces)
 
   const markers = useMemo(() => markersBySquare(game.markers), [game.markers])
@@ -48,7 +52,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   }
 
   return (
-    <div className="board" data-bottom={bottom}>
+    <div className="board" data-bottom={bottom} {...sketch.handlers}>
       <div
         ref={grid}
         className={drag ? 'squares dragging' : 'squares'}
@@ -83,6 +87,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
           </div>
         ))}
       </div>
+      {sketch.arrows.length > 0 && <Arrows arrows={sketch.arrows} bottom={bottom} />}
       {choices && <PromotionPicker choices={choices} colour={game.turn} bottom={bottom} />}
     </div>
   )

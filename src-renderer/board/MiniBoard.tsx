@@ -2,7 +2,8 @@ import type { Diagram, SquareName } from '@paratype/chess'
 import { memo, type CSSProperties, type ReactNode } from 'react'
 import { markersBySquare, PieceMarkers, SquareMarkers } from '../markers/Markers'
 import { PieceArt } from '../pieces/PieceArt'
-import { cellOf, SIZE } from './geometry'
+import { Arrows, type Arrow } from './Arrows'
+import { cellOf } from './geometry'
 
 interface MiniBoardProps {
   readonly label: string
@@ -37,31 +38,12 @@ export const MiniBoard = memo(function MiniBoard(props: MiniBoardProps): ReactNo
           )
         })}
       </div>
-      {move && <MoveArrow move={move} />}
+      {move && <Arrows arrows={[arrowFor(move)]} bottom="white" />}
     </div>
   )
 })
 
 /** A piece that enters the board has no square to point from, so its square is circled. */
-function MoveArrow({ move }: { readonly move: NonNullable<Diagram['move']> }): ReactNode {
-  const end = cellOf(move.to, 'white')
-  const start = move.from ? cellOf(move.from, 'white') : end
-  const [across, down] = [end.column - start.column, end.row - start.row]
-  const length = Math.hypot(across, down)
-  const degrees = (Math.atan2(down, across) * 180) / Math.PI
-  return (
-    <svg className="move-arrow" data-legal={move.legal} viewBox={`-0.5 -0.5 ${SIZE} ${SIZE}`}>
-      <g transform={`translate(${end.column} ${end.row})`}>
-        {length > 0 ? (
-          <path
-            transform={`rotate(${degrees})`}
-            d={`M${0.3 - length} -0.11H-0.4V-0.34L0.12 0-0.4 0.34V0.11H${0.3 - length}Z`}
-          />
-        ) : (
-          <circle className="stroke" r="0.42" />
-        )}
-        {!move.legal && <path className="stroke" d="M-0.34-0.34 0.34 0.34M0.34-0.34-0.34 0.34" />}
-      </g>
-    </svg>
-  )
+function arrowFor({ from, to, legal }: NonNullable<Diagram['move']>): Arrow {
+  return { from: from ?? to, to, brush: legal ? 'green' : 'red', isCrossedOut: !legal }
 }

@@ -35,6 +35,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
     piece && `${piece.colour} ${piece.role}`,
     isChecked && 'in check',
     isTarget && 'legal move',
+    props.isLastMove && 'last move',
     props.isPremove && 'premove',
     props.isInvolved && 'involved in the refused move',
     ...notes,

@@ -29,8 +29,8 @@ export interface Route {
 export interface RefusedMove {
   readonly text: string
   readonly squares: readonly SquareName[]
-  /** In UCI, or `null` if the player has named no target or no rule is at stake. */
-  readonly uci: string | null
+  /** As it was tried, or `null` if the player has named no target or no rule is at stake. */
+  readonly move: string | null
 }
 
 interface BoardState {
@@ -126,7 +126,7 @@ async function pressOutOfTurn(square: SquareName): Promise<void> {
   const from = colourOn(square) ? square : touched
   if (!from || useCore.getState().view?.room?.premove) return cancelPremove()
   // The rules would allow this move. It is the seat that does not.
-  const refused = { text: `The piece on ${from} is your opponent's.`, squares: [from], uci: null }
+  const refused = { text: `The piece on ${from} is your opponent's.`, squares: [from], move: null }
   useBoard.setState({ touched: from === square ? from : null, refused })
 }
 
@@ -146,7 +146,7 @@ async function refuse({ from, to }: Route): Promise<void> {
   const squares = reason.squares.length > 0 ? reason.squares : [to]
   useBoard.setState({
     touched: from === to ? from : null,
-    refused: { text: reason.text, squares, uci: from === to ? null : move },
+    refused: { text: reason.text, squares, move: from === to ? null : move },
   })
 }
 

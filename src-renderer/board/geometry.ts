@@ -1,4 +1,5 @@
 import type { Colour, SquareName } from '@paratype/chess'
+import type { PointerEvent } from 'react'
 
 /** A place on screen, counted from the top left square. */
 export interface Cell {
@@ -35,4 +36,22 @@ export function shift(home: SquareName, shownOn: SquareName, bottom: Colour): st
   const start = cellOf(home, bottom)
   const end = cellOf(shownOn, bottom)
   return `${(end.column - start.column) * 100}% ${(end.row - start.row) * 100}%`
+}
+
+export interface Spot {
+  readonly over: SquareName | null
+  /** The pointer, in squares from the board's top left corner. */
+  readonly x: number
+  readonly y: number
+}
+
+/** Where on the board, which is the event's current target, the pointer is. */
+export function locate(event: PointerEvent<HTMLElement>, bottom: Colour): Spot {
+  const board = event.currentTarget.getBoundingClientRect()
+  const x = ((event.clientX - board.left) / board.width) * SIZE
+  const y = ((event.clientY - board.top) / board.height) * SIZE
+  const over = squareAt({ column: Math.floor(x), row: Math.floor(y) }, bottom)
+  // A piece stops at the edge, where it cannot make the page scroll.
+  const onBoard = (offset: number): number => Math.min(Math.max(offset, 0.5), SIZE - 0.5)
+  return { over, x: onBoard(x), y: onBoard(y) }
 }

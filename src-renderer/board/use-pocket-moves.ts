@@ -1,6 +1,7 @@
 import type { Role } from '@paratype/chess'
 import { useRef, useState, type CSSProperties, type DOMAttributes } from 'react'
 import { inInputOrder } from '../shell/input-queue'
+import { focusBoard } from '../shell/keys'
 import { cancelMove, dropPiece, pocketSlot, selectOrigin, useBoard } from './board-store'
 import { DRAG_THRESHOLD_PX } from './use-pointer-moves'
 
@@ -54,7 +55,7 @@ export function usePocketMoves(role: Role): PocketMoves {
       event.preventDefault()
       inInputOrder(() => selectOrigin(slot))
       // The next keys choose a square.
-      document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus()
+      focusBoard()
     },
   }
   return { carried, handlers }

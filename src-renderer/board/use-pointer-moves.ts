@@ -1,18 +1,14 @@
 import type { Colour, SquareName } from '@paratype/chess'
-import { useRef, useState, type DOMAttributes, type PointerEvent } from 'react'
+import { useRef, useState, type DOMAttributes } from 'react'
 import { inInputOrder } from '../shell/input-queue'
 import { cancelMove, cancelPremove, dropPiece, pressSquare, useBoard } from './board-store'
-import { SIZE, squareAt } from './geometry'
+import { locate, type Spot } from './geometry'
 
 /** A hand that trembles less than this has clicked, not dragged. */
 export const DRAG_THRESHOLD_PX = 4
 
-export interface Drag {
+interface Drag extends Spot {
   readonly from: SquareName
-  readonly over: SquareName | null
-  /** The pointer, in squares from the board's top left corner. */
-  readonly x: number
-  readonly y: number
 }
 
 interface Press {
@@ -32,16 +28,6 @@ export function usePointerMoves(bottom: Colour): PointerMoves {
   const press = useRef<Press | null>(null)
   const [drag, setDrag] = useState<Drag | null>(null)
 
-  function locate(event: PointerEvent<HTMLElement>): Omit<Drag, 'from'> {
-    const board = event.currentTarget.getBoundingClientRect()
-    const x = ((event.clientX - board.left) / board.width) * SIZE
-    const y = ((event.clientY - board.top) / board.height) * SIZE
-    const over = squareAt({ column: Math.floor(x), row: Math.floor(y) }, bottom)
-    // The piece stops at the edge, where it cannot make the page scroll.
-    const onBoard = (offset: number): number => Math.min(Math.max(offset, 0.5), SIZE - 0.5)
-    return { over, x: onBoard(x), y: onBoard(y) }
-  }
-
   function letGo(): void {
     press.current = null
     setDrag(null)
@@ -54,7 +40,7 @@ export function usePointerMoves(bottom: Colour): PointerMoves {
 
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
-      const { over: square } = locate(event)
+      const { over: square } = locate(event, bottom)
       if (event.button !== 0 || !event.isPrimary || !square) return
       event.currentTarget.setPointerCapture(event.pointerId)
       const wasSelected = useBoard.getState().selected === square
@@ -65,12 +51,12 @@ export function usePointerMoves(bottom: Colour): PointerMoves {
       if (!press.current || !event.isPrimary) return
       const { square, clientX, clientY } = press.current
       const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY)
-      if (drag || distance > DRAG_THRESHOLD_PX) setDrag({ from: square, ...locate(event) })
+      if (drag || distance > DRAG_THRESHOLD_PX) setDrag({ from: square, ...locate(event, bottom) })
     },
     onPointerUp(event) {
       if (!press.current || !event.isPrimary) return
       const { square: from, wasSelected } = press.current
-      const { over: to } = locate(event)
+      const { over: to } = locate(event, bottom)
       letGo()
       inInputOrder(async () => {
         // The press may have finished a move, or found nothing to pick up.

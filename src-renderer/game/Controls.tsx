@@ -2,8 +2,9 @@ import type { ReactNode } from 'react'
 import type { Command } from '../../src-main/core/bridge'
 import type { GameView, RoomView } from '../../src-main/core/view'
 import { runCommand } from '../shell/commands'
+import { Icon } from '../shell/Icon'
+import './controls.css'
 
-/** Strokes on a 24-unit square. */
 const ICONS = {
   undo: 'M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H9',
   redo: 'm16 5 4 4-4 4m4-4H9.5a5 5 0 0 0 0 10H15',
@@ -65,9 +66,7 @@ function Control({
       disabled={disabled}
       onClick={() => runCommand(command)}
     >
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d={ICONS[command]} />
-      </svg>
+      <Icon path={ICONS[command]} />
       {label}
     </button>
   )

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { Board } from '../board/Board'
 import { dismissRefusedMove, useBoard } from '../board/board-store'
+import { MoveField } from '../board/MoveField'
 import { FileButtons } from '../files/FileButtons'
 import { MoveList } from '../history/MoveList'
 import { PastStatus } from '../history/PastStatus'
@@ -11,17 +12,19 @@ import { opposite } from '../pieces/colours'
 import { hasBegun } from '../room/room-phase'
 import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
-import { showDispute, useDispute } from '../rulings/dispute-store'
+import { useDispute } from '../rulings/dispute-store'
 import { DisputeDialog } from '../rulings/DisputeDialog'
 import { MoveExplanation } from '../rulings/MoveExplanation'
 import { ProbeSummary } from '../rulings/ProbeSummary'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
+import './game-info.css'
 import './game.css'
 import { GameStatus } from './GameStatus'
 import { PlayerBar } from './PlayerBar'
 import { useProposal } from './proposal-store'
 import { ProposalPrompt } from './ProposalPrompt'
+import './status.css'
 import { Welcome } from './Welcome'
 
 export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
@@ -36,10 +39,10 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
   return (
     <main className="screen">
       <div className="game" data-past={isPast || undefined}>
-        <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
         <Board key={game.id} game={shown} premove={isPast ? null : (room?.premove ?? null)} />
         <MoveExplanation ply={game.plies.length} />
         <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
+        <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
         <div className="panel" onClick={dismissRefusedMove}>
           {room && <RoomBar room={room} />}
           {game.name && (
@@ -48,6 +51,7 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
             </p>
           )}
           <ActiveRules game={game} />
+          {!game.readOnlyReason && <Timeline plyCount={game.plies.length} />}
           {game.plies.length > 0 ? (
             <MoveList plies={game.plies} firstMoveNumber={game.firstMoveNumber} />
           ) : (
@@ -62,31 +66,22 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
               {comment}
             </p>
           )}
-          {proposal ? (
-            <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} seat={seat} />
-          ) : isPast ? (
-            <PastStatus game={game} ply={shown.plies.length} />
-          ) : (
-            <GameStatus view={view} />
-          )}
+          <div className="status-row">
+            {proposal ? (
+              <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} seat={seat} />
+            ) : isPast ? (
+              <PastStatus game={game} ply={shown.plies.length} />
+            ) : (
+              <GameStatus view={view} />
+            )}
+            {!game.readOnlyReason && <MoveField />}
+          </div>
           {game.outcome && game.rules.length > 0 && !game.readOnlyReason && (
             <ProbeSummary game={game} />
           )}
           {room && hasBegun(room) && <RoomOffer room={room} isOver={game.outcome !== null} />}
-          {game.plies.length > 0 && !game.readOnlyReason && (
-            <Timeline plyCount={game.plies.length} />
-          )}
           <Controls game={game} room={room} />
-          <FileButtons />
-          {!game.readOnlyReason && (
-            <button
-              className="dispute-link"
-              data-action="dispute-ruling"
-              onClick={() => showDispute({ ply: shown.plies.length, move: null })}
-            >
-              Is the last move or the result wrong?
-            </button>
-          )}
+          <FileButtons place="panel" />
         </div>
       </div>
       {dispute && <DisputeDialog dispute={dispute} game={game} />}

@@ -3,19 +3,14 @@ import type { AppView } from '../../src-main/core/view'
 import { cancelPremove } from '../board/board-store'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { runCommand } from '../shell/commands'
+import { Icon } from '../shell/Icon'
 import { describeOutcome, scoreOf } from './outcome-text'
 
 export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, clock } = view
-  const { outcome, readOnlyReason, turn, checkedSquares, plies } = game
-  const lastPly = plies.at(-1)
+  const { outcome, readOnlyReason, turn, checkedSquares } = game
   return (
-    <div role="status">
-      {lastPly && (
-        <span className="visually-hidden">
-          {COLOUR_NAMES[lastPly.colour]} played {lastPly.san}.
-        </span>
-      )}
+    <>
       {outcome && (
         <div className="status game-over" data-testid="game-over">
           <p className="score">{scoreOf(outcome)}</p>
@@ -41,10 +36,12 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
           {!room && (clock?.running || clock?.paused) && (
             <button
               className={clock.paused ? 'button primary' : 'button'}
+              aria-label={clock.paused ? 'Resume the clock' : 'Pause the clock'}
+              title={clock.paused ? 'Resume the clock (P)' : 'Pause the clock (P)'}
               data-action="pause-clock"
               onClick={() => runCommand('pause-clock')}
             >
-              {clock.paused ? 'Resume' : 'Pause'}
+              {clock.paused ? 'Resume' : <Icon path="M9 6v12m6-12v12" />}
             </button>
           )}
           {room?.premove && (
@@ -56,13 +53,13 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
               Cancel premove
             </button>
           )}
-          {game.checkDetails.length > 0 && (
-            <p className="status-detail" data-testid="check-explanation">
-              {game.checkDetails.join(' ')}
-            </p>
-          )}
         </div>
       )}
-    </div>
+      {!outcome && game.checkDetails.length > 0 && (
+        <p className="status-detail check-detail" data-testid="check-explanation">
+          {game.checkDetails.join(' ')}
+        </p>
+      )}
+    </>
   )
 }

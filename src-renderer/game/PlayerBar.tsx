@@ -3,8 +3,10 @@ import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import { Pocket } from '../board/Pocket'
 import { Clock } from '../clocks/Clock'
+import { startLabelling } from '../library/LabelDialog'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
+import './player-bar.css'
 
 /** The customary count, shown as a hint. It decides nothing. */
 const POINTS: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 }
@@ -23,6 +25,8 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
     .filter((status) => status.colour === colour)
     .map(({ text }) => text)
     .join(' · ')
+  const unnamed = seat ? (colour === seat ? 'You' : 'Opponent') : COLOUR_NAMES[colour]
+  const name = game.players[colour] ?? unnamed
   const isToMove = game.turn === colour && !game.outcome && !game.readOnlyReason
   return (
     <div
@@ -31,26 +35,28 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
       data-to-move={isToMove || undefined}
     >
       <span className={`player-disc ${colour}`} />
-      <span className="player-name">
-        <span>
-          {seat
-            ? colour === seat
-              ? 'You'
-              : 'Opponent'
-            : (game.players[colour] ?? COLOUR_NAMES[colour])}
-        </span>
-        {seat && <span className="visually-hidden">, {COLOUR_NAMES[colour]}</span>}
-        {statuses && (
-          <span className="player-status" data-testid="player-status" title={statuses}>
-            {statuses}
-          </span>
-        )}
-      </span>
-      {game.pockets ? (
-        <Pocket game={game} colour={colour} />
-      ) : (
-        <Captures game={game} colour={colour} />
-      )}
+      <div className="player-lines">
+        <button
+          className="player-name"
+          title={`${name}: click to change the names`}
+          disabled={game.readOnlyReason !== null}
+          onClick={() => startLabelling(game, colour)}
+        >
+          {name}
+          {name !== COLOUR_NAMES[colour] && (
+            <span className="visually-hidden">, {COLOUR_NAMES[colour]}</span>
+          )}
+        </button>
+        <div className="player-standing">
+          {statuses && (
+            <span className="player-status" data-testid="player-status" title={statuses}>
+              {statuses}
+            </span>
+          )}
+          {!game.pockets && <Captures game={game} colour={colour} />}
+        </div>
+      </div>
+      {game.pockets && <Pocket game={game} colour={colour} />}
       <Clock colour={colour} />
     </div>
   )
@@ -78,7 +84,7 @@ function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): Re
             ),
         )}
       </span>
-      {lead > 0 && <span className="lead">+{lead}</span>}
+      {lead > 0 && <span>+{lead}</span>}
     </>
   )
 }

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/view'
 import './move-list.css'
 import { moveRows } from './move-rows'
+import { spokenMove } from './spoken-move'
 import { travelTo, useTravel } from './travel-store'
 
 /** By the number of PGN's annotation. */
@@ -34,6 +35,7 @@ export function MoveList({
       <button
         className="ply"
         tabIndex={-1}
+        aria-description={spokenMove(ply.san)}
         aria-current={index === shownCount - 1}
         data-commented={ply.comment ? true : undefined}
         onClick={() => travelTo(index + 1)}

@@ -1,4 +1,6 @@
 import { useEffect, type ReactNode } from 'react'
+import { runCommand } from '../shell/commands'
+import { Icon } from '../shell/Icon'
 import { isTakenByForm } from '../shell/keys'
 import { travelBy, travelTo, useTravel } from './travel-store'
 
@@ -8,6 +10,9 @@ const STEPS = [
   { key: 'ArrowRight', plies: 1, label: 'Next move', icon: 'm9 6 6 6-6 6' },
   { key: 'End', plies: Infinity, label: 'Latest move', icon: 'M17 6v12M7 6l6 6-6 6' },
 ]
+
+const DISPUTE = 'Is the last move or the result wrong?'
+const DISPUTE_ICON = 'M4 4.5h16v12H10l-4 4v-4H4zM12 7.5V11m0 2.5v.1'
 
 function travelByKey(event: KeyboardEvent): void {
   const step = STEPS.find(({ key }) => key === event.key)
@@ -33,9 +38,7 @@ export function Timeline({ plyCount }: { readonly plyCount: number }): ReactNode
       disabled={ply === (plies < 0 ? 0 : plyCount)}
       onClick={() => travelBy(plies)}
     >
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d={icon} />
-      </svg>
+      <Icon path={icon} />
     </button>
   ))
   return (
@@ -45,10 +48,20 @@ export function Timeline({ plyCount }: { readonly plyCount: number }): ReactNode
         type="range"
         aria-label="Timeline"
         max={plyCount}
+        disabled={plyCount === 0}
         value={ply}
         onChange={({ currentTarget }) => travelTo(currentTarget.valueAsNumber)}
       />
       {buttons.slice(2)}
+      <button
+        className="control dispute"
+        data-action="dispute-ruling"
+        aria-label={DISPUTE}
+        title={DISPUTE}
+        onClick={() => runCommand('dispute-ruling')}
+      >
+        <Icon path={DISPUTE_ICON} />
+      </button>
     </div>
   )
 }

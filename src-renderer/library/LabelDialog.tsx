@@ -1,39 +1,60 @@
 import type { ReactNode } from 'react'
 import { create } from 'zustand'
 import type { GameView } from '../../src-main/core/view'
+import { prefer, preferences } from '../settings/preferences'
 import { send } from '../shell/core-store'
 import { Dialog } from '../shell/Dialog'
 
 type Labelled = Pick<GameView, 'id' | 'name' | 'players'>
 
-const useLabelling = create<{ readonly game: Labelled | null }>(() => ({ game: null }))
+export type LabelField = 'name' | 'white' | 'black'
 
-export function startLabelling(game: Labelled): void {
-  useLabelling.setState({ game })
+const useLabelling = create<{ readonly game: Labelled | null; readonly first: LabelField }>(() => ({
+  game: null,
+  first: 'name',
+}))
+
+export function startLabelling(game: Labelled, first: LabelField = 'name'): void {
+  useLabelling.setState({ game, first })
 }
 
 /** Every game is saved already, so "Save as" and "Rename" are one thing. */
 export function LabelDialog(): ReactNode {
-  const { game } = useLabelling()
+  const { game, first } = useLabelling()
   if (!game) return null
   const { id, name, players } = game
+  const usual = preferences()?.players
+  const areUsual =
+    Boolean(usual?.white ?? usual?.black) &&
+    usual?.white === players.white &&
+    usual.black === players.black
 
   function save(form: HTMLFormElement): void {
-    const typed = (field: string): string => new FormData(form).get(field) as string
-    const players = { white: typed('white'), black: typed('black') }
-    void send({ type: 'label-game', id, name: typed('name'), players })
+    const fields = new FormData(form)
+    const typed = (field: LabelField): string => (fields.get(field) as string).trim()
+    const players = { white: typed('white') || null, black: typed('black') || null }
+    if (fields.has('keep')) void prefer({ players })
+    else if (areUsual) void prefer({ players: { white: null, black: null } })
+    void send({ type: 'label-game', id, players, ...(first === 'name' && { name: typed('name') }) })
   }
 
   return (
-    <Dialog title="Save as" onClose={() => useLabelling.setState({ game: null })}>
+    <Dialog
+      title={first === 'name' ? 'Save as' : 'Who is playing?'}
+      onClose={() => useLabelling.setState({ game: null })}
+    >
       <form
         method="dialog"
         className="fields"
         onSubmit={({ currentTarget }) => save(currentTarget)}
       >
-        <NameField label="Name" value={name} />
-        <NameField label="White" value={players.white} />
-        <NameField label="Black" value={players.black} />
+        {first === 'name' && <NameField label="Name" value={name} hint="A title for the game" />}
+        <NameField label="White" value={players.white} isFirst={first === 'white'} />
+        <NameField label="Black" value={players.black} isFirst={first === 'black'} />
+        <label className="choice">
+          <input type="checkbox" name="keep" defaultChecked={areUsual} />
+          Keep these players for new games
+        </label>
         <div className="status-buttons">
           <button
             type="button"
@@ -51,13 +72,14 @@ export function LabelDialog(): ReactNode {
   )
 }
 
-function NameField({
-  label,
-  value,
-}: {
+interface NameFieldProps {
   readonly label: string
   readonly value: string | null
-}): ReactNode {
+  readonly hint?: string
+  readonly isFirst?: boolean
+}
+
+function NameField({ label, value, hint, isFirst }: NameFieldProps): ReactNode {
   return (
     <label>
       {label}
@@ -65,6 +87,8 @@ function NameField({
         className="field"
         name={label.toLowerCase()}
         defaultValue={value ?? ''}
+        placeholder={hint}
+        data-autofocus={isFirst || undefined}
         maxLength={200}
         autoComplete="off"
       />

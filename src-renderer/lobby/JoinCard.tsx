@@ -4,7 +4,7 @@ import { inInputOrder } from '../shell/input-queue'
 import { bringIntoSight } from './bring-into-sight'
 import { joinRoom, useLobby } from './lobby-store'
 import { Pending } from './Pending'
-import { VERBATIM } from './verbatim-input'
+import { VERBATIM } from '../shell/verbatim-input'
 
 export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNode {
   const { code, address } = useLobby()
@@ -17,7 +17,7 @@ export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNod
       }}
     >
       <h2>Join a game</h2>
-      <label className="field">
+      <label className="lobby-field">
         Room code or invite link
         <input
           {...VERBATIM}
@@ -29,7 +29,7 @@ export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNod
           onChange={({ target }) => useLobby.setState({ code: target.value })}
         />
       </label>
-      <label className="field">
+      <label className="lobby-field">
         Host’s address (optional)
         <input
           {...VERBATIM}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react'
 import type { LobbyView } from '../../src-main/core/view'
 import { inInputOrder } from '../shell/input-queue'
 import { sendFromLobby, useLobby } from './lobby-store'
-import { VERBATIM } from './verbatim-input'
+import { VERBATIM } from '../shell/verbatim-input'
 
 function describeRoute({ relay, relayIsFixed, canHostOnLan }: LobbyView): string {
   if (relayIsFixed) return 'Rooms go through this relay, which PARATYPE_RELAY_URL has set.'

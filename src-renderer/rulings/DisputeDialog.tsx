@@ -44,10 +44,10 @@ export function DisputeDialog({
   }
 
   return (
-    <Dialog title="What did you expect?" className="dispute" onClose={() => showDispute(null)}>
+    <Dialog title="What did you expect?" onClose={() => showDispute(null)}>
       <form className="fields" onSubmit={(event) => void save(event)}>
         {choices.map(([text, choice]) => (
-          <label key={text}>
+          <label key={text} className="choice">
             <input
               type="radio"
               name="expected"

@@ -13,14 +13,14 @@ export function MoveExplanation({ ply }: { readonly ply: number }): ReactNode {
       <p role="status" aria-live="assertive" data-testid="move-explanation">
         {refused?.text}
       </p>
-      {refused?.uci && (
+      {refused?.move && (
         <button
           className="dispute-link"
           data-action="dispute-refusal"
           onClick={(event) => {
             // The button must stay, for the dialog to hand the focus back to.
             event.stopPropagation()
-            showDispute({ ply, move: refused.uci })
+            showDispute({ ply, move: refused.move })
           }}
         >
           This ruling is wrong

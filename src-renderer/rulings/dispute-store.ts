@@ -4,7 +4,7 @@ import { useCore } from '../shell/core-store'
 /** A ruling that the player holds to be wrong. It keeps its ply, since a room plays on meanwhile. */
 export interface Dispute {
   readonly ply: number
-  /** The refused move in UCI, or `null` for the last move and the result. */
+  /** The refused move, or `null` for the last move and the result. */
   readonly move: string | null
 }
 

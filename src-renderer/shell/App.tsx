@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { ExportDialog } from '../files/ExportDialog'
 import { GamePicker } from '../files/GamePicker'
 import { useImport } from '../files/import-store'
+import { Announcer } from '../game/Announcer'
 import { GameScreen } from '../game/GameScreen'
 import { usePanel } from '../inspector/panel-store'
 import { LabelDialog } from '../library/LabelDialog'
@@ -10,6 +11,7 @@ import { LobbyScreen } from '../lobby/LobbyScreen'
 import { PieceSprite } from '../pieces/PieceArt'
 import { LeaveDialog } from '../room/LeaveDialog'
 import { RulesScreen } from '../rules/RulesScreen'
+import { SheetDialog } from '../settings/SheetDialog'
 import { useCore } from './core-store'
 import { Notices } from './Notices'
 import { useScreen } from './screen-store'
@@ -21,7 +23,12 @@ export function App(): ReactNode {
   const picking = useImport((state) => state.picking)
   const { isOpen, Inspector } = usePanel()
   return (
-    <div className="app" data-testid="app-root">
+    <div
+      className="app"
+      data-testid="app-root"
+      data-board={view?.preferences.board}
+      data-coordinates={view?.preferences.coordinates}
+    >
       <PieceSprite />
       <TopBar />
       <Notices />
@@ -31,6 +38,8 @@ export function App(): ReactNode {
       {view && screen === 'lobby' && <LobbyScreen view={view} />}
       {view && screen === 'saves' && <LibraryScreen currentId={view.game.id} />}
       {picking !== null && <GamePicker fileName={picking} />}
+      {view && <SheetDialog view={view} />}
+      <Announcer view={view} />
       <LabelDialog />
       <ExportDialog />
       <LeaveDialog />

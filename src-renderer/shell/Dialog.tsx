@@ -9,7 +9,11 @@ interface DialogProps {
 }
 
 function openModally(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal()
+  if (!dialog || dialog.open) return
+  // A click outside closes it, unless that would throw away what has been typed.
+  if (!dialog.querySelector('.field')) dialog.setAttribute('closedby', 'any')
+  dialog.showModal()
+  dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus()
 }
 
 /** Open for as long as it is drawn. A form with `method="dialog"` closes it and hands the focus back. */

@@ -3,13 +3,17 @@ import { flipBoard } from '../board/board-store'
 import { copyGame, showExport } from '../files/export-store'
 import { chooseGameFile, importOpenedFile } from '../files/import-sources'
 import { propose } from '../game/proposal-store'
+import { useTravel } from '../history/travel-store'
 import { toggleInspector } from '../inspector/panel-store'
-import { startLabelling } from '../library/LabelDialog'
+import { startLabelling, type LabelField } from '../library/LabelDialog'
 import { acceptInviteLink } from '../lobby/page-invite'
 import { leavingRoom } from '../room/leave-guard'
+import { showDispute } from '../rulings/dispute-store'
+import { prefer, preferences } from '../settings/preferences'
+import { showSheet } from '../settings/sheet-store'
 import { send, useCore } from './core-store'
 import { inInputOrder } from './input-queue'
-import { isDialogOpen, isTakenByForm } from './keys'
+import { isDialogOpen, isTakenByForm, MOVE_FIELD_ID } from './keys'
 import { sendAndShowGame, showScreen, useScreen } from './screen-store'
 
 const COMMANDS: Record<Command, () => void | Promise<void>> = {
@@ -27,10 +31,8 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
     if (!room && (clock?.running || clock?.paused))
       await send({ type: 'pause-clock', paused: !clock.paused })
   },
-  save: () => {
-    const game = useCore.getState().view?.game
-    if (game) startLabelling(game)
-  },
+  save: () => labelGame('name'),
+  'name-players': () => labelGame('white'),
   import: chooseGameFile,
   // Not awaited, since moves must not wait for a large file.
   'import-opened-file': () => void importOpenedFile(),
@@ -43,9 +45,31 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'toggle-inspector': toggleInspector,
   resign: () => propose('resign'),
   'offer-draw': () => propose('draw'),
+  'type-move': () => document.getElementById(MOVE_FIELD_ID)?.focus(),
+  'dispute-ruling': () => {
+    const game = useCore.getState().view?.game
+    if (game && !game.readOnlyReason)
+      showDispute({ ply: useTravel.getState().past?.ply ?? game.plies.length, move: null })
+  },
+  'toggle-sound': () => prefer({ sound: !preferences()?.sound }),
+  'show-settings': () => showSheet('Settings'),
+  'show-shortcuts': () => showSheet('Shortcuts'),
+  'show-about': () => showSheet('About'),
 }
 
-const BOARD_COMMANDS: readonly Command[] = ['undo', 'redo', 'flip-board', 'resign', 'offer-draw']
+function labelGame(field: LabelField): void {
+  const game = useCore.getState().view?.game
+  if (game) startLabelling(game, field)
+}
+
+const BOARD_COMMANDS: readonly Command[] = [
+  'undo',
+  'redo',
+  'flip-board',
+  'resign',
+  'offer-draw',
+  'dispute-ruling',
+]
 
 const SHORTCUTS = new Map<string, Command>([
   ['ctrl+z', 'undo'],
@@ -56,6 +80,9 @@ const SHORTCUTS = new Map<string, Command>([
   ['f', 'flip-board'],
   ['i', 'toggle-inspector'],
   ['p', 'pause-clock'],
+  ['m', 'toggle-sound'],
+  ['/', 'type-move'],
+  ['?', 'show-shortcuts'],
 ])
 
 /** Buttons, shortcuts and the native menu all come through here. */
@@ -82,9 +109,11 @@ export function listenForCommands(): void {
 function shortcutFor(event: KeyboardEvent): Command | null {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event
   if (altKey || isTakenByForm(event)) return null
+  // Which signs need Shift depends on the keyboard.
+  const isShifted = shiftKey && /^\w/.test(key)
   return (
     SHORTCUTS.get(
-      `${ctrlKey || metaKey ? 'ctrl+' : ''}${shiftKey ? 'shift+' : ''}${key.toLowerCase()}`,
+      `${ctrlKey || metaKey ? 'ctrl+' : ''}${isShifted ? 'shift+' : ''}${key.toLowerCase()}`,
     ) ?? null
   )
 }

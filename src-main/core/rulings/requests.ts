@@ -4,9 +4,11 @@ import type { LiveGame } from '../live-game'
 import type { TextFile } from '../rules/rules-view'
 import { expectationSchema, labelAt, moveSchema } from './label'
 import { packMoves, type PackMoves } from './pack-moves'
+import { readTypedMove, type TypedMove } from './typed-move'
 
 export const rulingRequests = [
   z.strictObject({ type: z.literal('explain-move'), move: moveSchema }),
+  z.strictObject({ type: z.literal('read-move'), text: moveSchema }),
   z.strictObject({ type: z.literal('pack-moves'), from: z.string() }),
   z.strictObject({ type: z.literal('label-ruling'), ply: z.int(), expected: expectationSchema }),
   z.strictObject({ type: z.literal('probe-game') }),
@@ -16,6 +18,7 @@ type RulingRequest = z.infer<(typeof rulingRequests)[number]>
 
 export interface RulingAnswers {
   'explain-move': Explanation
+  'read-move': TypedMove
   'pack-moves': PackMoves
   'label-ruling': TextFile
   'probe-game': readonly PackProbe[]
@@ -28,6 +31,8 @@ export function answerRulingRequest(
   switch (request.type) {
     case 'explain-move':
       return game.at().explain(request.move)
+    case 'read-move':
+      return readTypedMove(game.at(), request.text)
     case 'pack-moves':
       return packMoves(game.at(), request.from)
     case 'label-ruling':

@@ -1,0 +1,22 @@
+import { plainMove, type Explanation, type Game } from '@paratype/chess'
+
+export interface TypedMove extends Explanation {
+  /** The spelling that was judged, which the rules will read the same way when it is played. */
+  readonly move: string
+}
+
+/** What a text may mean, the likeliest first. Nobody should need Shift to move a knight. */
+function spellingsOf(text: string): [string, ...string[]] {
+  const move = plainMove(text.replace(/\s/g, ''))
+  const capitalised = move.charAt(0).toUpperCase() + move.slice(1)
+  if (/^b[-x]?[ac][1-8]|^b[1-8][-x]?[a-h][1-8]/.test(move)) return [move, capitalised]
+  return /^[kqrnbp].*[a-h][1-8]/.test(move) ? [capitalised] : [move]
+}
+
+/** `bc4` is the pawn's move if the rules allow that, and otherwise the bishop's. */
+export function readTypedMove(game: Game, text: string): TypedMove {
+  const readings = spellingsOf(text).map((move) => ({ move, ...game.explain(move) }))
+  // If neither is legal, an x or a full square shows that the pawn was meant.
+  const likeliest = readings.at(/^b[ac]/.test(text.trim()) ? -1 : 0) as TypedMove
+  return readings.find(({ legal }) => legal) ?? likeliest
+}

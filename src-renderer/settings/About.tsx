@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import type { AppView } from '../../src-main/core/view'
+import { ThirdPartyNotices } from './ThirdPartyNotices'
+
+export function About({ view }: { readonly view: AppView }): ReactNode {
+  return (
+    <>
+      <section>
+        <h3>Paratype Chess {view.version}</h3>
+        <p>
+          Variant chess for two, with every rule a production in a Rete engine. It is free software
+          under the MIT licence. ©&nbsp;2026 The Paratype Chess authors.
+        </p>
+      </section>
+      <section>
+        <h3>The pieces</h3>
+        <p>
+          Drawn by Cburnett and Rfc1394 for Wikimedia Commons, and adapted by shaack for
+          cm-chessboard. Licensed under CC BY-SA 3.0: creativecommons.org/licenses/by-sa/3.0
+        </p>
+      </section>
+      <ThirdPartyNotices />
+    </>
+  )
+}
