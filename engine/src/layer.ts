@@ -56,10 +56,7 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
     else matcher.write(memory.writable(id as Id, attr), id as Id, admitted)
   }
   matcher.settle()
-  for (const relation of memory.relations) {
-    relation.frozen = true
-    for (const wme of relation.own()) wme.shared = true
-  }
+  for (const relation of memory.relations) relation.freeze()
   return {
     program,
     memory,

@@ -1,5 +1,5 @@
 import { SchemaError } from './errors'
-import { frozenCopy, isList, isRecord, type Id, type Json, type JsonRecord } from './values'
+import { frozenCopy, isList, isRecord, show, type Id, type Json, type JsonRecord } from './values'
 
 interface Scalars {
   string: string
@@ -17,6 +17,11 @@ export interface Schema {
   readonly facts: Readonly<Record<string, ValueType>>
   /** Attributes that only rules produce: any number of values, and no entity. */
   readonly derived?: Readonly<Record<string, ValueType>>
+  /**
+   * For speed alone: by attribute, a field whose value few facts share. Conditions that compare it
+   * then use one index between them, instead of one for each combination of fields.
+   */
+  readonly keys?: Readonly<Record<string, string>>
 }
 
 export type ValueOfType<T> = ValueType extends T
@@ -61,6 +66,8 @@ export interface Attribute {
   readonly columnTypes: readonly ValueType[]
   /** The columns that hold the value's content. */
   readonly contentColumns: readonly number[]
+  /** The column of the field that `Schema.keys` names, or -1. */
+  readonly keyColumn: number
   readonly admit: Admit
 }
 
@@ -126,6 +133,7 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
   if (!isRecord(copy) || !isRecord(copy['facts']) || !isRecord(copy['derived'] ?? {})) {
     throw new SchemaError('A schema is { facts: { name: type }, derived: { name: type } }.')
   }
+  const keys = new Map(Object.entries(schema.keys ?? {}))
   const attributes = new Map<string, Attribute>()
   for (const section of ['facts', 'derived']) {
     const types = (copy[section] ?? {}) as Readonly<Record<string, ValueType>>
@@ -133,6 +141,7 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
       if (attributes.has(name)) throw new SchemaError(`"${name}" is in both facts and derived.`)
       const admit = admitterFor(type, name)
       const fields = isRecord(type) ? Object.keys(type) : null
+      const key = fields?.indexOf(keys.get(name) ?? '') ?? -1
       attributes.set(name, {
         name,
         index: attributes.size,
@@ -141,9 +150,14 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
         fields,
         columnTypes: ['id', type, ...(fields ? (Object.values(type) as ValueType[]) : [])],
         contentColumns: fields?.map((_, i) => FIRST_FIELD_COLUMN + i) ?? [VALUE_COLUMN],
+        keyColumn: key < 0 ? -1 : FIRST_FIELD_COLUMN + key,
         admit,
       })
     }
+  }
+  for (const [name, field] of keys) {
+    if ((attributes.get(name)?.keyColumn ?? -1) >= 0) continue
+    throw new SchemaError(`keys.${name}: ${show(field)} is not a field of "${name}".`)
   }
   return attributes
 }

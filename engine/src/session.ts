@@ -152,7 +152,9 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   /** The values of `facts(attr)`. */
   values<A extends Attr<S>>(attr: A): ValueOf<S, A>[] {
-    const wmes = this.#settled(attr).all().sort(compareWmes)
+    const relation = this.#settled(attr)
+    if (relation.size() === 0) return []
+    const wmes = relation.all().sort(compareWmes)
     return wmes.map((wme) => wme.value()) as ValueOf<S, A>[]
   }
 

@@ -69,8 +69,7 @@ export class WorkingMemory {
       return wme !== undefined && equal(wme.value(), value) ? wme : null
     }
     const row = rowOf(attribute, DERIVED_ID, admitValue(attribute, value))
-    const hash = relation.hash(row)
-    return relation.layer?.find(row, hash) ?? relation.find(row, hash)
+    return relation.layer?.find(row) ?? relation.find(row)
   }
 
   /** The session's own base facts, in no order. */

@@ -97,3 +97,19 @@ it.each([
   expect(() => tickWith(session, entities)).toThrow(problem)
   expect(session.query('r')).toEqual({ n: 0 })
 })
+
+it('a collected list stays sorted through few changes and through many', () => {
+  const heights = rule('heights')
+    .collect('?heights', (all) => all.has('?who', 'height', '?height').each('?height'))
+    .query()
+  const session = sessionOf([heights])
+  const held = new Map()
+  for (const [step, count] of [3, 100, 1, 40, 7, 2].entries()) {
+    for (let id = 0; id < count; id++) {
+      held.set(id, (id * 37 + step * 11) % 23)
+      session.insert(id, 'height', held.get(id))
+    }
+    session.fire()
+    expect(session.query(heights).heights).toEqual([...held.values()].sort((a, b) => a - b))
+  }
+})

@@ -8,7 +8,7 @@ import {
   type ValueType,
 } from '../schema'
 import { canonical, isList, isRecord, show, type Json, type JsonRecord } from '../values'
-import type { JoinPlan, ListTest, Operand } from './plan'
+import type { AlphaPlan, JoinPlan, ListTest, Operand } from './plan'
 import type { Scope } from './scope'
 
 export interface ColumnMatch {
@@ -53,6 +53,25 @@ export function checkConstant(scope: Scope, value: Json, type: ValueType, place:
   if (admitterFor(type)(value) === undefined) {
     scope.fail(place, `expected ${show(type)}, found ${show(value)}.`)
   }
+}
+
+/** Indexes the attribute's key if the join compares it, and otherwise all that it can. */
+function planJoin(
+  alpha: AlphaPlan,
+  columns: number[],
+  operands: Operand[],
+  lists: ListTest[],
+): JoinPlan {
+  const key = columns.indexOf(alpha.attribute.keyColumn)
+  if (key > 0) {
+    columns.unshift(...columns.splice(key, 1))
+    operands.unshift(...operands.splice(key, 1))
+  }
+  const hashed = key < 0 ? columns.length : 1
+  const indexedList = key < 0 ? (lists[0] ?? null) : null
+  const list = indexedList && [indexedList.side, indexedList.column]
+  const indexKey = canonical([alpha.key, columns.slice(0, hashed), list])
+  return { alpha, indexKey, columns, operands, hashed, indexedList, lists }
 }
 
 export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): CompiledPattern {
@@ -111,6 +130,5 @@ export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): C
     attribute.derived && attribute.fields !== null && matches.some((m) => m.column === VALUE_COLUMN)
   const key = canonical([attribute.name, constants, repeats, readsWholeValue])
   const alpha = { key, attribute, constants, repeats, readsWholeValue }
-  const indexKey = canonical([key, columns, lists[0] ? [lists[0].side, lists[0].column] : null])
-  return { join: { alpha, indexKey, columns, operands, lists }, variableColumns }
+  return { join: planJoin(alpha, columns, operands, lists), variableColumns }
 }

@@ -37,7 +37,9 @@ export interface JoinPlan {
   readonly indexKey: string
   readonly columns: readonly number[]
   readonly operands: readonly Operand[]
-  /** The first of these is indexed. */
+  /** How many of the columns, from the first, are hashed. The rest are only compared. */
+  readonly hashed: number
+  readonly indexedList: ListTest | null
   readonly lists: readonly ListTest[]
 }
 

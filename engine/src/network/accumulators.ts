@@ -1,4 +1,5 @@
 import type { GroupMode } from '../compile/plan'
+import { placeIn } from '../sorting'
 import { compare, show, type Json } from '../values'
 
 /** The running state of one group. */
@@ -77,6 +78,32 @@ class Extreme implements Accumulator {
   }
 }
 
+/** Past this many changes at once, sorting afresh is cheaper than placing each. */
+const MOST_EDITS = 32
+
+class SortedList implements Accumulator {
+  private sorted: Json[] = []
+  private edits = 0
+
+  add(member: Json): void {
+    if (++this.edits > MOST_EDITS) return
+    const { sorted } = this
+    const place = placeIn(sorted, member)
+    for (let i = sorted.length; i > place; i--) sorted[i] = sorted[i - 1] as Json
+    sorted[place] = member
+  }
+
+  remove(member: Json): void {
+    if (++this.edits <= MOST_EDITS) this.sorted.splice(placeIn(this.sorted, member), 1)
+  }
+
+  outcome(_size: number, members: () => Json[]): Json {
+    if (this.edits > MOST_EDITS) this.sorted = members().sort(compare)
+    this.edits = 0
+    return Object.freeze(this.sorted.slice())
+  }
+}
+
 const stateless = (outcome: Accumulator['outcome']): (() => Accumulator) => {
   const accumulator = { add: (): void => undefined, remove: (): void => undefined, outcome }
   return () => accumulator
@@ -86,7 +113,7 @@ export const accumulators: Readonly<Record<GroupMode, () => Accumulator>> = {
   not: stateless((size) => (size === 0 ? null : undefined)),
   exists: stateless((size) => (size > 0 ? null : undefined)),
   count: stateless((size) => size),
-  collect: stateless((_size, members) => Object.freeze(members().sort(compare))),
+  collect: () => new SortedList(),
   sum: () => new ExactSum(),
   min: () => new Extreme(-1),
   max: () => new Extreme(1),

@@ -44,10 +44,11 @@ export class AlphaIndex implements EntryIndex<Wme> {
   private readonly listColumn: number
 
   constructor(
-    { columns, lists: [list] }: JoinPlan,
+    { columns: compared, hashed, indexedList: list }: JoinPlan,
     /** The same index over the layer's facts. */
     readonly shared: HashTable<Entry<Wme>> | null,
   ) {
+    const columns = compared.slice(0, hashed)
     this.columns = list?.side === 'token' ? [...columns, list.column] : columns
     this.listColumn = list?.side === 'fact' ? list.column : -1
   }
@@ -73,7 +74,9 @@ export class AlphaIndex implements EntryIndex<Wme> {
     const entry = new Entry(hash, wme, element, this, wme.entries)
     if (!wme.shared) wme.entries = entry
     this.table.add(entry)
-    for (const { added, turn } of this.successors) {
+    const { successors } = this
+    for (let i = 0; i < successors.length; i++) {
+      const { added, turn } = successors[i] as RightInput
       added.push(entry)
       turn.request()
     }
@@ -82,7 +85,9 @@ export class AlphaIndex implements EntryIndex<Wme> {
   remove(entry: Entry<Wme>): void {
     entry.removed = true
     this.table.remove(entry)
-    for (const { removed, turn } of this.successors) {
+    const { successors } = this
+    for (let i = 0; i < successors.length; i++) {
+      const { removed, turn } = successors[i] as RightInput
       if (removed === null) continue
       removed.push(entry)
       turn.request()

@@ -18,14 +18,18 @@ export class AlphaMemory {
   readonly indexes: AlphaIndex[] = []
   /** The memories of nodes for which this is the first condition. */
   readonly outputs: BetaMemory[] = []
+  readonly takesAll: boolean
 
-  constructor(readonly plan: AlphaPlan) {}
+  constructor(readonly plan: AlphaPlan) {
+    this.takesAll = plan.constants.length + plan.repeats.length === 0 && !plan.readsWholeValue
+  }
 }
 
 function offer(memories: readonly AlphaMemory[], wme: Wme): void {
-  for (const { plan, indexes, outputs } of memories) {
-    if (!passes(plan, wme)) continue
-    for (const index of indexes) index.add(wme)
+  for (let i = 0; i < memories.length; i++) {
+    const { plan, indexes, outputs, takesAll } = memories[i] as AlphaMemory
+    if (!takesAll && !passes(plan, wme)) continue
+    for (let j = 0; j < indexes.length; j++) (indexes[j] as AlphaIndex).add(wme)
     emit(outputs, null, wme.row, wme)
   }
 }
@@ -53,6 +57,7 @@ export class AlphaNetwork {
 
   add(wme: Wme): void {
     offer(this.unhashed, wme)
+    if (this.hashed.length === 0) return
     for (const { column, byValue } of this.hashed) {
       const memories = byValue.get(wme.row[column] as Json)
       if (memories !== undefined) offer(memories, wme)

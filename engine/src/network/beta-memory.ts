@@ -2,7 +2,6 @@ import type { Call } from '../compile/plan'
 import type { Json } from '../values'
 import { compileGuard, type Evaluate } from './calls'
 import { HashTable } from './hash-table'
-import { Queue } from './queue'
 import type { Turn } from './scheduler'
 import { DEAD, STORED, Token } from './token'
 import type { Wme } from './wme'
@@ -10,7 +9,8 @@ import type { Wme } from './wme'
 /** The left input of one node. Every node's has this one shape, which keeps the hot path fast. */
 export class BetaMemory {
   readonly tokens = new HashTable<Token>()
-  readonly arrivals = new Queue<Token>()
+  /** The newest token that the node has yet to take. Each links to the one before by `next`. */
+  private arrivals: Token | null = null
   /** How many tokens have ever been made here. */
   created = 0
   onRemove: ((token: Token) => void) | null = null
@@ -40,15 +40,16 @@ export class BetaMemory {
       wme.tokens = token
     }
     this.created++
-    if (this.arrivals.length === 0) this.turn.request()
-    this.arrivals.push(token)
+    if ((token.next = this.arrivals) === null) this.turn.request()
+    this.arrivals = token
   }
 
-  /** The next token that has arrived and is still alive. */
+  /** Takes all that has arrived. Gives the first token, and `unlink` gives each next one. */
   take(): Token | null {
-    let token = this.arrivals.pop()
-    while (token !== null && token.state === DEAD) token = this.arrivals.pop()
-    return token
+    const newest = this.arrivals
+    if (newest === null) return null
+    this.arrivals = null
+    return newest.state === DEAD ? unlink(newest) : newest
   }
 
   store(token: Token, hash: number): void {
@@ -56,6 +57,14 @@ export class BetaMemory {
     token.hash = hash
     this.tokens.add(token)
   }
+}
+
+/** Frees a token that was taken for its node's own lists, and gives the next that is still alive. */
+export function unlink(token: Token): Token | null {
+  let rest = token.next
+  token.next = null
+  while (rest !== null && rest.state === DEAD) rest = rest.next
+  return rest
 }
 
 export function emit(

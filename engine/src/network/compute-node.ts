@@ -1,7 +1,7 @@
 import type { Call } from '../compile/plan'
 import { RuleFailedError } from '../errors'
 import { frozenCopy, show, type Json } from '../values'
-import { emit, type BetaMemory } from './beta-memory'
+import { emit, unlink, type BetaMemory } from './beta-memory'
 import { compileCall, type Evaluate } from './calls'
 import type { Producer } from './node'
 import type { Turn } from './scheduler'
@@ -23,7 +23,8 @@ export class ComputeNode implements Producer {
 
   run(): void {
     const { memory } = this
-    for (let token = memory.take(); token !== null; token = memory.take()) {
+    for (let token = memory.take(), rest; token !== null; token = rest) {
+      rest = unlink(token)
       const returned = this.evaluate(token.parent, token.row)
       const value = frozenCopy(returned)
       if (value === undefined) {

@@ -2,24 +2,13 @@ import type { Head, Operand, RulePlan } from '../compile/plan'
 import { RuleFailedError } from '../errors'
 import { DERIVED_ID, FIRST_FIELD_COLUMN, rowOf, type Row } from '../schema'
 import { show, type Json } from '../values'
-import type { BetaMemory } from './beta-memory'
+import { unlink, type BetaMemory } from './beta-memory'
 import type { Node } from './node'
 import type { Relation } from './relation'
 import type { Turn } from './scheduler'
 import type { Stratum } from './stratum'
 import { HELD, read, readAll, toBindings, type Token } from './token'
-import { Wme } from './wme'
-
-export function findOrCreate(relation: Relation, row: Row): Wme {
-  const hash = relation.hash(row)
-  let wme = relation.find(row, hash)
-  if (wme === null) {
-    wme = new Wme(relation.attribute, row)
-    wme.hash = hash
-    relation.byContent.add(wme)
-  }
-  return wme
-}
+import type { Wme } from './wme'
 
 export function supportsOf(wme: Wme): Token[] {
   const supports: Token[] = []
@@ -46,6 +35,7 @@ export class DeriveNode implements Node {
       if (previous === null) wme.supports = next
       else previous.next = next
       if (next !== null) next.previous = previous
+      token.next = token.previous = null
       this.held--
       stratum.review(wme)
     }
@@ -53,8 +43,9 @@ export class DeriveNode implements Node {
 
   run(): void {
     const { memory } = this
-    for (let token = memory.take(); token !== null; token = memory.take()) {
-      const wme = findOrCreate(this.relation, this.rowFor(token))
+    for (let token = memory.take(), rest; token !== null; token = rest) {
+      rest = unlink(token)
+      const wme = this.relation.findOrCreate(this.rowFor(token))
       const other = (token.next = wme.supports)
       if (other !== null) other.previous = token
       wme.supports = token

@@ -2,7 +2,7 @@ import type { GroupMode, Operand } from '../compile/plan'
 import { RuleFailedError } from '../errors'
 import { equal, type Json } from '../values'
 import { accumulators, type Accumulator } from './accumulators'
-import { emit, type BetaMemory } from './beta-memory'
+import { emit, unlink, type BetaMemory } from './beta-memory'
 import type { Producer } from './node'
 import { Queue } from './queue'
 import type { Turn } from './scheduler'
@@ -31,7 +31,8 @@ export class GroupOpenNode implements Producer {
   }
 
   run(): void {
-    for (let owner = this.memory.take(); owner !== null; owner = this.memory.take()) {
+    for (let owner = this.memory.take(), rest; owner !== null; owner = rest) {
+      rest = unlink(owner)
       this.memory.store(owner, 0)
       this.onOwner(owner)
       emit(this.outputs, owner, INNER_ROW, null)
@@ -81,7 +82,8 @@ export class GroupCloseNode implements Producer {
 
   run(): void {
     const { memory, changed } = this
-    for (let token = memory.take(); token !== null; token = memory.take()) {
+    for (let token = memory.take(), rest; token !== null; token = rest) {
+      rest = unlink(token)
       const owner = ancestor(token, this.distance)
       try {
         this.touch(owner).accumulator.add(read(token, this.member))

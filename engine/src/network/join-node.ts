@@ -1,10 +1,10 @@
 import type { JoinPlan } from '../compile/plan'
 import { RightInput, type AlphaIndex } from './alpha-index'
-import { emit, type BetaMemory } from './beta-memory'
+import { emit, unlink, type BetaMemory } from './beta-memory'
 import { HashJoin } from './hash-join'
 import type { Producer } from './node'
 import type { Turn } from './scheduler'
-import { discard, type Token } from './token'
+import { discard } from './token'
 
 const IDLE_GRACE = 256
 
@@ -42,10 +42,11 @@ export class JoinNode implements Producer {
     }
     const idle = index.isEmpty()
     if (!idle && !this.leftLinked) this.linkLeft()
-    this.idleArrivals = idle ? this.idleArrivals + memory.arrivals.length : 0
-    for (let token = memory.take(); token !== null; token = memory.take()) {
-      join.admit(token)
-      this.extend(token, outputs)
+    if (!idle) this.idleArrivals = 0
+    for (let token = memory.take(), rest; token !== null; token = rest) {
+      rest = unlink(token)
+      join.admit(token, outputs)
+      if (idle) this.idleArrivals++
     }
     // Linking again means a replay, so unlink only once staying linked has cost as much.
     if (this.idleArrivals > IDLE_GRACE + memory.tokens.size) this.considerUnlinking()
@@ -54,18 +55,12 @@ export class JoinNode implements Producer {
 
   replay(target: BetaMemory): void {
     for (const token of this.memory.tokens.members()) {
-      this.join.findWmes(token)
-      this.extend(token, [target])
+      for (const wme of this.join.wmesOf(token)) target.receive(token, wme.row, wme)
     }
   }
 
   replayCost(): number {
     return this.memory.tokens.size
-  }
-
-  private extend(token: Token, targets: readonly BetaMemory[]): void {
-    const { wmes } = this.join
-    for (let wme = wmes.pop(); wme !== null; wme = wmes.pop()) emit(targets, token, wme.row, wme)
   }
 
   private linkLeft(): void {

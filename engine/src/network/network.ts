@@ -6,7 +6,7 @@ import { AlphaIndex } from './alpha-index'
 import { AlphaNetwork } from './alpha-network'
 import { BetaMemory } from './beta-memory'
 import { ComputeNode } from './compute-node'
-import { DeriveNode, findOrCreate } from './derive-node'
+import { DeriveNode } from './derive-node'
 import { GroupCloseNode, GroupOpenNode } from './group-nodes'
 import { HashTable } from './hash-table'
 import { JoinNode } from './join-node'
@@ -65,7 +65,7 @@ export class Network {
 
   /** States a fact of a derived attribute outright. */
   give(attribute: Attribute, value: Json): void {
-    const wme = findOrCreate(this.relation(attribute), rowOf(attribute, DERIVED_ID, value))
+    const wme = this.relation(attribute).findOrCreate(rowOf(attribute, DERIVED_ID, value))
     wme.given = true
     this.stratumOf(attribute).review(wme)
   }

@@ -1,4 +1,4 @@
-import type { BetaMemory } from './beta-memory'
+import { unlink, type BetaMemory } from './beta-memory'
 import type { Node } from './node'
 import type { Turn } from './scheduler'
 import type { Token } from './token'
@@ -22,7 +22,8 @@ export class ProductionNode implements Node {
 
   run(): void {
     const { memory } = this
-    for (let match = memory.take(); match !== null; match = memory.take()) {
+    for (let match = memory.take(), rest; match !== null; match = rest) {
+      rest = unlink(match)
       memory.store(match, 0)
       this.listener.arrive(match)
     }

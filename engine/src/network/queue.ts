@@ -17,10 +17,6 @@ export class Queue<T> {
     this.slots[this.length] = null
     return member
   }
-
-  clear(): void {
-    while (this.pop() !== null);
-  }
 }
 
 /** A set of small integers that gives up its lowest first. */

@@ -4,27 +4,40 @@ import { equal, mix, type Id, type Json } from '../values'
 import { AlphaIndex } from './alpha-index'
 import { passes } from './alpha-network'
 import { HashTable, type Entry } from './hash-table'
-import type { Wme } from './wme'
+import { Wme } from './wme'
+
+const MOST_FACTS_PER_KEY = 32
 
 /** The facts of one attribute: base facts by entity, derived facts by content. */
 export class Relation {
   readonly byId = new Map<Id, Wme>()
   byContent = new HashTable<Wme>()
-  /** It is a finished layer's. */
-  frozen = false
+  /** All of its facts, once it is a finished layer's. */
+  frozen: readonly Wme[] | null = null
+  private hashedColumns: readonly number[]
   private readonly sharedIndexes = new Map<string, HashTable<Entry<Wme>> | null>()
 
   constructor(
     readonly attribute: Attribute,
     /** The layer's facts of the same attribute, if it has any. */
     readonly layer: Relation | null,
-  ) {}
+  ) {
+    const { keyColumn, contentColumns } = attribute
+    this.hashedColumns = keyColumn < 0 ? contentColumns : [keyColumn]
+  }
 
   size(): number {
     return this.byId.size + this.byContent.size + (this.layer?.size() ?? 0)
   }
 
+  /** Makes it a layer's: its facts never change again. */
+  freeze(): void {
+    this.frozen = this.own()
+    for (const wme of this.frozen) wme.shared = true
+  }
+
   own(): Wme[] {
+    if (this.frozen !== null) return this.frozen.slice()
     if (!this.attribute.derived) return [...this.byId.values()]
     return this.byContent.members().filter(({ stamp }) => stamp > 0)
   }
@@ -33,23 +46,51 @@ export class Relation {
     return this.layer === null ? this.own() : this.layer.own().concat(this.own())
   }
 
-  hash(row: Row): number {
+  /** The derived fact with this content. */
+  find(row: Row, hash = this.hash(row)): Wme | null {
     const columns = this.attribute.contentColumns
+    search: for (let wme = this.byContent.chain(hash); wme !== null; wme = wme.next) {
+      if (wme.hash !== hash) continue
+      const known = wme.row
+      for (let i = 0; i < columns.length; i++) {
+        const column = columns[i] as number
+        if (!equal(known[column] as Json, row[column] as Json)) continue search
+      }
+      return wme
+    }
+    return null
+  }
+
+  findOrCreate(row: Row): Wme {
+    const hash = this.hash(row)
+    const known = this.find(row, hash)
+    if (known !== null) return known
+    const wme = new Wme(this.attribute, row)
+    wme.hash = hash
+    this.byContent.add(wme)
+    if (this.hashedColumns !== this.attribute.contentColumns) this.distrustKeyIfShared(wme)
+    return wme
+  }
+
+  private hash(row: Row): number {
+    const columns = this.hashedColumns
     let hash = 0
     for (let i = 0; i < columns.length; i++) hash = mix(hash, row[columns[i] as number] as Json)
     return hash
   }
 
-  find(row: Row, hash: number): Wme | null {
-    const columns = this.attribute.contentColumns
-    for (let wme = this.byContent.chain(hash); wme !== null; wme = wme.next) {
-      if (wme.hash !== hash) continue
-      const known = wme.row
-      let same = true
-      for (const column of columns) same &&= equal(known[column] as Json, row[column] as Json)
-      if (same) return wme
+  /** A key that many facts share after all would make each search as long as their list. */
+  private distrustKeyIfShared(newest: Wme): void {
+    let alike = 0
+    for (let wme = newest.next; wme !== null; wme = wme.next) if (wme.hash === newest.hash) alike++
+    if (alike < MOST_FACTS_PER_KEY) return
+    this.hashedColumns = this.attribute.contentColumns
+    const members = this.byContent.members()
+    this.byContent = new HashTable()
+    for (const wme of members) {
+      wme.hash = this.hash(wme.row)
+      this.byContent.add(wme)
     }
-    return null
   }
 
   /** An index over a layer's facts, built once for all the sessions on that layer. */

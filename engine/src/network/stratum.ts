@@ -42,17 +42,20 @@ export class Stratum implements Task {
         wme.stamp = 0
         withdraw(wme)
       }
-      outside.push(wme)
+      if (this.recursive) outside.push(wme)
+      else this.admitOrForget(wme)
     }
-    for (let wme = outside.pop(); wme !== null; wme = outside.pop()) {
-      const { index } = wme.attribute
-      const { byContent, layer } = this.relations[index] as Relation
-      wme.underReview = false
-      if (wme.supports === null && !wme.given) byContent.remove(wme)
-      else if (layer === null || layer.find(wme.row, wme.hash) === null) {
-        wme.stamp = ++this.clock
-        ;(this.alphas[index] as AlphaNetwork).add(wme)
-      }
+    for (let wme = outside.pop(); wme !== null; wme = outside.pop()) this.admitOrForget(wme)
+  }
+
+  private admitOrForget(wme: Wme): void {
+    const { index } = wme.attribute
+    const { byContent, layer } = this.relations[index] as Relation
+    wme.underReview = false
+    if (wme.supports === null && !wme.given) byContent.remove(wme)
+    else if (layer === null || layer.find(wme.row) === null) {
+      wme.stamp = ++this.clock
+      ;(this.alphas[index] as AlphaNetwork).add(wme)
     }
   }
 

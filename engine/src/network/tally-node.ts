@@ -1,7 +1,7 @@
 import type { JoinPlan } from '../compile/plan'
 import type { Json } from '../values'
 import { RightInput, type AlphaIndex } from './alpha-index'
-import { emit, type BetaMemory } from './beta-memory'
+import { emit, unlink, type BetaMemory } from './beta-memory'
 import { HashJoin } from './hash-join'
 import type { Entry } from './hash-table'
 import { NO_ROW, type Producer } from './node'
@@ -29,11 +29,7 @@ export class TallyNode implements Producer {
     this.turn = memory.turn
     this.join = new HashJoin(plan, memory, index)
     this.right = new RightInput(this.turn, true)
-    memory.witnesses = (token): Wme[] => {
-      this.join.findWmes(token)
-      const { wmes } = this.join
-      return Array.from({ length: wmes.length }, () => wmes.pop() as Wme)
-    }
+    memory.witnesses = (token): Wme[] => this.join.wmesOf(token)
   }
 
   run(): void {
@@ -42,10 +38,9 @@ export class TallyNode implements Producer {
     this.recount(this.right.added, 1)
     this.recount(this.right.removed as Queue<Entry<Wme>>, -1)
     for (let token = recounted.pop(); token !== null; token = recounted.pop()) this.show(token)
-    for (let token = memory.take(); token !== null; token = memory.take()) {
-      join.admit(token)
-      token.count = join.wmes.length
-      join.wmes.clear()
+    for (let token = memory.take(), rest; token !== null; token = rest) {
+      rest = unlink(token)
+      token.count = join.admit(token, null)
       this.show(token)
     }
     this.index.setLinked(this.right, memory.tokens.size > 0)

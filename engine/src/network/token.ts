@@ -47,8 +47,11 @@ export function read(token: Token, { up, column, constant }: Operand): Json {
   return up < 0 ? constant : (ancestor(token, up).row[column] as Json)
 }
 
-export const readAll = (token: Token, operands: readonly Operand[]): Json[] =>
-  operands.map((operand) => read(token, operand))
+export function readAll(token: Token, operands: readonly Operand[]): Json[] {
+  const values = new Array<Json>(operands.length)
+  for (let i = 0; i < operands.length; i++) values[i] = read(token, operands[i] as Operand)
+  return values
+}
 
 export function hashOf(token: Token, operands: readonly Operand[]): number {
   let hash = 0

@@ -16,6 +16,8 @@ const pair = { x: 'number', y: 'number' }
 export const schema = {
   facts: { a: 'number', b: 'number', pair, list: ['number'] },
   derived: { d: 'number', e: pair, f: pair, g: 'number' },
+  // One record of the three is keyed, so that both ways to index a join meet the naive matcher.
+  keys: { e: Object.keys(pair)[1] },
 }
 
 // Few values, so that joins often succeed, and arithmetic that stays among them, so recursion ends.
