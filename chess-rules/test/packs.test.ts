@@ -259,3 +259,17 @@ describe('a file of rules', () => {
     expect(() => parseRulesFile(content, 'mix.json')).toThrow(message)
   })
 })
+
+it('keeps the allowed moves for a pack that reads them, even those that are not compulsory', () => {
+  const count = {
+    name: 'count',
+    when: [
+      { count: '?moves', where: [{ attr: 'allowed', value: { colour: 'white' } }] },
+      { let: '?text', call: 'concat', args: ['?moves', ' allowed'] },
+    ],
+    derive: { attr: 'status', value: { colour: 'white', text: '?text' } },
+  }
+  const game = after('e4 d5', { presets: ['antichess'], packs: [packOf({ rules: [count] })] })
+  expect(ucis(game)).toEqual(['e4d5'])
+  expect(game.statuses()).toEqual([{ colour: 'white', text: '31 allowed' }])
+})

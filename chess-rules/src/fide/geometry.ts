@@ -53,7 +53,12 @@ const ray = {
   to: '?to',
   path: '?path',
   length: '?length',
+  route: '?route',
 } as const
+
+const rayName = { route: '?route', dx: '?dx', dy: '?dy', length: '?length' } as const
+
+const barrier = rule('').when('barrier', { square: '?square' })
 
 export const geometryRules = [
   rule('fide/own-rank')
@@ -83,6 +88,7 @@ export const geometryRules = [
   rule('fide/ray')
     .when('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' })
     .test('ne', '?from', '?to')
+    .let('?route', 'concat', '?from', '?to')
     .derive('ray', { ...ray, path: [], length: 1 }),
 
   rule('fide/longer-ray')
@@ -93,16 +99,31 @@ export const geometryRules = [
     .test('ne', '?beyond', '?from')
     .let('?through', 'append', '?path', '?to')
     .let('?longer', 'add', '?length', 1)
-    .derive('ray', { ...ray, to: '?beyond', path: '?through', length: '?longer' }),
+    .let('?further', 'concat', '?from', '?beyond')
+    .derive('ray', {
+      ...ray,
+      to: '?beyond',
+      path: '?through',
+      length: '?longer',
+      route: '?further',
+    }),
+
+  // Found from the few barriers, which spares every line a search of its path.
+  barrier
+    .named('fide/ray-through-barrier')
+    .when('ray', { ...rayName, path: { has: '?square' } })
+    .derive('obstructed', rayName),
+  barrier
+    .named('fide/ray-onto-barrier')
+    .when('ray', { ...rayName, to: '?square' })
+    .derive('obstructed', rayName),
 
   armedHeading
     .named('fide/line')
     .not('gaitRank', { gait: '?gait' })
     .when('ray', ray)
     .test('between', '?length', '?min', '?max')
-    .not('barrier', { square: { in: '?path' } })
-    .not('barrier', { square: '?to' })
-    .let('?route', 'concat', '?from', '?to')
+    .not('obstructed', rayName)
     .derive('line', line),
 
   armedHeading
@@ -113,9 +134,7 @@ export const geometryRules = [
     .when('ownRank', { colour: '?colour', square: '?from', rank: '?rank' })
     .when('gaitRank', { gait: '?gait', rank: '?rank' })
     .otherwise('The {role} on {from} cannot make that move from this rank.')
-    .not('barrier', { square: { in: '?path' } })
-    .not('barrier', { square: '?to' })
-    .let('?route', 'concat', '?from', '?to')
+    .not('obstructed', rayName)
     .derive('line', line),
 
   // For ways to move that no gait can state.

@@ -16,6 +16,13 @@ export const playable = rule('fide/playable')
   .has(GAME, 'turn', '?colour')
   .when('legal', choice)
 
+const allowed = rule('').when('candidate', choice).not('refused', { move: '?move' })
+
+const demanded = rule('')
+  .when('compulsory', { move: '?move' })
+  .when('candidate', choice)
+  .not('refused', { move: '?move' })
+
 export const legalityRules = [
   rule('fide/refused')
     .when('veto', { move: '?move', reason: '?reason' })
@@ -23,26 +30,14 @@ export const legalityRules = [
     .not('waiver', { move: '?move', reason: '?reason' })
     .derive('refused', { move: '?move' }),
 
-  rule('fide/allowed')
-    .when('candidate', choice)
-    .not('refused', { move: '?move' })
-    .derive('allowed', choice),
+  allowed.named('fide/allowed').when('inDemand', { attr: 'allowed' }).derive('allowed', choice),
 
   // A second tier, because only a move that nothing vetoes can be compulsory.
-  rule('fide/compelled')
-    .when('compulsory', { move: '?move' })
-    .when('allowed', { move: '?move', colour: '?colour' })
-    .derive('compelled', { colour: '?colour' }),
+  demanded.named('fide/compelled').derive('compelled', { colour: '?colour' }),
 
-  rule('fide/legal')
-    .when('allowed', choice)
-    .not('compelled', { colour: '?colour' })
-    .derive('legal', choice),
+  allowed.named('fide/legal').not('compelled', { colour: '?colour' }).derive('legal', choice),
 
-  rule('fide/legal-by-compulsion')
-    .when('compulsory', { move: '?move' })
-    .when('allowed', choice)
-    .derive('legal', choice),
+  demanded.named('fide/legal-by-compulsion').derive('legal', choice),
 
   playable.query(),
 ]

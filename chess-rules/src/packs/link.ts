@@ -4,7 +4,7 @@ import { mapPatterns } from './conditions'
 import type { Pack } from './pack'
 
 export interface Linked {
-  readonly schema: Required<Schema>
+  readonly schema: Required<Omit<Schema, 'keys'>>
   readonly facts: readonly GivenFact[]
   readonly rules: readonly Rule[]
 }

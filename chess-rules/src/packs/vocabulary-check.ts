@@ -50,20 +50,20 @@ function misspeltWord(attr: string, value: unknown): [field: string, problem: st
 }
 
 /** The attributes of a pack's own, and those of the presets that it requires. */
-function ownSchema(pack: Pack): Required<Schema> {
+function ownSchema(pack: Pack): Required<Omit<Schema, 'keys'>> {
   const required = pack.requires.map((id, i) => {
     const preset = findPreset(id)
     if (!preset) throw new Error(`At requires[${i}]: "${id}" is not a built-in preset.`)
     return link(preset).schema
   })
-  const merged = (section: keyof Schema): Schema['facts'] =>
+  const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
     Object.fromEntries(
       [...required, pack.schema].flatMap((part) => Object.entries(part[section] ?? {})),
     )
   return { facts: merged('facts'), derived: merged('derived') }
 }
 
-function checkRule(rule: Rule, own: Required<Schema>): void {
+function checkRule(rule: Rule, own: Required<Omit<Schema, 'keys'>>): void {
   const fail = (place: string, problem: string): never => {
     throw new RuleError(rule.name, place, problem)
   }
@@ -102,7 +102,7 @@ function checkRule(rule: Rule, own: Required<Schema>): void {
   }
 }
 
-function checkFacts(pack: Pack, session: Session, own: Required<Schema>): void {
+function checkFacts(pack: Pack, session: Session, own: Required<Omit<Schema, 'keys'>>): void {
   const sets = new Set(['orthogonal', 'diagonal', 'knight', 'forward', 'diagonal-forward'])
   const derivesSets = pack.rules.some((rule) => rule.derive?.attr === 'direction')
   const all = [...pack.requires.flatMap((id) => findPreset(id)?.facts ?? []), ...pack.facts]
@@ -135,7 +135,7 @@ function checkFacts(pack: Pack, session: Session, own: Required<Schema>): void {
 /** Throws unless a pack is well formed, and uses nothing but the vocabulary and names of its own. */
 export function checkVocabulary(pack: Pack): void {
   const own = ownSchema(pack)
-  const visible = (section: keyof Schema): Schema['facts'] => {
+  const visible = (section: 'facts' | 'derived'): Schema['facts'] => {
     const names = [...VOCABULARY.read, ...VOCABULARY.derive].filter(
       (n) => !(n in own.facts || n in own.derived),
     )

@@ -39,6 +39,19 @@ const WORK_LIMITS = { fixed: 600_000, tick: 200_000 }
 const attributesRead = (conditions: readonly Condition[]): string[] =>
   everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))
 
+/** FIDE keeps these for packs alone, so it derives them only if told that one reads them. */
+const ON_DEMAND = ['allowed', 'justMoved']
+
+function demands(rules: readonly Rule[]): GivenFact[] {
+  const read = rules.flatMap(({ name, when }) =>
+    name.startsWith('fide/') ? [] : attributesRead(when),
+  )
+  return ON_DEMAND.filter((attr) => read.includes(attr)).map((attr) => ({
+    attr: 'inDemand',
+    value: { attr },
+  }))
+}
+
 /** The productions that no position can affect. What they derive is shared by every game. */
 function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
   const changing = new Set(Object.keys(facts))
@@ -64,7 +77,12 @@ export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
     // Checked together first, since a fault such as a repeated name may lie between the two parts.
     const checked = trusted ? rules : new Session({ ...shared, rules }).rules
     const fixed = fixedRules(checked, declared)
-    const layer = new Layer({ ...shared, rules: [...fixed], facts, workLimit: WORK_LIMITS.fixed })
+    const layer = new Layer({
+      ...shared,
+      rules: [...fixed],
+      facts: [...facts, ...demands(checked)],
+      workLimit: WORK_LIMITS.fixed,
+    })
     const changing = checked.filter((rule) => !fixed.has(rule))
     const blank: unknown = new Session({
       ...shared,

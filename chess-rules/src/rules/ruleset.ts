@@ -21,11 +21,11 @@ export function expand(choice: RuleChoice): Ruleset {
     throw new RulesError(`${problems.join(' ')} (Asked for: ${ids.join(', ')}.)`)
   }
   const parts = [{ schema, rules: fideRules, facts: fideFacts }, ...chosenPacks(choice).map(link)]
-  const merged = (section: keyof Schema): Schema['facts'] =>
+  const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
     Object.fromEntries(parts.flatMap((part) => Object.entries(part.schema[section])))
   return {
     version: 1,
-    schema: { facts: merged('facts'), derived: merged('derived') },
+    schema: { facts: merged('facts'), derived: merged('derived'), keys: schema.keys },
     rules: parts.flatMap(({ rules }) => rules),
     facts: parts.flatMap(({ facts }): readonly GivenFact[] => facts),
   }
