@@ -5,11 +5,11 @@ import { app, protocol } from 'electron'
 // Not `paratype`, which is kept for links that come from outside the app.
 const SCHEME = 'app'
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
-  '.txt': 'text/plain; charset=utf-8',
+  '.txt': 'text/plain',
 }
 
 /** The one page that the window shows and that may use the bridge. */
@@ -21,23 +21,21 @@ export function pageUrl(): string {
 /** Must run before the app is ready. */
 export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+    },
   ])
 }
 
 export function serveRenderer(folder: string): void {
-  protocol.handle(SCHEME, async (request) => {
-    const { pathname } = new URL(request.url)
+  // Not the newer `handle`, whose Request and Response load Node's whole HTTP client at each start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    const { pathname } = new URL(url)
     const file = join(folder, pathname === '/' ? 'index.html' : pathname)
-    const mediaType = MEDIA_TYPES[extname(file)]
-    if (!mediaType || !file.startsWith(folder + sep)) return notFound()
-    return readFile(file).then(
-      (bytes) => new Response(new Uint8Array(bytes), { headers: { 'content-type': mediaType } }),
-      notFound,
-    )
+    const mimeType = MEDIA_TYPES[extname(file)]
+    const notFound = (): void => respond({ statusCode: 404, data: Buffer.alloc(0) })
+    if (!mimeType || !file.startsWith(folder + sep)) return notFound()
+    readFile(file).then((data) => respond({ data, mimeType, charset: 'utf-8' }), notFound)
   })
-}
-
-function notFound(): Response {
-  return new Response(null, { status: 404 })
 }

@@ -4,14 +4,16 @@ import type { ChessApp } from '../core/chess-app'
 import { pageUrl } from './app-protocol'
 import { showMainWindow } from './main-window'
 
-export function setupIpc(chess: ChessApp): void {
-  answer('paratype:current-view', () => chess.currentView())
-  answer('paratype:intent', (payload) => chess.send(payload))
-  answer('paratype:request', (payload) => chess.ask(payload))
+/** What the page asks while the core is still loading waits for it, in order. */
+export async function setupIpc(loading: Promise<ChessApp>): Promise<void> {
+  answer('paratype:current-view', async () => (await loading).currentView())
+  answer('paratype:intent', async (payload) => (await loading).send(payload))
+  answer('paratype:request', async (payload) => (await loading).ask(payload))
   answer('paratype:copy-text', (text) => {
     if (typeof text !== 'string') throw new Error('Only text can be copied.')
     return clipboard.writeText(text)
   })
+  const chess = await loading
   chess.onView((view) => broadcast('paratype:view', view))
 }
 

@@ -1,21 +1,12 @@
 import { statSync } from 'node:fs'
-import { open } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app, dialog } from 'electron'
-import * as z from 'zod/mini'
 import type { OpenedFile } from '../core/bridge'
-import { MAX_CHUNK_BYTES } from '../core/files/importer'
-import { parsePayload } from '../core/schemas'
 import { isInviteLink } from './invite-links'
 import { answer, summonPage } from './ipc'
 
 const EXTENSIONS = ['pgn', 'fen', 'json']
-
-const rangeSchema = z.strictObject({
-  offset: z.int().check(z.nonnegative()),
-  length: z.int().check(z.positive(), z.maximum(MAX_CHUNK_BYTES)),
-})
 
 // The page never names a path. It can read only the file that the player last opened.
 let waiting: string | null = null
@@ -39,15 +30,8 @@ export function serveOpenedFiles(): void {
     return { name: basename(taken), size: sizeOf(taken) }
   })
   answer('paratype:read-opened-file', async (payload) => {
-    const { offset, length } = parsePayload(rangeSchema, payload)
-    if (taken === null) throw new Error('No file has been opened.')
-    const file = await open(taken)
-    try {
-      const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, offset)
-      return buffer.slice(0, bytesRead)
-    } finally {
-      await file.close()
-    }
+    const { readRange } = await import('./file-range')
+    return readRange(taken, payload)
   })
 }
 
