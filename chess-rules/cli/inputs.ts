@@ -27,13 +27,15 @@ export type Rules = ReturnType<typeof parseRulesFile>
 export const rulesFile = async (path: string): Promise<Rules> =>
   parseRulesFile(await readInput(path, MAX_RULES_FILE_BYTES), inputName(path))
 
+const isRulesFile = (name: string): boolean => /\.json$/i.test(name)
+
 export async function rulesOf(flag = ''): Promise<Rules> {
   const names = flag
     .split(',')
     .map((name) => name.trim())
     .filter(Boolean)
   const files = []
-  for (const path of names.filter((name) => name.endsWith('.json'))) {
+  for (const path of names.filter(isRulesFile)) {
     files.push(await rulesFile(path))
   }
   const packs = files.flatMap((file) => file.packs)
@@ -41,7 +43,7 @@ export async function rulesOf(flag = ''): Promise<Rules> {
     ...files.flatMap((file) => file.presets),
     ...packs.flatMap((pack) => pack.requires),
   ]
-  return { presets: [...names.filter((name) => !name.endsWith('.json')), ...listed], packs }
+  return { presets: [...names.filter((name) => !isRulesFile(name)), ...listed], packs }
 }
 
 export async function positionOf(
