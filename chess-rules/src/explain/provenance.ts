@@ -1,6 +1,7 @@
 import type { GivenFact } from '@paratype/rete'
 import { untyped } from '../position'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
+import { FactMap } from './fact-map'
 
 const DERIVED_ID = -1
 
@@ -33,7 +34,7 @@ interface Known {
   /** By fact: who gave it, `null` being FIDE. */
   readonly givers: ReadonlyMap<string, string | null>
   /** For facts that no position can change. */
-  readonly fixed: Map<string, Proof>
+  readonly fixed: FactMap<Proof>
 }
 
 const known = new WeakMap<Rulebook, Known>()
@@ -44,7 +45,7 @@ function knownOf(rulebook: Rulebook): Known {
     givenAttributes: new Set(facts.map(({ attr }) => attr)),
     // FIDE's facts come first, so reversed they have the last word on one that a pack repeats.
     givers: new Map(facts.toReversed().map((fact) => [sortedKey(fact), fact.pack ?? null])),
-    fixed: new Map(),
+    fixed: new FactMap<Proof>(),
   }
   known.set(rulebook, found)
   return found
@@ -53,7 +54,7 @@ function knownOf(rulebook: Rulebook): Known {
 /** Finds what the facts of one position cannot do without, from the matches that support them. */
 export class Provenance {
   private readonly known: Known
-  private readonly found = new Map<string, Proof | null>()
+  private readonly found = new FactMap<Proof | null>()
 
   /** Facts of the `granted` attributes are taken as they are, whatever is behind them. */
   constructor(
@@ -76,16 +77,15 @@ export class Provenance {
     if (attr === 'disarmed') return SELF_EVIDENT
     if (id !== DERIVED_ID || this.granted.includes(attr)) return SELF_EVIDENT
     const { givenAttributes, givers, fixed } = this.known
-    const key = attr + JSON.stringify(fact.value)
-    const earlier = fixed.get(key) ?? this.found.get(key)
+    const earlier = fixed.get(fact) ?? this.found.get(fact)
     if (earlier !== undefined) return earlier
     const giver = givenAttributes.has(attr) ? givers.get(sortedKey(fact)) : undefined
     if (giver !== undefined) {
       const proof = giver === null ? SELF_EVIDENT : { packs: [giver], rules: [] }
-      fixed.set(key, proof)
+      fixed.set(fact, proof)
       return proof
     }
-    this.found.set(key, null)
+    this.found.set(fact, null)
     let best: Proof | null = null
     for (const { rule, facts } of untyped(this.session).supports(fact)) {
       const parts = facts.map((premise) => this.search(premise))
@@ -94,8 +94,8 @@ export class Provenance {
       if (best === null || proof.packs.length < best.packs.length) best = proof
       if (best.packs.length === 0) break
     }
-    this.found.set(key, best)
-    if (best !== null && this.rulebook.fixed.has(attr)) fixed.set(key, best)
+    this.found.set(fact, best)
+    if (best !== null && this.rulebook.fixed.has(attr)) fixed.set(fact, best)
     return best
   }
 
