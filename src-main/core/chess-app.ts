@@ -6,6 +6,7 @@ import { Importer } from './files/importer'
 import { GameTable } from './game-table'
 import { parseIntent, type Intent } from './intents'
 import { LiveGame } from './live-game'
+import { NoticeBoard } from './notice-board'
 import type { Platform } from './platform'
 import { answerRequest, type Answered } from './requests'
 import type { Table } from './rooms/room'
@@ -15,9 +16,7 @@ import { RulesDesk } from './rules/rules-desk'
 import { GameShelf } from './saves/game-shelf'
 import { Library } from './saves/library'
 import { SettingsStore } from './settings'
-import type { AppView, ClockView, Notice } from './view'
-
-const MAX_NOTICES = 20
+import type { AppView, ClockView } from './view'
 
 /** The authority. It takes one request at a time, and stores each change before anyone sees it. */
 export class ChessApp {
@@ -29,14 +28,13 @@ export class ChessApp {
   private readonly table: GameTable
   private readonly timekeeper: Timekeeper
   private readonly importer = new Importer()
+  private readonly notices = new NoticeBoard()
   private readonly listeners = new Set<(view: AppView) => void>()
   private queue: Promise<unknown> = Promise.resolve()
-  private notices: readonly Notice[] = []
-  private noticeCount = 0
   private revision = 0
 
   constructor(private readonly platform: Platform) {
-    const tell = (text: string): void => this.tell(text)
+    const tell = (text: string): void => this.notices.post(text)
     this.shelf = new GameShelf(platform, tell)
     this.library = new Library(platform, this.shelf)
     this.settings = new SettingsStore(platform, tell)
@@ -44,6 +42,7 @@ export class ChessApp {
     const forRooms: Table = {
       platform,
       tell,
+      mention: (text) => this.notices.post(text, true),
       keep: (game) => this.table.keep(game),
       shelve: (game) => this.shelf.put(game.toSave(platform.now())),
       act: (task) => void this.act(task),
@@ -187,8 +186,7 @@ export class ChessApp {
       case 'set-preferences':
         return this.settings.update(intent.changes)
       case 'dismiss-notice':
-        this.notices = this.notices.filter(({ id }) => id !== intent.id)
-        return
+        return this.notices.dismiss(intent.id)
       case 'retry-save':
         // Every accepted intent ends with a flush.
         return
@@ -201,11 +199,7 @@ export class ChessApp {
     const imported = this.importer.open(index)
     this.table.replace((id, now) => importedGame(id, now, imported))
     const notice = variationsNotice(imported)
-    if (notice) this.tell(notice)
-  }
-
-  private tell(text: string): void {
-    this.notices = [...this.notices, { id: ++this.noticeCount, text }].slice(-MAX_NOTICES)
+    if (notice) this.notices.post(notice)
   }
 
   private runningGame(): LiveGame | null {
@@ -230,17 +224,18 @@ export class ChessApp {
 
   private view(): AppView {
     const room = this.rooms.roomView()
+    const game = seenFrom(room, this.table.game.view())
     return {
       revision: this.revision,
       version: this.platform.version,
       preferences: this.settings.current,
-      game: seenFrom(room, this.table.game.view()),
+      game,
       clock: this.clockView(),
       room,
       lobby: this.rooms.lobbyView(),
       previousGameId: this.table.previousId,
       saveFailure: this.shelf.failure,
-      notices: this.notices,
+      notices: this.notices.shownWith(game),
     }
   }
 

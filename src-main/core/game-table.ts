@@ -62,7 +62,7 @@ export class GameTable {
     const make = await this.maker(intent)
     this.replace((id, now) => {
       const game = make(id, now)
-      game.labels = { players: this.settings.current.players }
+      game.labels = { players: this.nextPlayers() }
       return game
     })
   }
@@ -114,6 +114,12 @@ export class GameTable {
     // Its clock has run since it was last saved.
     if (this.game instanceof LiveGame && this.game.clock && this.game.isUnderWay)
       this.keep(this.game)
+  }
+
+  /** Names that were given just before the rules were chosen must not be lost. */
+  private nextPlayers(): LiveGame['labels']['players'] {
+    const given = this.game instanceof LiveGame && this.game.isBlank && this.game.labels.players
+    return given && (given.white ?? given.black) ? given : this.settings.current.players
   }
 
   /** A blank game hands on its id, so that empty saves do not pile up. */

@@ -230,6 +230,11 @@ export class LiveGame {
     return fork
   }
 
+  /** In a rematch the same two play, with the other colours. */
+  swapPlayersOf({ labels: { players } }: LiveGame): void {
+    this.labels = { players: { white: players.black, black: players.white } }
+  }
+
   toSave(now: Date): Save {
     return {
       ...this.opened,

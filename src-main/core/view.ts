@@ -106,6 +106,8 @@ export interface LobbyView {
 export interface Notice {
   readonly id: number
   readonly text: string
+  /** It goes by itself with the next move. */
+  readonly isPassing?: true
 }
 
 /** Everything that the window draws, as plain JSON. */

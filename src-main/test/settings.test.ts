@@ -19,6 +19,15 @@ it('remembers preferences, and gives the usual players to new games and their PG
   expect((await app.send(prefer({ board: 'pink' }))).refusal).toContain('changes.board')
 })
 
+it('hands on the names of a game only if it has not begun', async () => {
+  const app = new Profile().startApp()
+  const players = { white: 'Ada', black: null }
+  await app.send({ type: 'label-game', id: (await app.currentView()).game.id, players })
+  expect((await app.send({ type: 'new-game' })).view.game.players).toEqual(players)
+  await play(app, 'e2e4')
+  expect((await app.send({ type: 'new-game' })).view.game.players.white).toBeNull()
+})
+
 it('keeps the settings and values that it does not know', async () => {
   const profile = new Profile()
   const later = { version: 1, board: 'pink', pieces: 'wooden', coordinates: false }

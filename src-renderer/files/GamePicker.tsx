@@ -46,7 +46,7 @@ export function GamePicker({ fileName }: { readonly fileName: string }): ReactNo
             </button>
           </li>
         ))}
-        {page?.total === 0 && <li className="status-detail">No game matches.</li>}
+        {page?.total === 0 && <li className="status-detail">No game matches. Try fewer words.</li>}
       </ul>
       {problem && (
         <p className="callout problem" role="alert" data-testid="import-error">

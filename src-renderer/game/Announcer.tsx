@@ -3,6 +3,7 @@ import type { AppView } from '../../src-main/core/view'
 import { spokenMove } from '../history/spoken-move'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { describeOutcome } from './outcome-text'
+import { describeTurn } from './turn-text'
 
 /** Tells a screen reader of each move, on whichever screen the player is. */
 export function Announcer({ view }: { readonly view: AppView | null }): ReactNode {
@@ -13,13 +14,15 @@ export function Announcer({ view }: { readonly view: AppView | null }): ReactNod
   )
 }
 
-function sentencesFor({ game, room }: AppView): string[] {
-  const { plies, outcome, turn, lastMoveMarkers } = game
+function sentencesFor(view: AppView): string[] {
+  const { game } = view
+  const { plies, outcome, lastMoveMarkers } = game
   const last = plies.at(-1)
-  const next = turn === room?.colour ? 'Your move' : `${COLOUR_NAMES[turn]} to move`
   return [
     ...(last ? [`${COLOUR_NAMES[last.colour]} ${spokenMove(last.san)}`] : []),
     ...new Set(lastMoveMarkers.map(({ label }) => label)),
-    ...(outcome ? [describeOutcome(outcome, game.rules)] : [...game.checkDetails, next]),
+    ...(outcome
+      ? [describeOutcome(outcome, game.rules)]
+      : [...game.checkDetails, describeTurn(view)]),
   ].map((sentence) => sentence.replace(/\.?$/, '.'))
 }

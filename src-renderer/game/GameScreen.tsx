@@ -35,6 +35,7 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
   const { dispute } = useDispute()
   const shown = useShownGame(game)
   const isPast = shown !== game
+  const passing = view.notices.findLast(({ isPassing }) => isPassing)
   const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
   return (
     <main className="screen">
@@ -78,6 +79,12 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
           </div>
           {game.outcome && game.rules.length > 0 && !game.readOnlyReason && (
             <ProbeSummary game={game} />
+          )}
+          {/* Here and not above the screen, where it would move the board in mid-game. */}
+          {passing && !room?.offer && (
+            <p className="status passing" role="status" data-testid="notice">
+              {passing.text}
+            </p>
           )}
           {room && hasBegun(room) && <RoomOffer room={room} isOver={game.outcome !== null} />}
           <Controls game={game} room={room} />

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { cancelPremove } from '../board/board-store'
-import { COLOUR_NAMES } from '../pieces/colours'
 import { runCommand } from '../shell/commands'
 import { Icon } from '../shell/Icon'
 import { describeOutcome, scoreOf } from './outcome-text'
+import { describeTurn } from './turn-text'
 
 export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, clock } = view
-  const { outcome, readOnlyReason, turn, checkedSquares } = game
+  const { outcome, readOnlyReason, checkedSquares } = game
   return (
     <>
       {outcome && (
@@ -30,7 +30,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
       {!outcome && !readOnlyReason && (
         <div className="status turn">
           <p className="status-headline" data-testid="turn">
-            {turn === room?.colour ? 'Your move' : `${COLOUR_NAMES[turn]} to move`}
+            {describeTurn(view)}
             {checkedSquares.length > 0 && ', in check'}
           </p>
           {!room && (clock?.running || clock?.paused) && (

@@ -19,8 +19,15 @@ export function Welcome({ isStandard, previousGameId, room }: WelcomeProps): Rea
     <div className="welcome">
       {title && <p className="welcome-title">{title}</p>}
       <p className="status-detail">
-        Drag a piece, or click it and then its square. Every move is saved as you play.
+        {room?.status === 'waiting'
+          ? 'The game starts when your friend has joined.'
+          : 'Drag a piece, or click it and then its square. Every move is saved as you play.'}
       </p>
+      {room?.status === 'waiting' && (
+        <button className="button" onClick={() => runCommand('show-lobby')}>
+          Show the invitation
+        </button>
+      )}
       {isStandard && !previousGameId && !room && (
         <button className="button welcome-rules" onClick={() => runCommand('show-rules')}>
           Play with other rules or a clock
@@ -35,6 +42,7 @@ export function Welcome({ isStandard, previousGameId, room }: WelcomeProps): Rea
           Back to the previous game
         </button>
       )}
+      <p className="status-detail welcome-keys">Press ? for the shortcuts.</p>
     </div>
   )
 }

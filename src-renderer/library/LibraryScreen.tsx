@@ -61,7 +61,9 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       {page && page.unread > 0 && (
         <p className="status-detail">Reading {page.unread.toLocaleString()} more…</p>
       )}
-      {page?.total === 0 && page.unread === 0 && <p className="status-detail">No game matches.</p>}
+      {page?.total === 0 && page.unread === 0 && (
+        <p className="status-detail">No game matches. Try fewer words, or import a game.</p>
+      )}
       <ul className="saved-games">
         {page?.games.map((game) => (
           <SavedGame

@@ -73,6 +73,7 @@ function CopyableLink({ link }: { readonly link: string }): ReactNode {
     <div className="field-row">
       <input
         ref={field}
+        className="field"
         aria-label="Invite link"
         data-testid="invite-link"
         readOnly

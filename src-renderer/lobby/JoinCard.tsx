@@ -22,7 +22,7 @@ export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNod
         <input
           {...VERBATIM}
           // Six characters fit large, and a link does not.
-          className={code.length > 11 ? 'code-input' : 'code-input large'}
+          className={code.length > 11 ? 'field code-input' : 'field code-input large'}
           data-testid="room-code-input"
           autoCapitalize="characters"
           value={code}
@@ -33,6 +33,7 @@ export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNod
         Host’s address (optional)
         <input
           {...VERBATIM}
+          className="field"
           data-testid="host-address-input"
           inputMode="url"
           autoCapitalize="none"

@@ -36,6 +36,7 @@ export function RelayCard({ lobby }: { readonly lobby: LobbyView }): ReactNode {
       <div className="field-row">
         <input
           {...VERBATIM}
+          className="field"
           aria-label="Relay address"
           data-testid="relay-input"
           inputMode="url"

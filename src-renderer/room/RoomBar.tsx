@@ -30,6 +30,9 @@ export function RoomBar({ room }: { readonly room: RoomView }): ReactNode {
         <span className="room-detail">
           {deadline === null ? `Room ${code}` : <Countdown key={deadline} deadline={deadline} />}
         </span>
+        {deadline !== null && (
+          <span className="room-detail">Wait, or leave: the game is kept.</span>
+        )}
       </p>
       <button
         className="button"

@@ -32,7 +32,7 @@ export function RoomOffer({ room, isOver }: RoomOfferProps): ReactNode {
     if (!isOver) return null
     return (
       <div className="status">
-        {button('rematch', 'Rematch', { type: 'propose', kind: 'rematch' })}
+        {button('rematch', 'Rematch', { type: 'propose', kind: 'rematch' }, 'primary')}
       </div>
     )
   }

@@ -19,16 +19,18 @@ export function Notices(): ReactNode {
           closing the game now would lose them.
         </Notice>
       )}
-      {view?.notices.map(({ id, text }) => (
-        <Notice
-          key={id}
-          testId="notice"
-          action="Dismiss"
-          onAction={() => void send({ type: 'dismiss-notice', id })}
-        >
-          {text}
-        </Notice>
-      ))}
+      {view?.notices
+        .filter(({ isPassing }) => !isPassing)
+        .map(({ id, text }) => (
+          <Notice
+            key={id}
+            testId="notice"
+            action="Dismiss"
+            onAction={() => void send({ type: 'dismiss-notice', id })}
+          >
+            {text}
+          </Notice>
+        ))}
       {refusal && (
         <Notice testId="refusal" action="Dismiss" onAction={dismissRefusal}>
           {refusal}

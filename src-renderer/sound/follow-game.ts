@@ -9,8 +9,10 @@ import { play, wake, type Sound } from './synth'
 let lowTimeTimer: number | undefined
 
 function sound(cue: Sound): void {
-  // In a task of its own, so that the move is drawn first.
-  if (preferences()?.sound) setTimeout(() => void play(cue))
+  if (!preferences()?.sound) return
+  // The move is drawn first. A hidden page draws nothing, and needs the sound all the more.
+  if (document.hidden) void play(cue)
+  else requestAnimationFrame(() => setTimeout(() => void play(cue)))
 }
 
 function watchClock({ clock, room }: AppView): void {
@@ -29,7 +31,8 @@ export function soundTheGame(): void {
   useBoard.subscribe(({ refused }, before) => {
     if (refused?.move && refused !== before.refused) sound('refused')
   })
-  // Safari lets sound begin only inside a tap.
-  if (!window.paratype.desktop)
-    window.addEventListener('touchend', () => preferences()?.sound && void wake(), { once: true })
+  // Opening the audio device takes some frames, so that comes before the first move and not at start-up.
+  // Safari also lets sound begin only inside a tap.
+  for (const type of ['mousemove', 'keydown', 'touchend'])
+    window.addEventListener(type, () => preferences()?.sound && void wake(), { once: true })
 }

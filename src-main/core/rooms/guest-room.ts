@@ -205,7 +205,7 @@ export class GuestRoom extends Room {
     const { live, record, pending } = this
     if (change.type === 'game.offer') {
       const mine = record.offer?.by === live.seat ? record.offer : null
-      if (mine && change.offer === null) this.table.tell(declinedText(mine.kind))
+      if (mine && change.offer === null) this.table.mention(declinedText(mine.kind))
       record.offer = change.offer
       return
     }
@@ -256,6 +256,7 @@ export class GuestRoom extends Room {
     }
     followState(game, state, finished && { consent: null, resigned: false })
     if (finished) {
+      game.swapPlayersOf(finished)
       finished.room = undefined
       this.table.shelve(finished)
     }

@@ -120,7 +120,7 @@ export class HostRoom extends Room {
     const { offer } = this.record
     if (offer === null || offer.by === by) throw new Error('There is no offer to answer.')
     if (!accept) {
-      if (by !== this.colour) this.table.tell(declinedText(offer.kind))
+      if (by !== this.colour) this.table.mention(declinedText(offer.kind))
       this.record.offer = null
       this.change({ type: 'game.offer', offer: null })
     } else if (offer.kind === 'draw') {
@@ -283,6 +283,7 @@ export class HostRoom extends Room {
       withStart(finished.rules, platform),
       finished.clock?.control,
     )
+    this.live.swapPlayersOf(finished)
     this.colour = opposite(this.colour)
     this.record.game = mintKey(platform)
     finished.room = undefined

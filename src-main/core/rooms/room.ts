@@ -22,6 +22,8 @@ export interface Table {
   /** Queues the save of a game that is being left. */
   shelve(game: LiveGame): void
   tell(text: string): void
+  /** Like `tell`, for news that is stale after the next move. */
+  mention(text: string): void
   /** Runs a task in the app's turn, and then stores and publishes what it did. */
   act(task: () => void): void
 }

@@ -1,11 +1,14 @@
+import { Game } from '@paratype/chess'
 import { expect, it } from 'vitest'
-import { playThroughFaults } from './faulty-game'
+import { MIXES, playThroughFaults } from './faulty-game'
 import { loopbackRelay } from './players'
 
 const GAMES = 200
 const AT_ONCE = 10
 
 it(`loses and doubles no move in ${GAMES} games of cuts, delays, repeats and restarts`, async () => {
+  // All players share one thread, so compiling rules for one would use up another's time to connect.
+  for (const presets of MIXES) new Game({ presets }).play('e4')
   const seeds = Array.from({ length: GAMES }, (_, i) => i + 1)
   const totals = { cut: 0, restart: 0, relay: 0 }
   const table = async () => {

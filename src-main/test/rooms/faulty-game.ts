@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { inStep, Player, seat, seeded } from './players'
 
-const MIXES = [[], ['crazyhouse', 'portals'], ['hit-points', 'cooldown']]
+export const MIXES = [[], ['crazyhouse', 'portals'], ['hit-points', 'cooldown']]
 
 /**
  * Plays random moves and then a resignation, with a fault at many of them. Every move that an app

@@ -204,6 +204,7 @@ describe('by consent', () => {
       'Your opponent has declined the takeback.',
     ])
     await agree(guest, 'takeback', true)
+    expect(guest.notices).toBe('')
     expect(guest.moves).toBe('e4')
     await agree(host, 'takeback', true)
     expect(guest.moves).toBe('')
@@ -211,7 +212,12 @@ describe('by consent', () => {
     expect(await guest.try({ type: 'propose', kind: 'rematch' })).toMatch(/Finish this game/)
     await agree(host, 'draw', true)
     expect(guest.view.game.outcome).toEqual({ winner: null, reason: 'agreement' })
+    const players = { white: 'Ada', black: 'Bo' }
+    for (const player of [host, guest])
+      await player.do({ type: 'label-game', id: player.view.game.id, players })
     await agree(guest, 'rematch', true)
+    for (const { view } of [host, guest])
+      expect(view.game.players).toEqual({ white: 'Bo', black: 'Ada' })
     expect([host.view.room.colour, guest.view.room.colour, guest.moves]).toEqual([
       'black',
       'white',

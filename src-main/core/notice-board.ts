@@ -1,0 +1,27 @@
+import type { GameView, Notice } from './view'
+
+const MAX_NOTICES = 20
+
+/** What the player has been told and has not yet dismissed. */
+export class NoticeBoard {
+  private notices: readonly Notice[] = []
+  private count = 0
+  private moment = ''
+
+  post(text: string, isPassing = false): void {
+    const notice = { id: ++this.count, text, ...(isPassing && { isPassing }) }
+    this.notices = [...this.notices, notice].slice(-MAX_NOTICES)
+  }
+
+  dismiss(id: number): void {
+    this.notices = this.notices.filter((notice) => notice.id !== id)
+  }
+
+  /** Passing notices go as soon as the game has moved on. */
+  shownWith({ id, plies, outcome }: GameView): readonly Notice[] {
+    const moment = `${id} ${plies.length} ${outcome?.reason}`
+    if (moment !== this.moment) this.notices = this.notices.filter(({ isPassing }) => !isPassing)
+    this.moment = moment
+    return this.notices
+  }
+}
