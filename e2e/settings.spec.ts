@@ -18,7 +18,7 @@ test('sounds differ by move, leave the audio asleep, and can be muted', async ({
   await page.evaluate(LISTEN)
   const heard = async (moves: string) => {
     await board.click(moves)
-    await page.waitForFunction('pitches.length > 0')
+    await expect.poll(() => page.evaluate('pitches.length')).toBeGreaterThan(0)
     return page.evaluate('pitches.splice(0).join()')
   }
   const sounds = [await heard('e2e4'), await heard('f7f5'), await heard('e4f5')]

@@ -47,6 +47,8 @@ export function MoveField(): ReactNode {
           dismissRefusedMove()
         }}
         onKeyDown={leaveOnEscape}
+        // A refused move must not linger once the player has turned to the mouse.
+        onBlur={() => document.hasFocus() && setText('')}
       />
     </form>
   )

@@ -4,7 +4,7 @@ import { LOW_TIME_MS } from '../clocks/clock-text'
 import { preferences } from '../settings/preferences'
 import { useCore } from '../shell/core-store'
 import { cuesFor } from './cues'
-import { play, wake, type Sound } from './synth'
+import { openAudio, play, wake, type Sound } from './synth'
 
 let lowTimeTimer: number | undefined
 
@@ -32,7 +32,8 @@ export function soundTheGame(): void {
     if (refused?.move && refused !== before.refused) sound('refused')
   })
   // Opening the audio device takes some frames, so that comes before the first move and not at start-up.
-  // Safari also lets sound begin only inside a tap.
-  for (const type of ['mousemove', 'keydown', 'touchend'])
-    window.addEventListener(type, () => preferences()?.sound && void wake(), { once: true })
+  for (const type of ['mousemove', 'keydown'])
+    window.addEventListener(type, () => preferences()?.sound && openAudio(), { once: true })
+  // Safari lets sound begin only inside a tap.
+  window.addEventListener('touchend', () => preferences()?.sound && void wake(), { once: true })
 }

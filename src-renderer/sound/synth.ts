@@ -45,6 +45,10 @@ export async function wake(): Promise<AudioContext | undefined> {
   }
 }
 
+export function openAudio(): void {
+  if (!context) void wake()
+}
+
 export async function play(sound: Sound): Promise<void> {
   const askedAt = performance.now()
   const audio = await wake()
