@@ -40,12 +40,21 @@ interface BoardState {
   readonly choices: readonly Move[] | null
   /** A dragged piece rests where it was dropped until the core has answered. */
   readonly dropped: Route | null
+  /** A move from one square to another that the core has yet to answer. */
+  readonly sent: Route | null
   /** A piece that the player reached for and may not pick up. The next square completes the try. */
   readonly touched: SquareName | null
   readonly refused: RefusedMove | null
 }
 
-const AT_REST = { selected: null, choices: null, dropped: null, touched: null, refused: null }
+const AT_REST = {
+  selected: null,
+  choices: null,
+  dropped: null,
+  sent: null,
+  touched: null,
+  refused: null,
+}
 
 export const useBoard = create<BoardState>(() => ({ bottom: 'white', ...AT_REST }))
 
@@ -100,8 +109,8 @@ export async function dropPiece(route: Route): Promise<void> {
   return playOneOf(moves)
 }
 
-export async function playMove({ uci }: Move): Promise<void> {
-  useBoard.setState({ selected: null, choices: null })
+export async function playMove({ uci, from, to }: Move): Promise<void> {
+  useBoard.setState({ selected: null, choices: null, sent: from ? { from, to } : null })
   await send({ type: 'move', uci })
   cancelMove()
 }

@@ -11,20 +11,19 @@ const PAUSE_MS = 300
 export interface MoveTiming {
   /** From the press on the target square until the page holds the new position. */
   readonly ms: number
-  /** The frames that began in that time, and so were drawn without the move. */
-  readonly missedFrames: number
+  /** Whether the first frame after the press had the piece on its way, or already there. */
+  readonly inNextFrame: boolean
 }
 
 const watchMove = (from: string): string => `void (window.timing = new Promise((resolve) => {
   addEventListener('pointerdown', ({ timeStamp }) => {
-    let missedFrames = 0
-    const count = () => (missedFrames++, frame = requestAnimationFrame(count))
-    let frame = requestAnimationFrame(count)
-    new MutationObserver((_changes, observer) => {
-      if (document.querySelector('[data-square="${from}"] [data-piece]')) return
+    const piece = () => document.querySelector('[data-square="${from}"] [data-piece]')
+    const nextFrame = new Promise((seen) => requestAnimationFrame(() =>
+      seen(!piece() || piece().getAnimations().some(({ effect }) => effect.getKeyframes()[0].translate))))
+    new MutationObserver(async (_changes, observer) => {
+      if (piece()) return
       observer.disconnect()
-      cancelAnimationFrame(frame)
-      resolve({ ms: performance.now() - timeStamp, missedFrames })
+      resolve({ ms: performance.now() - timeStamp, inNextFrame: await nextFrame })
     }).observe(document.body, { subtree: true, childList: true, attributes: true })
   }, { capture: true, once: true })
 }))`

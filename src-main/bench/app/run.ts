@@ -11,7 +11,6 @@ import { startUpMs, type Subject } from './start-up'
 const WARM_UP_STARTS = 2
 const SETTLE_MS = 5000
 const IDLE_MS = 10_000
-const FRAME_MS = 1000 / 60
 
 const { values } = parseArgs({
   options: { pairs: { type: 'string', default: '21' }, only: { type: 'string' } },
@@ -60,10 +59,9 @@ async function reportMoves(): Promise<void> {
   const timings = await withApp(subject, async (app) => timeMoves(await app.firstWindow()))
   const times = timings.map(({ ms }) => ms)
   console.log(
-    `Press to new position, ${times.length} moves: median ${quantile(times, 0.5).toFixed(1)} ms,`,
-    `worst ${quantile(times, 1).toFixed(1)} ms,`,
-    `${times.filter((ms) => ms < FRAME_MS).length} within a 60 Hz frame's time,`,
-    `${timings.filter(({ missedFrames }) => missedFrames === 0).length} in the very next frame`,
+    `Of ${times.length} clicked moves, ${timings.filter(({ inNextFrame }) => inNextFrame).length}`,
+    `were sliding in the next frame. Saved and in place: median ${quantile(times, 0.5).toFixed(1)} ms,`,
+    `worst ${quantile(times, 1).toFixed(1)} ms`,
   )
 }
 
