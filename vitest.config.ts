@@ -1,12 +1,35 @@
 import { defineConfig } from 'vitest/config'
+import { bundleEngine } from './build/bundled-engine.js'
 import { workspaceAliases } from './workspace-aliases.js'
 
+/** For the configurations of one package, and of the system tests. */
+export const common = {
+  resolve: {
+    alias: [{ find: /^@paratype\/rete$/, replacement: bundleEngine() }, ...workspaceAliases],
+  },
+  test: { env: { PARATYPE_DISCOVERY: 'off' }, testTimeout: 60_000 },
+}
+
+const TESTS = '**/*.test.{ts,tsx}'
+
 export default defineConfig({
-  resolve: { alias: workspaceAliases },
   test: {
-    include: ['**/*.test.{ts,tsx}'],
-    env: { PARATYPE_DISCOVERY: 'off' },
-    testTimeout: 60_000,
+    projects: [
+      // These files share a process, and so its compiled rules and its optimised code.
+      {
+        ...common,
+        test: { ...common.test, name: 'chess', include: [`chess-rules/${TESTS}`], isolate: false },
+      },
+      {
+        ...common,
+        test: {
+          ...common.test,
+          name: 'rest',
+          include: [TESTS],
+          exclude: ['chess-rules/**', '**/node_modules/**'],
+        },
+      },
+    ],
     coverage: {
       include: ['{engine,chess-rules,relay}/{src,cli,server}/**/*.ts'],
       reporter: ['text-summary'],

@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config'
-import unitTests from './vitest.config.js'
+import { common } from './vitest.config.js'
 
 /** Tests that are slow, or need Linux and its packages: nginx, pgn-extract and iproute2. */
 export default defineConfig({
-  ...unitTests,
-  test: { ...unitTests.test, include: ['**/*.system.ts'], hookTimeout: 60_000 },
+  ...common,
+  test: { ...common.test, include: ['**/*.system.ts'], hookTimeout: 60_000 },
 })

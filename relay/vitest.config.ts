@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
-import workspace from '../vitest.config'
+import { common } from '../vitest.config'
 
 const coverage = {
   include: ['{src,server}/**/*.ts'],
@@ -7,4 +7,4 @@ const coverage = {
   thresholds: { lines: 80 },
 }
 
-export default defineConfig({ ...workspace, test: { ...workspace.test, coverage } })
+export default defineConfig({ ...common, test: { ...common.test, coverage } })
