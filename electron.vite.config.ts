@@ -11,6 +11,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           index: fromRoot('src-main/desktop/index.ts'),
+          'core-worker': fromRoot('src-main/desktop/core-worker.ts'),
           'browser-fallback': fromRoot('src-main/desktop/browser-fallback.ts'),
         },
         // Flat, because the code finds the page and the preload from its own folder.

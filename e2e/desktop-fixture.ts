@@ -20,6 +20,8 @@ interface LaunchOptions {
   /** A file or a link that is opened with the app, as by a double click. */
   readonly file?: string
   readonly switches?: readonly string[]
+  /** Goes on as soon as there is a board, which may be the last run's and not yet the core's. */
+  readonly eager?: boolean
 }
 
 type Launch = (options?: LaunchOptions) => Promise<Desktop>
@@ -30,7 +32,7 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
 
   async launch({ profile }, use) {
     const running = new Set<ElectronApplication>()
-    await use(async ({ player, relay = '', file, switches = [] } = {}) => {
+    await use(async ({ player, relay = '', file, switches = [], eager } = {}) => {
       const args = [
         '.',
         `--user-data-dir=${player ? `${profile}-${player}` : profile}`,
@@ -43,6 +45,7 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
       running.add(app)
       const board = new BoardDriver(await app.firstWindow())
       await board.square('a1').waitFor()
+      if (!eager) await board.page.locator('.app:not([data-provisional])').waitFor()
       const kill = async () => {
         running.delete(app)
         const exited = once(app.process(), 'exit')

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { leapingRooks } from '../src-main/test/sample-packs'
@@ -19,6 +27,31 @@ test('plays by drag and by click, survives SIGKILL, and plays on to mate', async
   await board.expectMoves('e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#')
   await board.expectGameOver('White wins by checkmate')
   await expect(board.square('e8')).toHaveAttribute('data-check')
+})
+
+test('opens on its last view, which can be played on and gives way to the saves', async ({
+  launch,
+  profile,
+}) => {
+  const lastView = join(profile, 'last-view.json')
+  const first = await launch()
+  await first.board.click('e2e4')
+  await first.board.expectMoves('e4')
+  await first.app.close()
+  const afterOneMove = readFileSync(lastView)
+
+  const second = await launch({ eager: true })
+  await second.board.click('e7e5')
+  await second.board.expectMoves('e4 e5')
+  await second.kill()
+  expect(existsSync(lastView)).toBe(false)
+
+  for (const wrong of [afterOneMove, '{"build":']) {
+    writeFileSync(lastView, wrong)
+    const { app, board } = await launch()
+    await board.expectMoves('e4 e5')
+    await app.close()
+  }
 })
 
 test('the native menu undoes, flips, resigns and starts a new game', async ({ launch }) => {

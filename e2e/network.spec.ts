@@ -6,6 +6,7 @@ import { test as desktopTest } from './desktop-fixture'
 import { test as relayTest } from './relay-fixture'
 import { alternate, expectSameEnd, RoomDriver } from './room-driver'
 import { RulesDriver } from './rules-driver'
+import { inEachThread } from './threads-driver'
 
 const test = mergeTests(browserTest, desktopTest, relayTest).extend<{
   /** Opens an address in a browser profile of its own. */
@@ -37,7 +38,7 @@ const MATE = 'White wins by checkmate'
 const pageOf = (relayAddress: string): string => relayAddress.replace(/^ws/, 'http')
 
 function listeningSockets(app: ElectronApplication): Promise<string[]> {
-  return app.evaluate(() =>
+  return inEachThread(app, () =>
     process.getActiveResourcesInfo().filter((kind) => /TCPServer|UDP/.test(kind)),
   )
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { expect } from '@playwright/test'
 import { test } from './desktop-fixture'
+import { inEachThread } from './threads-driver'
 
 // The fuses exist only in a packaged app: see installed/packaged-app.spec.ts.
 test('every security setting of the window holds', async ({ launch }) => {
@@ -90,19 +91,20 @@ test('hot-seat play opens no network connection', async ({ launch }, testInfo) =
   const netLog = testInfo.outputPath('net-log.json')
   const { app, board } = await launch({ switches: [`--log-net-log=${netLog}`] })
   // Node's sockets are not Chromium's, and are missing from its log.
-  await app.evaluate(() => {
+  await inEachThread(app, () => {
     const { subscribe } = process.getBuiltinModule('node:diagnostics_channel')
     globalThis.opened = []
     for (const kind of ['net.client.socket', 'udp.socket', 'tracing:net.server.listen:asyncStart'])
       subscribe(kind, () => globalThis.opened.push(kind))
+    return []
   })
   await board.click('f2f3 e7e5 g2g4 d8h4')
   await board.expectGameOver('Black wins')
   for (const screen of ['show-rules', 'show-lobby', 'show-game']) await board.action(screen).click()
 
-  expect(await app.evaluate(() => globalThis.opened)).toEqual([])
+  expect(await inEachThread(app, () => globalThis.opened)).toEqual([])
   // Those that were opened before the listeners were. Playwright's inspector is not among them.
-  const resources = await app.evaluate(() => process.getActiveResourcesInfo())
+  const resources = await inEachThread(app, () => process.getActiveResourcesInfo())
   expect(resources.filter((kind) => /TCP|UDP|AddrInfo/.test(kind))).toEqual([])
 
   await app.close()

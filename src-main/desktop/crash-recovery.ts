@@ -1,5 +1,5 @@
 import { app, BrowserWindow, dialog } from 'electron'
-import type { Log } from '../core/platform'
+import type { CoreThread } from './core-thread'
 import { replaceMainWindow } from './main-window'
 
 /** A page that has crashed this often lately would only crash again, so the player decides. */
@@ -7,12 +7,13 @@ const MOST_CRASHES = 3
 const LATELY_MS = 60_000
 
 /** The game lives in this process, so a new window shows it as it was. */
-export function setupCrashRecovery(log: Log): void {
+export function setupCrashRecovery(core: CoreThread): void {
+  process.on('uncaughtExceptionMonitor', ({ stack }) => void core.call('logFailure', { stack }))
   let crashes: number[] = []
   app.on('render-process-gone', async (_event, page, { reason, exitCode }) => {
     const window = BrowserWindow.fromWebContents(page)
     if (!window) return
-    log.error({ reason, exitCode }, 'the page crashed')
+    void core.call('logFailure', { crashed: 'page', reason, exitCode })
     const now = performance.now()
     crashes = [...crashes.filter((at) => now - at < LATELY_MS), now]
     if (crashes.length >= MOST_CRASHES && !(await wantsAnotherTry(window, reason))) {

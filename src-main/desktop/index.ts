@@ -1,38 +1,51 @@
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { errorMessage } from '../core/error-message'
+import type { AppView } from '../core/view'
 import { registerAppScheme, serveRenderer } from './app-protocol'
+import { CoreThread } from './core-thread'
+import { setupCrashRecovery } from './crash-recovery'
 import { setupDownloads } from './downloads'
 import { claimInviteLinks, listenForInviteLinks } from './invite-links'
 import { setupIpc } from './ipc'
+import { takeLastView } from './last-view'
+import { setupLifecycle } from './lifecycle'
 import { setupLockdown } from './lockdown'
 import { showMainWindow } from './main-window'
 import { setupMenu } from './menu'
 import { listenForOpenedFiles, serveOpenedFiles } from './opened-files'
 
-async function start(): Promise<void> {
+function start(core: CoreThread, lastView: AppView | null): void {
   setupLockdown()
   serveRenderer(join(import.meta.dirname, '../renderer'))
   setupDownloads()
   serveOpenedFiles()
   setupMenu()
+  setupIpc(core, lastView)
   showMainWindow()
-  // The page starts in its own process while this one loads the rules.
-  await setupIpc(import('./start-core').then(({ startCore }) => startCore()))
+  setupLifecycle(core)
+  setupCrashRecovery(core)
   claimInviteLinks()
 }
 
-function reportFailedStart(error: unknown): void {
-  dialog.showErrorBox('Paratype Chess could not start', errorMessage(error))
+function reportFailure(error: unknown): void {
+  dialog.showErrorBox('Paratype Chess has to close', errorMessage(error))
   app.exit(1)
 }
 
 // Two processes on one profile would write over each other's moves.
 if (app.requestSingleInstanceLock()) {
+  const core = new CoreThread(app.getPath('userData'), reportFailure)
+  const lastView = takeLastView()
+  // With a view to draw, the page has the processor first, and then asks for the core.
+  if (!lastView) core.start()
   registerAppScheme()
   listenForOpenedFiles()
   listenForInviteLinks()
-  app.whenReady().then(start).catch(reportFailedStart)
+  app
+    .whenReady()
+    .then(() => start(core, lastView))
+    .catch(reportFailure)
 } else {
   app.quit()
 }

@@ -1,20 +1,21 @@
 import { app, BrowserWindow, clipboard, ipcMain } from 'electron'
 import type { Channel, Command } from '../core/bridge'
-import type { ChessApp } from '../core/chess-app'
+import type { AppView } from '../core/view'
 import { pageUrl } from './app-protocol'
+import type { CoreThread } from './core-thread'
 import { showMainWindow } from './main-window'
 
-/** What the page asks while the core is still loading waits for it, in order. */
-export async function setupIpc(loading: Promise<ChessApp>): Promise<void> {
-  answer('paratype:current-view', async () => (await loading).currentView())
-  answer('paratype:intent', async (payload) => (await loading).send(payload))
-  answer('paratype:request', async (payload) => (await loading).ask(payload))
+/** The page's first question is answered with `lastView`, if there is one. */
+export function setupIpc(core: CoreThread, lastView: AppView | null): void {
+  const early = lastView ? [lastView] : []
+  answer('paratype:current-view', () => early.pop() ?? core.call('currentView'))
+  answer('paratype:intent', (payload) => core.call('send', payload))
+  answer('paratype:request', (payload) => core.call('ask', payload))
   answer('paratype:copy-text', (text) => {
     if (typeof text !== 'string') throw new Error('Only text can be copied.')
     return clipboard.writeText(text)
   })
-  const chess = await loading
-  chess.onView((view) => broadcast('paratype:view', view))
+  core.onView = (view): void => broadcast('paratype:view', view)
 }
 
 export function sendCommand(command: Command): void {

@@ -1,18 +1,26 @@
 import { app, powerMonitor } from 'electron'
-import type { ChessApp } from '../core/chess-app'
+import type { AppView } from '../core/view'
+import type { CoreThread } from './core-thread'
+import { keepLastView } from './last-view'
 import { showMainWindow } from './main-window'
 
-export function setupLifecycle(chess: ChessApp): void {
+export function setupLifecycle(core: CoreThread): void {
   app.on('second-instance', showMainWindow)
   app.on('activate', showMainWindow)
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit()
   })
-  powerMonitor.on('suspend', () => void chess.flush())
-  powerMonitor.on('resume', () => chess.reconnect())
+  powerMonitor.on('suspend', () => void core.call('flush'))
+  powerMonitor.on('resume', () => void core.call('reconnect'))
   // A write may be under way, and one that failed earlier gets a last try.
   app.once('will-quit', (event) => {
     event.preventDefault()
-    void chess.close().finally(() => app.exit())
+    void close(core).finally(() => app.exit())
   })
+}
+
+async function close(core: CoreThread): Promise<void> {
+  const view = (await core.call('flush')) as AppView
+  await core.call('close')
+  keepLastView(view)
 }

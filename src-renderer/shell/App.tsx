@@ -12,7 +12,7 @@ import { PieceSprite } from '../pieces/PieceArt'
 import { LeaveDialog } from '../room/LeaveDialog'
 import { RulesScreen } from '../rules/RulesScreen'
 import { SheetDialog } from '../settings/SheetDialog'
-import { useCore } from './core-store'
+import { isProvisional, useCore } from './core-store'
 import { Notices } from './Notices'
 import { useScreen } from './screen-store'
 import { TopBar } from './TopBar'
@@ -26,6 +26,7 @@ export function App(): ReactNode {
     <div
       className="app"
       data-testid="app-root"
+      data-provisional={isProvisional(view) || undefined}
       data-board={view?.preferences.board}
       data-coordinates={view?.preferences.coordinates}
     >

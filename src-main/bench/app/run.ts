@@ -13,7 +13,7 @@ const SETTLE_MS = 5000
 const IDLE_MS = 10_000
 
 const { values } = parseArgs({
-  options: { pairs: { type: 'string', default: '21' }, only: { type: 'string' } },
+  options: { rounds: { type: 'string', default: '15' }, only: { type: 'string' } },
 })
 const scratch = mkdtempSync(join(tmpdir(), 'paratype-bench-'))
 const chess = { folder: '.', profile: join(scratch, 'chess'), selector: '[data-movable]' }
@@ -37,21 +37,28 @@ async function withApp<T>(
 }
 
 async function reportStartUp(): Promise<void> {
-  const [ours, theirs]: [number[], number[]] = [[], []]
-  for (let pair = -WARM_UP_STARTS; pair < Number(values.pairs); pair++) {
-    // Taking turns to go first, so that neither gains from what the other has left in a cache.
-    for (const subject of pair % 2 ? [chess, empty] : [empty, chess]) {
+  const starts = [
+    { name: 'Empty window', subject: empty },
+    { name: 'Playable', subject: chess },
+    { name: 'Core ready', subject: { ...chess, selector: '.app:not([data-provisional])' } },
+    { name: 'Playable with no last view', subject: chess, remove: 'last-view.json' },
+  ].map((start) => ({ ...start, times: [] as number[] }))
+  for (let round = -WARM_UP_STARTS; round < Number(values.rounds); round++) {
+    // Taking turns to go first, so that none gains from what another has left in a cache.
+    for (const { subject, remove, times } of round % 2 ? starts : starts.toReversed()) {
+      if (remove) rmSync(join(subject.profile, remove), { force: true })
       const ms = await startUpMs(subject)
-      if (pair >= 0) (subject === chess ? ours : theirs).push(ms)
+      if (round >= 0) times.push(ms)
     }
   }
-  const ratios = ours.map((ms, pair) => ms / theirs[pair]!)
-  const [low, median, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at).toFixed(2))
-  console.log(
-    `Start-up, ${ratios.length} pairs: playable in ${quantile(ours, 0.5).toFixed(0)} ms,`,
-    `empty window in ${quantile(theirs, 0.5).toFixed(0)} ms,`,
-    `median ratio ${median} (quartiles ${low} and ${high})`,
-  )
+  for (const { name, times } of starts) {
+    const ratios = times.map((ms, round) => ms / starts[0]!.times[round]!)
+    const [low, median, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at).toFixed(2))
+    console.log(
+      `${name}: ${quantile(times, 0.5).toFixed(0)} ms,`,
+      `median ratio ${median} (quartiles ${low} and ${high})`,
+    )
+  }
 }
 
 async function reportMoves(): Promise<void> {

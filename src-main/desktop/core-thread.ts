@@ -1,0 +1,57 @@
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import type { AppView } from '../core/view'
+
+type CallName = 'currentView' | 'send' | 'ask' | 'flush' | 'reconnect' | 'close' | 'logFailure'
+
+export type CoreCalls = Readonly<Record<CallName, (payload: unknown) => unknown>>
+
+export interface Call {
+  readonly id: number
+  readonly name: CallName
+  readonly payload: unknown
+}
+
+type Answer = { readonly id: number; readonly result?: unknown; readonly failure?: string }
+
+export type FromCore = Answer | { readonly view: AppView }
+
+/**
+ * The core, in a thread of its own, so that neither loading the rules nor a slow request holds up
+ * the window's input. Calls made while it loads wait for it, in order.
+ */
+export class CoreThread {
+  onView: (view: AppView) => void = () => undefined
+  private worker: Worker | null = null
+  private readonly waiting = new Map<number, (answer: Answer) => void>()
+  private lastId = 0
+
+  constructor(
+    private readonly profile: string,
+    private readonly onDeath: (error: unknown) => void,
+  ) {}
+
+  /** The first call starts it, if nothing has before. */
+  start(): Worker {
+    this.worker ??= new Worker(join(import.meta.dirname, 'core-worker.js'), {
+      workerData: this.profile,
+    })
+      .on('error', this.onDeath)
+      .on('message', (message: FromCore) => {
+        if ('view' in message) return this.onView(message.view)
+        this.waiting.get(message.id)?.(message)
+        this.waiting.delete(message.id)
+      })
+    return this.worker
+  }
+
+  call(name: CallName, payload?: unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.lastId
+      this.start().postMessage({ id, name, payload } satisfies Call)
+      this.waiting.set(id, ({ result, failure }) =>
+        failure === undefined ? resolve(result) : reject(new Error(failure)),
+      )
+    })
+  }
+}
