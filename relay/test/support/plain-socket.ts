@@ -40,8 +40,6 @@ export async function openSocket(url: string, options: ClientOptions = {}) {
   }
 }
 
-export type PlainSocket = Awaited<ReturnType<typeof openSocket>>
-
 /** Seats a host and a guest, and reads everything that the relay says about it. */
 export async function pairUp(address: string, code: string, guestOptions: ClientOptions = {}) {
   const host = await openSocket(`${address}/?room=${code}`)
