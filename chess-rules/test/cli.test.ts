@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest'
 import { Game } from '../src'
-import { file, folder, paratype } from './command-line'
+import { paratype, scratchFolder } from './command-line'
 import { examplePack } from './support'
+
+const { file, folder } = scratchFolder()
 
 it('lists the presets', async () => {
   expect((await paratype('rules', 'list')).out.split('\n')).toHaveLength(25)

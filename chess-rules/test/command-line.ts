@@ -4,12 +4,15 @@ import { join } from 'node:path'
 import { afterAll } from 'vitest'
 import { run } from '../cli/program'
 
-export const folder = mkdtempSync(join(tmpdir(), 'paratype-cli-'))
-afterAll(() => rmSync(folder, { recursive: true }))
-
-export function file(name, content) {
-  writeFileSync(join(folder, name), content)
-  return join(folder, name)
+/** A folder that lasts as long as the test file that asks for it. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'paratype-cli-'))
+  afterAll(() => rmSync(folder, { recursive: true }))
+  function file(name, content) {
+    writeFileSync(join(folder, name), content)
+    return join(folder, name)
+  }
+  return { folder, file }
 }
 
 export async function paratype(...args) {

@@ -2,8 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { checkPack, Game, labelRuling, presetPack } from '../src'
-import { file, folder, paratype } from './command-line'
+import { paratype, scratchFolder } from './command-line'
 import { after, examplePack, randomPresets, seeded } from './support'
+
+const { file, folder } = scratchFolder()
 
 const wazir = examplePack('wazir-knights')
 const withGait = (changes) => ({

@@ -2,8 +2,10 @@ import { mkdirSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { Game, presetPack, presets, probeGame } from '../src'
-import { file, folder, paratype } from './command-line'
+import { paratype, scratchFolder } from './command-line'
 import { after, examplePack, fixture, seeded } from './support'
+
+const { file, folder } = scratchFolder()
 
 const probed = (moves, options, id = options.presets?.[0]) =>
   probeGame(after(moves, options)).find((pack) => id === undefined || pack.id === id)
