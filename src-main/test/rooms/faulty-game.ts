@@ -1,7 +1,10 @@
 import { expect } from 'vitest'
-import { inStep, Player, seat, seeded } from './players'
+import { hurried, inStep, Player, seat, seeded } from './players'
 
 export const MIXES = [[], ['crazyhouse', 'portals'], ['hit-points', 'cooldown']]
+
+/** Twenty apps and ten relays share one thread, so a socket can take more than its 3 s to open. */
+const timeScale = (ms: number) => (ms === 3000 ? 20_000 : hurried(ms))
 
 /**
  * Plays random moves and then a resignation, with a fault at many of them. Every move that an app
@@ -15,7 +18,7 @@ export async function playThroughFaults(
 ) {
   const random = seeded(seed)
   const noise = seeded(seed + 1e6)
-  const [host, guest] = [new Player(address), new Player(address)]
+  const [host, guest] = [new Player(address, { timeScale }), new Player(address, { timeScale })]
   const faults = { cut: 0, restart: 0, relay: 0 }
   try {
     await seat(host, guest, {

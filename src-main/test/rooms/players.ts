@@ -25,7 +25,7 @@ export async function loopbackRelay(options = {}) {
 }
 
 /** Backoff and redials run faster here. Pacing and the 60-second window keep their lengths. */
-const hurried = (ms: number) =>
+export const hurried = (ms: number) =>
   ms > 100 && ms < 2000 ? ms / 10 : ms >= 4000 && ms < 6000 ? ms / 5 : ms
 
 /** A real app on real sockets, whose frames a test can delay, repeat, forge and cut off. */
