@@ -1,5 +1,6 @@
 import { defineConfig } from 'electron-vite'
-import { fromRoot, rendererConfig } from './build/renderer-config.js'
+import { fromRoot } from './build/from-root.js'
+import { rendererConfig } from './build/renderer-config.js'
 import { recordBundledPackages } from './build/third-party-notices.js'
 import { workspaceAliases } from './workspace-aliases.js'
 

@@ -1,5 +1,6 @@
 import { mergeConfig, type Plugin } from 'vite'
-import { fromRoot, rendererConfig } from './build/renderer-config.js'
+import { fromRoot } from './build/from-root.js'
+import { rendererConfig } from './build/renderer-config.js'
 
 const CORE_ENTRY = '/browser-core.ts'
 

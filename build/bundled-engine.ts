@@ -1,8 +1,6 @@
-import { fileURLToPath } from 'node:url'
 import { buildSync } from 'esbuild'
 import { writeFileSync } from 'atomically'
-
-const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url))
+import { fromRoot } from './from-root.js'
 
 /**
  * Builds the engine as one file that Node loads itself. Vitest reaches each import through a getter,

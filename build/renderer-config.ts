@@ -1,11 +1,8 @@
-import { fileURLToPath } from 'node:url'
 import react from '@vitejs/plugin-react'
 import type { Plugin, UserConfig } from 'vite'
 import { workspaceAliases } from '../workspace-aliases.js'
+import { fromRoot } from './from-root.js'
 import { thirdPartyNotices } from './third-party-notices.js'
-
-export const fromRoot = (path: string): string =>
-  fileURLToPath(new URL(`../${path}`, import.meta.url))
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
