@@ -34,6 +34,8 @@ export interface LinkOptions {
 }
 
 const BACKOFF = { firstMs: 200, mostMs: 1800 }
+/** From the dial, so it includes the time that the socket has to open. */
+const SEATED_WITHIN_MS = 6000
 const ALONE_REDIAL_MS = 4000
 
 const NOWHERE: LinkFailure = { code: 'unreachable', detail: 'no address', retryable: false }
@@ -140,7 +142,7 @@ export class Link {
         seat === 'host' ? { type: 'room.create' } : { type: 'room.join', resume: resuming() }
       this.connection.send(Object.assign(request, { code, token }), 0)
       // Something that takes the connection and says nothing is no relay.
-      this.startTimer(ALONE_REDIAL_MS, () =>
+      this.startTimer(SEATED_WITHIN_MS, () =>
         end({ code: 'unreachable', detail: 'ETIMEDOUT', retryable: false }),
       )
     })

@@ -4,7 +4,7 @@ import { MIXES, playThroughFaults } from './faulty-game'
 import { loopbackRelay } from './players'
 
 const GAMES = 200
-const AT_ONCE = 10
+const AT_ONCE = 4
 
 it(`loses and doubles no move in ${GAMES} games of cuts, delays, repeats and restarts`, async () => {
   // All players share one thread, so compiling rules for one would use up another's time to connect.
@@ -24,4 +24,4 @@ it(`loses and doubles no move in ${GAMES} games of cuts, delays, repeats and res
   }
   await Promise.all(Array.from({ length: AT_ONCE }, table))
   for (const count of Object.values(totals)) expect(count).toBeGreaterThan(GAMES / 4)
-}, 300_000)
+}, 600_000)

@@ -3,8 +3,8 @@ import { hurried, inStep, Player, seat, seeded } from './players'
 
 export const MIXES = [[], ['crazyhouse', 'portals'], ['hit-points', 'cooldown']]
 
-/** Twenty apps and ten relays share one thread, so a socket can take more than its 3 s to open. */
-const timeScale = (ms: number) => (ms === 3000 ? 20_000 : hurried(ms))
+/** Many apps and relays share one thread, so a socket can take seconds to open and be seated. */
+const timeScale = (ms: number) => (ms >= 2000 && ms < 60_000 ? ms * 4 : hurried(ms))
 
 /**
  * Plays random moves and then a resignation, with a fault at many of them. Every move that an app

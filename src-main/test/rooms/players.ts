@@ -24,9 +24,8 @@ export async function loopbackRelay(options = {}) {
   }
 }
 
-/** Backoff and redials run faster here. Pacing and the 60-second window keep their lengths. */
-export const hurried = (ms: number) =>
-  ms > 100 && ms < 2000 ? ms / 10 : ms >= 4000 && ms < 6000 ? ms / 5 : ms
+/** Backoff runs faster here. Time limits keep their lengths, since a busy machine needs them. */
+export const hurried = (ms: number) => (ms > 100 && ms < 2000 ? ms / 10 : ms)
 
 /** A real app on real sockets, whose frames a test can delay, repeat, forge and cut off. */
 export class Player {
