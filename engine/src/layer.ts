@@ -46,7 +46,7 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
       throw new RuleError(rule.name, 'derive', 'every rule of a layer must derive.')
   }
   const memory = new WorkingMemory(program, null)
-  const matcher = new Matcher(program, memory, 0)
+  const matcher = new Matcher(program, memory, 0, [...new Set(facts.map(({ attr }) => attr))])
   const { network } = matcher
   network.scheduler.allow(workLimit ?? DEFAULT_WORK_LIMIT)
   for (const { id, attr, value } of facts) {

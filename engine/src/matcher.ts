@@ -1,18 +1,23 @@
 import { Agenda } from './agenda/agenda'
-import type { RulePlan } from './compile/plan'
+import type { Operand, RulePlan } from './compile/plan'
 import type { Program } from './compile/program'
 import { withdraw } from './network/alpha-network'
+import { Layout } from './network/layout'
 import { Network } from './network/network'
 import { ProductionNode, type MatchListener } from './network/production-node'
 import type { Relation } from './network/relation'
-import { DEAD, readAll, type Token } from './network/token'
+import { bindingsOf, DEAD, read, type Token } from './network/token'
 import { Wme } from './network/wme'
-import { QueryWatch, sortedBindings } from './query-watch'
+import { QueryWatch } from './query-watch'
 import type { Bindings } from './rule'
 import { rowOf } from './schema'
+import { sortMatches } from './sorting'
 import { noticesTo, type Notice } from './subscriptions'
 import { equal, type Id, type Json } from './values'
 import type { WorkingMemory } from './working-memory'
+
+/** Only forks share a program, and they share its layer too. */
+const layouts = new WeakMap<Program, Layout>()
 
 /** Keeps the network and the agenda in step with the facts and the rules. */
 export class Matcher {
@@ -26,6 +31,8 @@ export class Matcher {
     public program: Program,
     readonly memory: WorkingMemory,
     recursionLimit: number,
+    /** Derived attributes that will be given facts outright. */
+    private readonly given: readonly string[] = [],
   ) {
     this.agenda = new Agenda(recursionLimit)
     this.network = this.build()
@@ -72,7 +79,7 @@ export class Matcher {
   takeQueryNotices(): Notice[] {
     const notices: Notice[] = []
     for (const [plan, watch] of this.watches) {
-      if (!this.network.terminals.has(plan)) this.watches.delete(plan)
+      if (!this.network.layout.ends.has(plan)) this.watches.delete(plan)
       const change = watch.take()
       if (change !== null) notices.push(...noticesTo(watch.listeners, change))
     }
@@ -80,21 +87,23 @@ export class Matcher {
   }
 
   matches(plan: RulePlan): Token[] {
-    return this.network.terminals.get(plan)?.matches() ?? []
+    return this.network.terminal(plan)?.matches() ?? []
   }
 
   results(plan: RulePlan, filter: Bindings = {}): Bindings[] {
-    let rows = this.matches(plan).map((match) => readAll(match, plan.operands))
+    const { variables, operands } = plan
+    let matches = this.matches(plan)
     for (const [name, wanted] of Object.entries(filter)) {
-      const position = plan.variables.indexOf(name)
-      rows = rows.filter((values) => equal(values[position] as Json, wanted))
+      const operand = operands[variables.indexOf(name)] as Operand
+      matches = matches.filter((match) => equal(read(match, operand), wanted))
     }
-    return sortedBindings(plan, rows)
+    return sortMatches(matches, operands).map((match) => bindingsOf(match, plan))
   }
 
   /** Matches all facts afresh. Listeners see every match go and return, which nets to nothing. */
   private rebuild(): void {
-    for (const [plan, terminal] of this.network.terminals) {
+    for (const plan of this.network.layout.ends.keys()) {
+      const terminal = this.network.terminal(plan)
       if (!(terminal instanceof ProductionNode)) continue
       const listener = this.listenerFor(plan)
       for (const match of terminal.matches()) {
@@ -117,7 +126,19 @@ export class Matcher {
 
   private build(): Network {
     this.agenda.adopt(this.program.plans)
-    return new Network(this.program, this.memory.relations, (plan) => this.listenerFor(plan))
+    return new Network(this.layout(), this.memory.relations, (plan) => this.listenerFor(plan))
+  }
+
+  private layout(): Layout {
+    const { program, memory, given } = this
+    let layout = layouts.get(program)
+    if (layout === undefined) {
+      const stated = memory.relations.flatMap(({ attribute, layer }) =>
+        !attribute.derived || layer !== null || given.includes(attribute.name) ? attribute : [],
+      )
+      layouts.set(program, (layout = new Layout(program, stated)))
+    }
+    return layout
   }
 
   private listenerFor(plan: RulePlan): MatchListener {

@@ -2,16 +2,15 @@ import type { RulePlan } from './compile/plan'
 import type { MatchListener } from './network/production-node'
 import { readAll, toBindings, type Token } from './network/token'
 import type { Bindings } from './rule'
-import { sortRows } from './sorting'
-import { canonical, type Json } from './values'
+import { canonical, compareLists, type Json } from './values'
 
 export interface QueryChange<B = Bindings> {
   readonly added: readonly B[]
   readonly removed: readonly B[]
 }
 
-export const sortedBindings = (plan: RulePlan, rows: Json[][]): Bindings[] =>
-  sortRows(rows).map((values) => toBindings(plan.variables, values))
+const sortedBindings = (plan: RulePlan, rows: Json[][]): Bindings[] =>
+  rows.sort(compareLists).map((values) => toBindings(plan.variables, values))
 
 /** The net change in one rule's results since it was last taken. */
 export class QueryWatch implements MatchListener {

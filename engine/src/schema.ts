@@ -61,6 +61,8 @@ export interface Attribute {
   readonly index: number
   readonly derived: boolean
   readonly type: ValueType
+  /** Equal for attributes whose facts are interchangeable. */
+  readonly signature: string
   /** `null` unless the value is a record. */
   readonly fields: readonly string[] | null
   readonly columnTypes: readonly ValueType[]
@@ -147,6 +149,7 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
         index: attributes.size,
         derived: section === 'derived',
         type,
+        signature: `${section} ${JSON.stringify(type)}`,
         fields,
         columnTypes: ['id', type, ...(fields ? (Object.values(type) as ValueType[]) : [])],
         contentColumns: fields?.map((_, i) => FIRST_FIELD_COLUMN + i) ?? [VALUE_COLUMN],

@@ -20,27 +20,28 @@ export function admitValue(attribute: Attribute, value: unknown): Json {
 export class WorkingMemory {
   /** By attribute index. */
   readonly relations: readonly Relation[]
-  private readonly byName: ReadonlyMap<string, Relation>
 
   constructor(
     private readonly program: Program,
     layer: WorkingMemory | null,
   ) {
-    this.relations = [...program.vocabulary.attributes.values()].map((attribute) => {
-      const shared = layer?.byName.get(attribute.name)
-      if (shared === undefined || shared.size() === 0) return new Relation(attribute, null)
-      const [ours, theirs] = [attribute, shared.attribute].map((a) =>
-        JSON.stringify([a.derived, a.type]),
-      )
-      if (ours !== theirs)
-        throw new SchemaError(`The layer gives "${attribute.name}" another type.`)
-      return new Relation(attribute, shared)
-    })
-    this.byName = new Map(this.relations.map((relation) => [relation.attribute.name, relation]))
+    this.relations = Array.from(
+      program.vocabulary.attributes.values(),
+      (attribute) => new Relation(attribute, layer?.sharedAs(attribute) ?? null),
+    )
   }
 
   relation(attr: string): Relation {
-    return this.byName.get(attr) ?? (this.relations[this.program.attribute(attr).index] as Relation)
+    return this.relations[this.program.attribute(attr).index] as Relation
+  }
+
+  /** As a layer: its facts of one of a session's attributes, if it has any. */
+  private sharedAs({ name, signature }: Attribute): Relation | null {
+    const ours = this.program.vocabulary.attributes.get(name)
+    const relation = ours && this.relations[ours.index]
+    if (!relation || relation.size() === 0) return null
+    if (ours.signature === signature) return relation
+    throw new SchemaError(`The layer gives "${name}" another type.`)
   }
 
   /** The relation that (id, attr) may be written to. */

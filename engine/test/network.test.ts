@@ -82,3 +82,48 @@ describe('right unlinking', () => {
     }
   })
 })
+
+describe('an index that no token uses', () => {
+  it('has the right facts when it wakes, each time that it has slept', () => {
+    const gate = (name) => rule(name).has('world', 'flag')
+    const session = sessionOf([
+      gate('join').has('?id', 'x', 1).query(),
+      gate('count')
+        .count('?n', (c) => c.has('?id', 'x', 1))
+        .query(),
+      rule('busy').has('?id', 'y').has('?id', 'x', '?x').query(),
+    ])
+    tickWith(session, { steady: { x: 1, y: 0 } })
+    for (const id of ['a', 'b', 'c']) {
+      for (let step = 0; step <= 200; step++) tickWith(session, { [id]: { x: 1 - (step % 2) } })
+      session.insert('world', 'flag', true)
+      expect(session.queryAll('join')).toEqual([{ id }, { id: 'steady' }])
+      session.retract(id, 'x')
+      expect(session.queryAll('count')).toEqual([{ n: 1 }])
+      session.retract('world', 'flag')
+    }
+    session.retract('steady', 'x')
+    expect(session.queryAll('busy')).toEqual([])
+  })
+})
+
+describe('a NOT of facts that nothing can derive', () => {
+  const unmarked = rule('unmarked').has('?id', 'x').test('ne', '?id', 'b').not('marked', '?id')
+
+  it('has no node, and keeps the tests before it', () => {
+    const session = sessionOf([unmarked.query()])
+    insertAll(session, { a: { x: 1 }, b: { x: 1 } })
+    expect(session.network().map(({ kind, tests }) => [kind, tests])).toEqual([
+      ['pattern', []],
+      ['production', ['ne']],
+    ])
+    expect(session.queryAll('unmarked')).toEqual([{ id: 'a' }])
+  })
+
+  it('blocks once a rule is added that can', () => {
+    const session = sessionOf([unmarked.query()])
+    insertAll(session, { a: { x: 1, y: 1 }, c: { x: 1 } })
+    session.addRule(rule('mark').has('?id', 'y').derive('marked', '?id'))
+    expect(session.queryAll('unmarked')).toEqual([{ id: 'c' }])
+  })
+})

@@ -5,6 +5,7 @@ import { isRecord, show, type Json, type JsonRecord } from '../values'
 import { compilePattern } from './pattern'
 import type { Call, Chain, GroupMode, JoinPlan, Operation, Step } from './plan'
 import { constantOperand, Scope } from './scope'
+import { stepKey } from './step-key'
 
 const MAX_CONDITIONS = 256
 
@@ -61,7 +62,7 @@ function compileGroup(scope: Scope, mode: GroupMode, condition: JsonRecord, at: 
       scope.fail(`${at}.of`, `expected a variable such as "?x", found ${show(condition['of'])}.`)
     }
     const member = takesValues ? inner.operand(condition['of'], `${at}.of`) : constantOperand(null)
-    operation = { kind: 'group', mode, inner: chain, member }
+    operation = { kind: 'group', mode, inner: chain, member, distance: inner.level - scope.level }
   }
   scope.close(inner, place)
   return operation
@@ -90,13 +91,6 @@ function markedPattern(scope: Scope, pattern: JsonRecord, at: string, marks: Mar
   return join
 }
 
-const stepKey = (operation: Operation, guards: readonly Call[]): string =>
-  JSON.stringify([operation, guards], (name, value: unknown) => {
-    // An alpha plan or an inner step is known by its key; constants pass untouched.
-    if (name === 'constant') return JSON.stringify(value)
-    return typeof value === 'object' && value !== null && 'key' in value ? value.key : value
-  })
-
 export function compileConditions(
   scope: Scope,
   conditions: readonly Json[],
@@ -119,7 +113,8 @@ export function compileConditions(
       return
     } else if (kind === 'attr') {
       const join = markedPattern(scope, condition, at, marks)
-      const startsRule = level === 1 && guards.length + join.lists.length === 0
+      const hasList = join.tokenList ?? join.factList ?? join.otherLists[0]
+      const startsRule = scope.depth + steps.length + guards.length === 0 && !hasList
       operation = startsRule ? { kind: 'source', alpha: join.alpha } : { kind: 'join', join }
     } else if (kind === 'let') {
       operation = { kind: 'compute', call: compileCall(scope, 'functions', condition, at) }
@@ -134,7 +129,7 @@ export function compileConditions(
     }
     steps.push({ ...operation, guards, key: stepKey(operation, guards) })
     guards = []
-    scope.level = level
+    if (operation.kind !== 'tally' || operation.mode === 'count') scope.level = level
   })
   return { steps, guards }
 }

@@ -68,10 +68,21 @@ function planJoin(
     operands.unshift(...operands.splice(key, 1))
   }
   const hashed = key < 0 ? columns.length : 1
-  const indexedList = key < 0 ? (lists[0] ?? null) : null
-  const list = indexedList && [indexedList.side, indexedList.column]
-  const indexKey = canonical([alpha.key, columns.slice(0, hashed), list])
-  return { alpha, indexKey, columns, operands, hashed, indexedList, lists }
+  const list = key < 0 ? lists[0] : undefined
+  const tokenList = list?.side === 'token' ? list : null
+  const factList = list?.side === 'fact' ? list : null
+  const indexed = columns.slice(0, hashed).concat(tokenList?.column ?? [])
+  const listColumn = factList?.column ?? -1
+  return {
+    alpha,
+    index: { key: `${alpha.key} ${indexed.join()} ${listColumn}`, columns: indexed, listColumn },
+    columns,
+    operands,
+    hashedOperands: operands.slice(0, hashed).concat(factList?.operand ?? []),
+    tokenList,
+    factList,
+    otherLists: lists.slice(list ? 1 : 0),
+  }
 }
 
 export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): CompiledPattern {

@@ -3,7 +3,7 @@ import type { AggregateKind, Rule } from '../rule'
 import type { Admit, Attribute } from '../schema'
 import type { Json } from '../values'
 
-/** Where a value is: in a column of the token `up` parents away, or, if `up` is -1, right here. */
+/** Where a value is: in a column of the row `up` rows back, or, if `up` is -1, right here. */
 export interface Operand {
   readonly up: number
   readonly column: number
@@ -32,30 +32,45 @@ export interface ListTest {
   readonly operand: Operand
 }
 
+/** How an alpha memory's facts are hashed. */
+export interface IndexPlan {
+  readonly key: string
+  readonly columns: readonly number[]
+  /** A fact is entered under each element of this column, unless it is -1. */
+  readonly listColumn: number
+}
+
 export interface JoinPlan {
   readonly alpha: AlphaPlan
-  readonly indexKey: string
+  readonly index: IndexPlan
+  /** Each of these must equal its operand. */
   readonly columns: readonly number[]
   readonly operands: readonly Operand[]
-  /** How many of the columns, from the first, are hashed. The rest are only compared. */
-  readonly hashed: number
-  readonly indexedList: ListTest | null
-  readonly lists: readonly ListTest[]
+  /** What a token is hashed on, to match the index. Other operands are only compared. */
+  readonly hashedOperands: readonly Operand[]
+  /** The list test that the index serves, if any, by the side that holds the list. */
+  readonly tokenList: ListTest | null
+  readonly factList: ListTest | null
+  readonly otherLists: readonly ListTest[]
 }
 
 export type GroupMode = 'not' | 'exists' | AggregateKind
+
+export interface GroupPlan {
+  readonly kind: 'group'
+  readonly mode: GroupMode
+  readonly inner: Chain
+  readonly member: Operand
+  /** Rows from a member up to the token that owns the group. */
+  readonly distance: number
+}
 
 export type Operation =
   | { readonly kind: 'source'; readonly alpha: AlphaPlan }
   | { readonly kind: 'join'; readonly join: JoinPlan }
   | { readonly kind: 'tally'; readonly join: JoinPlan; readonly mode: 'not' | 'exists' | 'count' }
   | { readonly kind: 'compute'; readonly call: Call }
-  | {
-      readonly kind: 'group'
-      readonly mode: GroupMode
-      readonly inner: Chain
-      readonly member: Operand
-    }
+  | GroupPlan
 
 /** One node of the network, behind the predicates that its input must pass. */
 export type Step = Operation & {

@@ -41,7 +41,7 @@ export class Scope {
   readonly slots: Map<string, Slot>
   /** Variables that an earlier NOT, EXISTS or aggregate kept to itself, and where. */
   private readonly spent = new Map<string, string>()
-  /** How many tokens a match is long so far. */
+  /** How many rows a match is long so far. */
   level: number
   readonly dependencies: Dependency[]
   readonly depth: number

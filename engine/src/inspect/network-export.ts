@@ -1,4 +1,5 @@
 import { JoinNode } from '../network/join-node'
+import type { Part } from '../network/layout'
 import type { Network } from '../network/network'
 
 export interface NetworkNode {
@@ -20,17 +21,43 @@ export interface NetworkNode {
   readonly linked: boolean
 }
 
-export function exportNetwork({ placements }: Network): NetworkNode[] {
-  const ids = new Map(placements.map(({ node }, id) => [node, id]))
-  return placements.map(({ node, parent, kind, subject, guards }, id) => ({
-    id,
-    parent: (parent && ids.get(parent)) ?? null,
-    kind,
-    subject,
-    tests: guards.map(({ name }) => name),
-    rules: [...node.turn.rules],
-    tokens: node.held ?? node.memory?.tokens.size ?? 0,
-    received: node.memory?.created ?? 0,
-    linked: !(node instanceof JoinNode) || node.leftLinked,
-  }))
+function nameOf(part: Part): [kind: string, subject: string] {
+  switch (part.kind) {
+    case 'root':
+      return ['', '']
+    case 'source':
+      return ['pattern', part.alpha.attribute.name]
+    case 'join':
+      return ['join', part.join.alpha.attribute.name]
+    case 'tally':
+      return [part.mode, part.join.alpha.attribute.name]
+    case 'compute':
+      return ['let', part.call.name]
+    case 'group':
+      return ['group', part.mode]
+    case 'close':
+      return [part.group.mode, '']
+    case 'end':
+      return [part.plan.head ? 'derive' : 'production', part.plan.rule.name]
+  }
+}
+
+export function exportNetwork(network: Network): NetworkNode[] {
+  const sites = network.layout.sites.filter(({ parent }) => parent !== null)
+  const ids = new Map(sites.map((site, id) => [site, id]))
+  return sites.map((site, id) => {
+    const node = network.nodeAt(site)
+    const [kind, subject] = nameOf(site.part)
+    return {
+      id,
+      parent: (site.parent && ids.get(site.parent)) ?? null,
+      kind,
+      subject,
+      tests: site.guards.map(({ name }) => name),
+      rules: [...site.rules],
+      tokens: node.held ?? node.memory?.tokens.size ?? 0,
+      received: node.memory?.created ?? 0,
+      linked: !(node instanceof JoinNode) || node.leftLinked,
+    }
+  })
 }

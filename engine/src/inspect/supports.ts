@@ -22,7 +22,8 @@ function compareSupports(a: DirectSupport, b: DirectSupport): number {
 export function directSupports(network: Network, wme: Wme): DirectSupport[] {
   const matches = supportsOf(wme)
   const supports: DirectSupport[] = []
-  for (const { plan, memory } of network.derivers.get(wme.attribute.name) ?? []) {
+  for (const plan of network.layout.derivers.get(wme.attribute.name) ?? []) {
+    const memory = network.terminal(plan)?.memory
     const own: DirectSupport[] = []
     for (const match of matches) {
       if (match.memory !== memory) continue

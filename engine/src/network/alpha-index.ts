@@ -1,7 +1,9 @@
 import type { JoinPlan } from '../compile/plan'
 import { equal, isList, mix, type Json } from '../values'
+import { passes } from './alpha-network'
 import { Entry, HashTable, type EntryIndex } from './hash-table'
 import { Queue } from './queue'
+import type { Relation } from './relation'
 import type { Turn } from './scheduler'
 import type { Wme } from './wme'
 
@@ -36,35 +38,81 @@ export class RightInput {
   }
 }
 
-/** An alpha memory's facts, hashed on the columns that some joins compare. */
+const IDLE_GRACE = 32
+
+/**
+ * An alpha memory's facts, hashed on the columns that some joins compare. It sleeps, and holds
+ * nothing, until one of them has a token.
+ */
 export class AlphaIndex implements EntryIndex<Wme> {
   readonly table = new HashTable<Entry<Wme>>()
+  /** The same index over the layer's facts. */
+  shared: HashTable<Entry<Wme>> | null = null
   private readonly successors: RightInput[] = []
-  private readonly columns: readonly number[]
-  private readonly listColumn: number
+  private awake = false
+  /** While it sleeps: whether a fact may have come. */
+  private occupied: boolean
+  /** Facts entered since a node last had a token. */
+  private idleEntries = 0
 
   constructor(
-    { columns: compared, hashed, indexedList: list }: JoinPlan,
-    /** The same index over the layer's facts. */
-    readonly shared: HashTable<Entry<Wme>> | null,
+    private readonly plan: JoinPlan,
+    private readonly relation: Relation,
   ) {
-    const columns = compared.slice(0, hashed)
-    this.columns = list?.side === 'token' ? [...columns, list.column] : columns
-    this.listColumn = list?.side === 'fact' ? list.column : -1
+    this.occupied = relation.layer?.hasAny(plan.alpha) ?? false
   }
 
   isEmpty(): boolean {
-    return this.table.size === 0 && this.shared === null
+    return this.awake ? this.table.size === 0 && this.shared === null : !this.occupied
+  }
+
+  wake(): void {
+    this.idleEntries = 0
+    if (this.awake) return
+    const { plan, relation } = this
+    this.awake = true
+    this.shared = relation.layer?.sharedIndex(plan) ?? null
+    // Nodes that wait for a first fact have no tokens, so they need not hear of these.
+    const waiting = this.successors.splice(0)
+    for (const wme of relation.own()) if (passes(plan.alpha, wme)) this.hashIn(wme)
+    this.successors.push(...waiting)
   }
 
   add(wme: Wme): void {
-    const { columns } = this
+    if (!this.awake) {
+      if (!this.occupied) for (const { turn } of this.successors) turn.request()
+      this.occupied = true
+      return
+    }
+    this.hashIn(wme)
+    // Waking again means a pass over the facts, so sleep only once staying awake has cost as much.
+    if (this.successors.length === 0 && ++this.idleEntries > IDLE_GRACE + this.relation.ownSize())
+      this.sleep()
+  }
+
+  private sleep(): void {
+    for (const entry of this.table.members()) {
+      this.table.remove(entry)
+      const wme = entry.owner
+      let before = wme.entries as Entry<Wme>
+      if (before === entry) wme.entries = entry.sibling
+      else {
+        while (before.sibling !== entry) before = before.sibling as Entry<Wme>
+        before.sibling = entry.sibling
+      }
+    }
+    this.awake = false
+    this.occupied = true
+  }
+
+  private hashIn(wme: Wme): void {
+    const { columns, listColumn } = this.plan.index
     const { row } = wme
     let hash = 0
     for (let i = 0; i < columns.length; i++) hash = mix(hash, row[columns[i] as number] as Json)
-    if (this.listColumn < 0) this.enter(wme, hash, null)
+    if (listColumn < 0) this.enter(wme, hash, null)
     else {
-      for (const element of distinctElements(row[this.listColumn] as Json)) {
+      for (const element of distinctElements(row[listColumn] as Json)) {
         this.enter(wme, mix(hash, element), element)
       }
     }

@@ -1,23 +1,28 @@
 import type { AlphaPlan } from '../compile/plan'
 import { equal, type Json } from '../values'
 import type { AlphaIndex } from './alpha-index'
-import { emit, type BetaMemory } from './beta-memory'
+import { emit } from './beta-memory'
+import { NO_OUTPUTS } from './node'
 import { discard } from './token'
 import type { Wme } from './wme'
 
 export function passes({ constants, repeats, readsWholeValue }: AlphaPlan, wme: Wme): boolean {
   const { row } = wme
   if (readsWholeValue) wme.value()
-  for (const { column, value } of constants) if (!equal(row[column] as Json, value)) return false
+  for (let i = 0; i < constants.length; i++) {
+    const { column, value } = constants[i] as AlphaPlan['constants'][number]
+    if (!equal(row[column] as Json, value)) return false
+  }
+  if (repeats.length === 0) return true
   for (const [a, b] of repeats) if (!equal(row[a] as Json, row[b] as Json)) return false
   return true
 }
 
 /** The facts of one attribute that pass the same constant tests. */
 export class AlphaMemory {
-  readonly indexes: AlphaIndex[] = []
+  indexes: readonly AlphaIndex[] = []
   /** The memories of nodes for which this is the first condition. */
-  readonly outputs: BetaMemory[] = []
+  outputs = NO_OUTPUTS
   readonly takesAll: boolean
 
   constructor(readonly plan: AlphaPlan) {
@@ -36,21 +41,20 @@ function offer(memories: readonly AlphaMemory[], wme: Wme): void {
 
 /** Routes the facts of one attribute, by hash on a constant that a memory tests. */
 export class AlphaNetwork {
-  private readonly memories = new Map<string, AlphaMemory>()
-  private readonly unhashed: AlphaMemory[] = []
+  private unhashed: readonly AlphaMemory[] = []
   private readonly hashed: { column: number; byValue: Map<Json, AlphaMemory[]> }[] = []
 
   memory(plan: AlphaPlan): AlphaMemory {
-    const known = this.memories.get(plan.key)
+    const test = plan.constants.find(({ value }) => typeof value !== 'object')
+    let route = test && this.hashed.find(({ column }) => column === test.column)
+    const alike = test ? (route?.byValue.get(test.value) ?? []) : this.unhashed
+    const known = alike.find((memory) => memory.plan.key === plan.key)
     if (known) return known
     const memory = new AlphaMemory(plan)
-    this.memories.set(plan.key, memory)
-    const test = plan.constants.find(({ value }) => typeof value !== 'object')
-    if (test === undefined) this.unhashed.push(memory)
+    if (test === undefined) this.unhashed = alike.concat(memory)
     else {
-      let route = this.hashed.find(({ column }) => column === test.column)
       if (!route) this.hashed.push((route = { column: test.column, byValue: new Map() }))
-      route.byValue.set(test.value, [...(route.byValue.get(test.value) ?? []), memory])
+      route.byValue.set(test.value, alike.concat(memory))
     }
     return memory
   }

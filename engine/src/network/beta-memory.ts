@@ -1,13 +1,13 @@
-import type { Call } from '../compile/plan'
 import type { Json } from '../values'
-import { compileGuard, type Evaluate } from './calls'
+import type { Evaluate } from './calls'
 import { HashTable } from './hash-table'
-import type { Turn } from './scheduler'
+import type { Site } from './layout'
+import { Turn, type Scheduler } from './scheduler'
 import { DEAD, STORED, Token } from './token'
 import type { Wme } from './wme'
 
 /** The left input of one node. Every node's has this one shape, which keeps the hot path fast. */
-export class BetaMemory {
+export class BetaMemory extends Turn {
   readonly tokens = new HashTable<Token>()
   /** The newest token that the node has yet to take. Each links to the one before by `next`. */
   private arrivals: Token | null = null
@@ -18,17 +18,15 @@ export class BetaMemory {
   witnesses: ((token: Token) => Wme[]) | null = null
   private readonly guard: Evaluate | null
 
-  constructor(
-    readonly turn: Turn,
-    guards: readonly Call[],
-  ) {
-    this.guard = compileGuard(guards, turn.rules)
+  constructor(scheduler: Scheduler, site: Site) {
+    super(scheduler, site)
+    this.guard = site.guard
   }
 
-  receive(parent: Token | null, row: readonly Json[], wme: Wme | null): void {
-    this.turn.spend()
-    if (this.guard !== null && !this.guard(parent, row)) return
-    const token = new Token(parent, row, wme, this)
+  receive(parent: Token | null, up: Token | null, row: readonly Json[], wme: Wme | null): void {
+    this.spend()
+    if (this.guard !== null && !this.guard(up, row)) return
+    const token = new Token(parent, up, row, wme, this)
     if (parent !== null) {
       const sibling = (token.nextSibling = parent.firstChild)
       if (sibling !== null) sibling.previousSibling = token
@@ -40,7 +38,7 @@ export class BetaMemory {
       wme.tokens = token
     }
     this.created++
-    if ((token.next = this.arrivals) === null) this.turn.request()
+    if ((token.next = this.arrivals) === null) this.request()
     this.arrivals = token
   }
 
@@ -73,5 +71,12 @@ export function emit(
   row: readonly Json[],
   wme: Wme | null,
 ): void {
-  for (let i = 0; i < outputs.length; i++) (outputs[i] as BetaMemory).receive(parent, row, wme)
+  for (let i = 0; i < outputs.length; i++)
+    (outputs[i] as BetaMemory).receive(parent, parent, row, wme)
+}
+
+/** Passes a token on with no new row. */
+export function forward(outputs: readonly BetaMemory[], token: Token): void {
+  for (let i = 0; i < outputs.length; i++)
+    (outputs[i] as BetaMemory).receive(token, token.up, token.row, null)
 }

@@ -4,25 +4,25 @@ import type { Json } from '../values'
 import { ancestor, type Token } from './token'
 
 /** Runs on a token's parts, so that one which fails a test is never built. */
-export type Evaluate = (parent: Token | null, row: readonly Json[]) => unknown
+export type Evaluate = (before: Token | null, row: readonly Json[]) => unknown
 
-function argument(parent: Token | null, row: readonly Json[], operand: Operand): Json {
+function argument(before: Token | null, row: readonly Json[], operand: Operand): Json {
   const { up, column } = operand
   if (up < 0) return operand.constant
-  return (up === 0 ? row : ancestor(parent as Token, up - 1).row)[column] as Json
+  return (up === 0 ? row : ancestor(before as Token, up - 1).row)[column] as Json
 }
 
 export function compileCall({ name, callable, args }: Call, rules: readonly string[]): Evaluate {
   const [first, second] = args
-  const all = (parent: Token | null, row: readonly Json[]): Json[] =>
-    args.map((operand) => argument(parent, row, operand))
-  return (parent, row) => {
+  const all = (before: Token | null, row: readonly Json[]): Json[] =>
+    args.map((operand) => argument(before, row, operand))
+  return (before, row) => {
     try {
-      if (first === undefined || args.length > 2) return callable(...all(parent, row))
-      if (second === undefined) return callable(argument(parent, row, first))
-      return callable(argument(parent, row, first), argument(parent, row, second))
+      if (first === undefined || args.length > 2) return callable(...all(before, row))
+      if (second === undefined) return callable(argument(before, row, first))
+      return callable(argument(before, row, first), argument(before, row, second))
     } catch (cause) {
-      throw new RuleFailedError(rules[0] ?? '', { [name]: all(parent, row) }, cause)
+      throw new RuleFailedError(rules[0] ?? '', { [name]: all(before, row) }, cause)
     }
   }
 }
@@ -30,8 +30,8 @@ export function compileCall({ name, callable, args }: Call, rules: readonly stri
 export function compileGuard(calls: readonly Call[], rules: readonly string[]): Evaluate | null {
   const tests = calls.map((call) => compileCall(call, rules))
   if (tests.length < 2) return tests[0] ?? null
-  return (parent, row) => {
-    for (const test of tests) if (!test(parent, row)) return false
+  return (before, row) => {
+    for (const test of tests) if (!test(before, row)) return false
     return true
   }
 }

@@ -3,38 +3,31 @@ import { RuleFailedError } from '../errors'
 import { frozenCopy, show, type Json } from '../values'
 import { emit, unlink, type BetaMemory } from './beta-memory'
 import { compileCall, type Evaluate } from './calls'
-import type { Producer } from './node'
-import type { Turn } from './scheduler'
+import { NO_OUTPUTS, type Producer } from './node'
 import { readAll } from './token'
 
 /** Extends each token by a function's result. */
 export class ComputeNode implements Producer {
-  readonly turn: Turn
-  readonly outputs: BetaMemory[] = []
+  outputs = NO_OUTPUTS
   private readonly evaluate: Evaluate
 
   constructor(
     readonly memory: BetaMemory,
     private readonly call: Call,
   ) {
-    this.turn = memory.turn
-    this.evaluate = compileCall(call, this.turn.rules)
+    this.evaluate = compileCall(call, memory.place.rules)
   }
 
   run(): void {
     const { memory } = this
     for (let token = memory.take(), rest; token !== null; token = rest) {
       rest = unlink(token)
-      const returned = this.evaluate(token.parent, token.row)
+      const returned = this.evaluate(token.up, token.row)
       const value = frozenCopy(returned)
       if (value === undefined) {
         const { name, args } = this.call
         const problem = `"${name}" returned ${show(returned)}, which a fact cannot hold.`
-        throw new RuleFailedError(
-          this.turn.rules[0] ?? '',
-          { [name]: readAll(token, args) },
-          problem,
-        )
+        throw new RuleFailedError(memory.rule, { [name]: readAll(token, args) }, problem)
       }
       const row = [value, null]
       token.note = row
@@ -43,9 +36,9 @@ export class ComputeNode implements Producer {
     }
   }
 
-  replay(target: BetaMemory): void {
+  replay(targets: readonly BetaMemory[]): void {
     for (const token of this.memory.tokens.members())
-      target.receive(token, token.note as Json[], null)
+      emit(targets, token, token.note as Json[], null)
   }
 
   replayCost(): number {

@@ -5,9 +5,8 @@ import { show, type Json } from '../values'
 import { unlink, type BetaMemory } from './beta-memory'
 import type { Node } from './node'
 import type { Relation } from './relation'
-import type { Turn } from './scheduler'
 import type { Stratum } from './stratum'
-import { HELD, read, readAll, toBindings, type Token } from './token'
+import { bindingsOf, HELD, read, type Token } from './token'
 import type { Wme } from './wme'
 
 export function supportsOf(wme: Wme): Token[] {
@@ -18,17 +17,16 @@ export function supportsOf(wme: Wme): Token[] {
 
 /** The end of a rule that derives: each match becomes a support of its fact. */
 export class DeriveNode implements Node {
-  readonly turn: Turn
   held = 0
+  private readonly head: Head
 
   constructor(
     readonly memory: BetaMemory,
     readonly plan: RulePlan,
-    private readonly head: Head,
     private readonly relation: Relation,
     private readonly stratum: Stratum,
   ) {
-    this.turn = memory.turn
+    this.head = plan.head as Head
     memory.onRemove = (token): void => {
       const wme = token.note as Wme
       const { next, previous } = token
@@ -76,8 +74,7 @@ export class DeriveNode implements Node {
     const value = read(token, operands[position] as Operand)
     const check = checks[position]
     if (!check || check(value) !== undefined) return value
-    const { rule, variables, operands: all } = this.plan
     const problem = `${show(value)} does not fit "${attribute.name}", which is ${show(attribute.type)}.`
-    throw new RuleFailedError(rule.name, toBindings(variables, readAll(token, all)), problem)
+    throw new RuleFailedError(this.plan.rule.name, bindingsOf(token, this.plan), problem)
   }
 }

@@ -1,11 +1,10 @@
-import type { GroupMode, Operand } from '../compile/plan'
+import type { GroupPlan, Operand } from '../compile/plan'
 import { RuleFailedError } from '../errors'
 import { equal, type Json } from '../values'
 import { accumulators, type Accumulator } from './accumulators'
 import { emit, unlink, type BetaMemory } from './beta-memory'
-import type { Producer } from './node'
+import { NO_OUTPUTS, type Producer } from './node'
 import { Queue } from './queue'
-import type { Turn } from './scheduler'
 import { ancestor, DEAD, discard, HELD, read, type Token } from './token'
 import { wmesBehind } from './witnesses'
 import type { Wme } from './wme'
@@ -22,13 +21,10 @@ interface Group {
 
 /** Takes in the tokens that own a group, and starts the inner conditions for each. */
 export class GroupOpenNode implements Producer {
-  readonly turn: Turn
-  readonly outputs: BetaMemory[] = []
+  outputs = NO_OUTPUTS
   onOwner: (owner: Token) => void = () => undefined
 
-  constructor(readonly memory: BetaMemory) {
-    this.turn = memory.turn
-  }
+  constructor(readonly memory: BetaMemory) {}
 
   run(): void {
     for (let owner = this.memory.take(), rest; owner !== null; owner = rest) {
@@ -39,8 +35,8 @@ export class GroupOpenNode implements Producer {
     }
   }
 
-  replay(target: BetaMemory): void {
-    for (const owner of this.memory.tokens.members()) target.receive(owner, INNER_ROW, null)
+  replay(targets: readonly BetaMemory[]): void {
+    for (const owner of this.memory.tokens.members()) emit(targets, owner, INNER_ROW, null)
   }
 
   replayCost(): number {
@@ -50,20 +46,19 @@ export class GroupOpenNode implements Producer {
 
 /** Folds the matches of the inner conditions into their owner: NCC, EXISTS and the aggregates. */
 export class GroupCloseNode implements Producer {
-  readonly turn: Turn
-  readonly outputs: BetaMemory[] = []
+  outputs = NO_OUTPUTS
   held = 0
+  private readonly member: Operand
+  private readonly distance: number
   private readonly changed = new Queue<Token>()
 
   constructor(
     readonly memory: BetaMemory,
     private readonly open: GroupOpenNode,
-    mode: GroupMode,
-    private readonly member: Operand,
-    /** Generations from a member up to its owner. */
-    private readonly distance: number,
+    { mode, member, distance }: GroupPlan,
   ) {
-    this.turn = memory.turn
+    this.member = member
+    this.distance = distance
     const createAccumulator = accumulators[mode]
     open.onOwner = (owner): void => {
       owner.note = { accumulator: createAccumulator(), row: null, changed: false } satisfies Group
@@ -88,7 +83,7 @@ export class GroupCloseNode implements Producer {
       try {
         this.touch(owner).accumulator.add(read(token, this.member))
       } catch (cause) {
-        throw new RuleFailedError(this.turn.rules[0] ?? '', {}, cause)
+        throw new RuleFailedError(memory.rule, {}, cause)
       }
       token.state = HELD
       owner.count++
@@ -99,10 +94,10 @@ export class GroupCloseNode implements Producer {
     }
   }
 
-  replay(target: BetaMemory): void {
+  replay(targets: readonly BetaMemory[]): void {
     for (const owner of this.open.memory.tokens.members()) {
       const { row } = owner.note as Group
-      if (row !== null) target.receive(owner, row, null)
+      if (row !== null) emit(targets, owner, row, null)
     }
   }
 
@@ -115,7 +110,7 @@ export class GroupCloseNode implements Producer {
     if (!group.changed) {
       group.changed = true
       this.changed.push(owner)
-      this.turn.request()
+      this.memory.request()
     }
     return group
   }

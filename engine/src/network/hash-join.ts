@@ -3,61 +3,55 @@ import { equal, includes, mix, type Json } from '../values'
 import { distinctElements, type AlphaIndex } from './alpha-index'
 import { emit, type BetaMemory } from './beta-memory'
 import { Entry, HashTable } from './hash-table'
-import { Queue } from './queue'
+import type { Queue } from './queue'
 import { hashOf, read, type Token } from './token'
 import type { Wme } from './wme'
 
 /** Finds the facts that fit a token, and the tokens that fit a fact, by hash on both sides. */
 export class HashJoin {
-  /** What `findTokens` found. The caller drains it. */
-  readonly tokens = new Queue<Token>()
   /** Where the token holds the list, it is indexed under every element. */
-  private readonly byElement = new HashTable<Entry<Token>>()
-  private readonly columns: readonly number[]
-  private readonly operands: readonly Operand[]
-  private readonly hashedOperands: readonly Operand[]
-  private readonly tokenList: ListTest | null
-  private readonly factList: ListTest | null
-  private readonly otherLists: readonly ListTest[]
+  private readonly byElement: HashTable<Entry<Token>> | null = null
 
   constructor(
-    { columns, operands, hashed, indexedList: list, lists }: JoinPlan,
+    private readonly plan: JoinPlan,
     private readonly memory: BetaMemory,
     private readonly index: AlphaIndex,
   ) {
-    this.columns = columns
-    this.operands = operands
-    this.hashedOperands = operands.slice(0, hashed)
-    this.tokenList = list?.side === 'token' ? list : null
-    this.factList = list?.side === 'fact' ? list : null
-    this.otherLists = list === null ? lists : lists.slice(1)
-    if (this.tokenList === null) return
+    if (plan.tokenList === null) return
+    const byElement = (this.byElement = new HashTable())
     memory.onRemove = (token): void => {
       for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
-        this.byElement.remove(entry)
+        byElement.remove(entry)
       }
     }
   }
 
   /** Stores a token that has arrived, and counts its facts. `outputs` get a match for each. */
   admit(token: Token, outputs: readonly BetaMemory[] | null): number {
-    const { tokenList, factList } = this
-    let hash = hashOf(token, this.hashedOperands)
-    if (factList !== null) hash = mix(hash, read(token, factList.operand))
-    this.memory.store(token, hash)
-    if (tokenList === null) return this.probe(token, hash, null, outputs)
-    const elements = distinctElements(read(token, tokenList.operand))
+    const { plan, memory, byElement } = this
+    const hash = hashOf(token, plan.hashedOperands)
+    memory.store(token, hash)
+    if (byElement === null) return this.probe(token, hash, null, outputs)
+    const elements = distinctElements(read(token, (plan.tokenList as ListTest).operand))
     let entry: Entry<Token> | null = null
     let found = 0
     for (let i = 0; i < elements.length; i++) {
       const element = elements[i] as Json
-      this.memory.turn.spend()
-      entry = new Entry<Token>(mix(hash, element), token, element, this.byElement, entry)
-      this.byElement.add(entry)
+      memory.spend()
+      entry = new Entry<Token>(mix(hash, element), token, element, byElement, entry)
+      byElement.add(entry)
       found += this.probe(token, entry.hash, element, outputs)
       token.note = entry
     }
     return found
+  }
+
+  /** Sends `outputs` a match for each fact that fits a token that is stored. */
+  extend(token: Token, outputs: readonly BetaMemory[]): void {
+    if (this.byElement === null) this.probe(token, token.hash, null, outputs)
+    for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
+      this.probe(token, entry.hash, entry.element, outputs)
+    }
   }
 
   /** The facts that fit a token that is stored. */
@@ -70,26 +64,28 @@ export class HashJoin {
         }
       }
     }
-    if (this.tokenList === null) gather(token.hash, null)
-    else {
-      for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
-        gather(entry.hash, entry.element)
-      }
+    if (this.byElement === null) gather(token.hash, null)
+    for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
+      gather(entry.hash, entry.element)
     }
     return wmes
   }
 
-  findTokens(fact: Entry<Wme>): void {
+  /** Queues the tokens that fit a fact, and adds `change` to the count of each. */
+  findTokens(fact: Entry<Wme>, found: Queue<Token>, change: number): void {
     const { hash } = fact
-    if (this.tokenList === null) {
+    if (this.byElement === null) {
       for (let token = this.memory.tokens.chain(hash); token !== null; token = token.next) {
-        if (token.hash === hash && this.fits(token, null, fact)) this.tokens.push(token)
+        if (token.hash !== hash || !this.fits(token, null, fact)) continue
+        token.count += change
+        found.push(token)
       }
       return
     }
     for (let entry = this.byElement.chain(hash); entry !== null; entry = entry.next) {
-      if (entry.hash !== hash) continue
-      if (this.fits(entry.owner, entry.element, fact)) this.tokens.push(entry.owner)
+      if (entry.hash !== hash || !this.fits(entry.owner, entry.element, fact)) continue
+      entry.owner.count += change
+      found.push(entry.owner)
     }
   }
 
@@ -123,9 +119,9 @@ export class HashJoin {
   }
 
   private fits(token: Token, element: Json, fact: Entry<Wme>): boolean {
-    const { columns, operands, tokenList, factList, otherLists } = this
+    const { columns, operands, tokenList, factList, otherLists } = this.plan
     const { row } = fact.owner
-    this.memory.turn.spend()
+    this.memory.spend()
     for (let i = 0; i < columns.length; i++) {
       if (!equal(row[columns[i] as number] as Json, read(token, operands[i] as Operand)))
         return false

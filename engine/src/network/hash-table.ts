@@ -8,6 +8,16 @@ export interface Chained<T> {
 
 const MIN_BUCKETS = 4
 
+function emptyBuckets(length: number): null[] {
+  const buckets = new Array<null>(length)
+  // A loop, because `fill` leaves optimised code for the runtime.
+  for (let i = 0; i < length; i++) buckets[i] = null
+  return buckets
+}
+
+/** Serves every table until its first member, since many never get one. */
+const NO_BUCKETS = emptyBuckets(1)
+
 /**
  * A multimap from hash to members that carry their own links. Adding and removing allocate
  * nothing, which a `Map` of lists cannot offer. Readers walk a chain and skip other hashes.
@@ -16,14 +26,15 @@ export class HashTable<T extends Chained<T>> {
   size = 0
   /** Two hashes have shared a bucket. Until then, more buckets would not shorten any chain. */
   private crowded = false
-  private buckets = new Array<T | null>(MIN_BUCKETS).fill(null)
+  private buckets: (T | null)[] = NO_BUCKETS
 
   chain(hash: number): T | null {
     return this.buckets[hash & (this.buckets.length - 1)] as T | null
   }
 
   add(member: T): void {
-    if (++this.size * 2 > this.buckets.length && this.crowded) this.resize(this.buckets.length * 4)
+    const { length } = this.buckets
+    if (++this.size * 2 > length && (this.crowded || length < MIN_BUCKETS)) this.resize(length * 4)
     this.link(member)
   }
 
@@ -40,8 +51,10 @@ export class HashTable<T extends Chained<T>> {
   }
 
   members(): T[] {
-    const members: T[] = []
-    for (const first of this.buckets) for (let m = first; m !== null; m = m.next) members.push(m)
+    const members = new Array<T>(this.size)
+    for (let i = 0, found = 0; found < members.length; i++) {
+      for (let m = this.buckets[i] as T | null; m !== null; m = m.next) members[found++] = m
+    }
     return members
   }
 
@@ -59,9 +72,10 @@ export class HashTable<T extends Chained<T>> {
 
   private resize(length: number): void {
     const old = this.buckets
-    this.buckets = new Array<T | null>(length).fill(null)
+    this.buckets = emptyBuckets(length)
     this.crowded = false
-    for (let member of old) {
+    for (let i = 0; i < old.length; i++) {
+      let member = old[i] as T | null
       while (member !== null) {
         const following: T | null = member.next
         this.link(member)
@@ -84,7 +98,7 @@ export class Entry<Owner> implements Chained<Entry<Owner>> {
     readonly element: Json,
     readonly index: EntryIndex<Owner>,
     /** The owner's next entry. */
-    readonly sibling: Entry<Owner> | null,
+    public sibling: Entry<Owner> | null,
   ) {}
 }
 

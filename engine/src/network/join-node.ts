@@ -2,16 +2,14 @@ import type { JoinPlan } from '../compile/plan'
 import { RightInput, type AlphaIndex } from './alpha-index'
 import { emit, unlink, type BetaMemory } from './beta-memory'
 import { HashJoin } from './hash-join'
-import type { Producer } from './node'
-import type { Turn } from './scheduler'
+import { NO_OUTPUTS, type Producer } from './node'
 import { discard } from './token'
 
 const IDLE_GRACE = 256
 
 /** Extends each token by each fact that fits it. */
 export class JoinNode implements Producer {
-  readonly turn: Turn
-  readonly outputs: BetaMemory[] = []
+  outputs = NO_OUTPUTS
   /** Left unlinking: while no fact could match, the parent sends no tokens. */
   leftLinked = false
   private readonly join: HashJoin
@@ -25,25 +23,29 @@ export class JoinNode implements Producer {
     plan: JoinPlan,
     private readonly index: AlphaIndex,
   ) {
-    this.turn = memory.turn
     this.join = new HashJoin(plan, memory, index)
-    this.right = new RightInput(this.turn, false)
+    this.right = new RightInput(memory, false)
+    index.setLinked(this.right, true)
+    if (!index.isEmpty()) memory.request()
   }
 
   run(): void {
     const { memory, join, index, outputs } = this
+    const found = memory.scheduler.scratch
     // New facts meet only old tokens, and then new tokens meet all facts: each pair meets once.
     for (let fact = this.right.added.pop(); fact !== null; fact = this.right.added.pop()) {
       if (fact.removed || memory.tokens.size === 0) continue
-      join.findTokens(fact)
-      for (let token = join.tokens.pop(); token !== null; token = join.tokens.pop()) {
+      join.findTokens(fact, found, 0)
+      for (let token = found.pop(); token !== null; token = found.pop()) {
         emit(outputs, token, fact.owner.row, fact.owner)
       }
     }
     const idle = index.isEmpty()
     if (!idle && !this.leftLinked) this.linkLeft()
     if (!idle) this.idleArrivals = 0
-    for (let token = memory.take(), rest; token !== null; token = rest) {
+    let token = memory.take()
+    if (token !== null) index.wake()
+    for (let rest; token !== null; token = rest) {
       rest = unlink(token)
       join.admit(token, outputs)
       if (idle) this.idleArrivals++
@@ -53,10 +55,8 @@ export class JoinNode implements Producer {
     index.setLinked(this.right, memory.tokens.size > 0 || !this.leftLinked)
   }
 
-  replay(target: BetaMemory): void {
-    for (const token of this.memory.tokens.members()) {
-      for (const wme of this.join.wmesOf(token)) target.receive(token, wme.row, wme)
-    }
+  replay(targets: readonly BetaMemory[]): void {
+    for (const token of this.memory.tokens.members()) this.join.extend(token, targets)
   }
 
   replayCost(): number {
@@ -65,14 +65,13 @@ export class JoinNode implements Producer {
 
   private linkLeft(): void {
     this.leftLinked = true
-    this.parent.outputs.push(this.memory)
-    this.parent.replay(this.memory)
+    this.parent.outputs = this.parent.outputs.concat(this.memory)
+    this.parent.replay([this.memory])
   }
 
   private considerUnlinking(): void {
     if (this.idleArrivals <= this.parent.replayCost()) return
-    const { outputs } = this.parent
-    outputs.splice(outputs.indexOf(this.memory), 1)
+    this.parent.outputs = this.parent.outputs.filter((output) => output !== this.memory)
     for (const token of this.memory.tokens.members()) discard(token)
     this.leftLinked = false
     this.idleArrivals = 0

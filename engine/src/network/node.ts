@@ -2,10 +2,12 @@ import type { Json } from '../values'
 import { emit, type BetaMemory } from './beta-memory'
 import type { Task, Turn } from './scheduler'
 
-export const NO_ROW: readonly Json[] = [null]
+const NO_ROW: readonly Json[] = [null]
+
+/** Lists of outputs are replaced and never changed, so that each is no longer than it must be. */
+export const NO_OUTPUTS: readonly BetaMemory[] = []
 
 export interface Node extends Task {
-  readonly turn: Turn
   /** `null` for a node that starts a chain. */
   readonly memory: BetaMemory | null
   /** How many tokens it holds, if its memory does not say. */
@@ -15,25 +17,27 @@ export interface Node extends Task {
 /** A node that others can follow. */
 export interface Producer extends Node {
   /** The children that are linked. */
-  readonly outputs: BetaMemory[]
-  /** Sends all that the node has produced to a child that was unlinked. */
-  replay(target: BetaMemory): void
+  outputs: readonly BetaMemory[]
+  /** Sends all that the node has produced to children that were unlinked. */
+  replay(targets: readonly BetaMemory[]): void
   replayCost(): number
 }
 
 /** Starts the rules whose first condition is not a plain pattern, with one empty match. */
 export class RootNode implements Producer {
   readonly memory = null
-  readonly outputs: BetaMemory[] = []
+  outputs = NO_OUTPUTS
 
-  constructor(readonly turn: Turn) {}
-
-  run(): void {
-    emit(this.outputs, null, NO_ROW, null)
+  constructor(turn: Turn) {
+    turn.request()
   }
 
-  replay(target: BetaMemory): void {
-    target.receive(null, NO_ROW, null)
+  run(): void {
+    this.replay(this.outputs)
+  }
+
+  replay(targets: readonly BetaMemory[]): void {
+    emit(targets, null, NO_ROW, null)
   }
 
   replayCost(): number {

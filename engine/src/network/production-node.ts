@@ -1,6 +1,5 @@
 import { unlink, type BetaMemory } from './beta-memory'
 import type { Node } from './node'
-import type { Turn } from './scheduler'
 import type { Token } from './token'
 
 export interface MatchListener {
@@ -10,13 +9,10 @@ export interface MatchListener {
 
 /** The end of a rule that acts or is a query: it keeps the complete matches. */
 export class ProductionNode implements Node {
-  readonly turn: Turn
-
   constructor(
     readonly memory: BetaMemory,
     private readonly listener: MatchListener,
   ) {
-    this.turn = memory.turn
     memory.onRemove = (match): void => listener.depart(match)
   }
 

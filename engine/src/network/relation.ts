@@ -1,4 +1,4 @@
-import type { JoinPlan } from '../compile/plan'
+import type { AlphaPlan, JoinPlan } from '../compile/plan'
 import type { Attribute, Row } from '../schema'
 import { equal, mix, type Id, type Json } from '../values'
 import { AlphaIndex } from './alpha-index'
@@ -8,26 +8,40 @@ import { Wme } from './wme'
 
 const MOST_FACTS_PER_KEY = 32
 
+/** For derived attributes, which have no entities. It stays empty. */
+const NO_ENTITIES = new Map<Id, Wme>()
+
 /** The facts of one attribute: base facts by entity, derived facts by content. */
 export class Relation {
-  readonly byId = new Map<Id, Wme>()
+  readonly byId: Map<Id, Wme>
   byContent = new HashTable<Wme>()
   /** All of its facts, once it is a finished layer's. */
   frozen: readonly Wme[] | null = null
   private hashedColumns: readonly number[]
-  private readonly sharedIndexes = new Map<string, HashTable<Entry<Wme>> | null>()
+  /** What the sessions on a layer have asked of it, by the key of the index or alpha memory. */
+  private sharedIndexes: Map<string, HashTable<Entry<Wme>> | null> | null = null
+  private occupancy: Map<string, boolean> | null = null
 
   constructor(
     readonly attribute: Attribute,
     /** The layer's facts of the same attribute, if it has any. */
     readonly layer: Relation | null,
   ) {
-    const { keyColumn, contentColumns } = attribute
+    const { derived, keyColumn, contentColumns } = attribute
+    this.byId = derived ? NO_ENTITIES : new Map<Id, Wme>()
     this.hashedColumns = keyColumn < 0 ? contentColumns : [keyColumn]
   }
 
   size(): number {
-    return this.byId.size + this.byContent.size + (this.layer?.size() ?? 0)
+    return this.ownSize() + (this.layer?.size() ?? 0)
+  }
+
+  ownSize(): number {
+    return this.byId.size + this.byContent.size
+  }
+
+  forgetDerived(): void {
+    if (this.byContent.size > 0) this.byContent = new HashTable()
   }
 
   /** Makes it a layer's: its facts never change again. */
@@ -93,14 +107,24 @@ export class Relation {
     }
   }
 
+  /** Whether any of a layer's facts passes these tests. */
+  hasAny(alpha: AlphaPlan): boolean {
+    this.occupancy ??= new Map()
+    const found =
+      this.occupancy.get(alpha.key) ?? this.frozen?.some((wme) => passes(alpha, wme)) === true
+    this.occupancy.set(alpha.key, found)
+    return found
+  }
+
   /** An index over a layer's facts, built once for all the sessions on that layer. */
   sharedIndex(plan: JoinPlan): HashTable<Entry<Wme>> | null {
-    let table = this.sharedIndexes.get(plan.indexKey)
+    this.sharedIndexes ??= new Map()
+    let table = this.sharedIndexes.get(plan.index.key)
     if (table === undefined) {
-      const index = new AlphaIndex(plan, null)
-      for (const wme of this.own()) if (passes(plan.alpha, wme)) index.add(wme)
+      const index = new AlphaIndex(plan, this)
+      index.wake()
       table = index.isEmpty() ? null : index.table
-      this.sharedIndexes.set(plan.indexKey, table)
+      this.sharedIndexes.set(plan.index.key, table)
     }
     return table
   }

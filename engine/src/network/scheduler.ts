@@ -1,20 +1,27 @@
 import { WorkLimitExceededError } from '../errors'
-import { RankSet } from './queue'
+import type { Place } from './layout'
+import { Queue, RankSet } from './queue'
+import type { Token } from './token'
 
 export interface Task {
   run(): void
 }
 
-/** A task's place in the running order. */
+/** A task's right to run, and its share of the budget. */
 export class Turn {
-  rank = 0
+  private readonly rank: number
 
   constructor(
     readonly scheduler: Scheduler,
-    readonly stratum: number,
-    /** The rules that this work is done for. */
-    readonly rules: string[],
-  ) {}
+    readonly place: Place,
+  ) {
+    this.rank = place.rank
+  }
+
+  /** The first of the rules that this work is done for. */
+  get rule(): string {
+    return this.place.rules[0] ?? ''
+  }
 
   request(): void {
     this.scheduler.due.add(this.rank)
@@ -22,9 +29,8 @@ export class Turn {
 
   spend(): void {
     const { scheduler } = this
-    if (++scheduler.work > scheduler.ceiling) {
-      throw new WorkLimitExceededError(scheduler.limit, this.rules[0] ?? '')
-    }
+    if (++scheduler.work > scheduler.ceiling)
+      throw new WorkLimitExceededError(scheduler.limit, this.rule)
   }
 }
 
@@ -38,17 +44,14 @@ export class Scheduler {
   work = 0
   ceiling = Infinity
   limit = 0
-  private tasks: Task[] = []
+  /** By rank. */
+  readonly tasks: Task[]
+  /** For the task that is running, which leaves it empty. */
+  readonly scratch = new Queue<Token>()
 
-  /** Fixes the order: by stratum, then as listed. Every task gets a first run. */
-  arrange(tasks: readonly (Task & { readonly turn: Turn })[]): void {
-    const ordered = tasks.toSorted((a, b) => a.turn.stratum - b.turn.stratum)
-    this.tasks = ordered
-    this.due.reserve(ordered.length)
-    ordered.forEach(({ turn }, rank) => {
-      turn.rank = rank
-      turn.request()
-    })
+  constructor(taskCount: number) {
+    this.tasks = new Array<Task>(taskCount)
+    this.due.reserve(taskCount)
   }
 
   /** Starts a new budget; 0 is no limit. */

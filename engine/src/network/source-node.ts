@@ -8,14 +8,21 @@ import type { Wme } from './wme'
 /** A rule's first pattern. With nothing to join, its alpha memory feeds the children directly. */
 export class SourceNode implements Producer {
   readonly memory = null
-  readonly outputs: BetaMemory[]
 
   constructor(
-    readonly turn: Turn,
+    turn: Turn,
     private readonly alpha: AlphaMemory,
     private readonly relation: Relation,
   ) {
-    this.outputs = alpha.outputs
+    if (relation.layer !== null) turn.request()
+  }
+
+  get outputs(): readonly BetaMemory[] {
+    return this.alpha.outputs
+  }
+
+  set outputs(outputs: readonly BetaMemory[]) {
+    this.alpha.outputs = outputs
   }
 
   /** Runs once, for the layer's facts, which never pass through the alpha network. */
@@ -23,8 +30,8 @@ export class SourceNode implements Producer {
     if (this.outputs.length > 0) this.send(this.outputs, this.relation.layer?.own() ?? [])
   }
 
-  replay(target: BetaMemory): void {
-    this.send([target], this.relation.all())
+  replay(targets: readonly BetaMemory[]): void {
+    this.send(targets, this.relation.all())
   }
 
   replayCost(): number {

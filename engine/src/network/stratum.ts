@@ -15,12 +15,11 @@ export class Stratum implements Task {
   private clock = 0
 
   constructor(
-    readonly turn: Turn,
-    private readonly recursive: boolean,
-    /** These three are by attribute index. */
+    private readonly turn: Turn,
+    /** These three are by attribute index. `strata` is `null` unless this one is recursive. */
+    private readonly strata: readonly number[] | null,
     private readonly relations: readonly Relation[],
-    private readonly alphas: readonly AlphaNetwork[],
-    private readonly strata: readonly number[],
+    private readonly alphas: readonly (AlphaNetwork | null)[],
   ) {}
 
   review(wme: Wme): void {
@@ -42,7 +41,7 @@ export class Stratum implements Task {
         wme.stamp = 0
         withdraw(wme)
       }
-      if (this.recursive) outside.push(wme)
+      if (this.strata !== null) outside.push(wme)
       else this.admitOrForget(wme)
     }
     for (let wme = outside.pop(); wme !== null; wme = outside.pop()) this.admitOrForget(wme)
@@ -55,13 +54,13 @@ export class Stratum implements Task {
     if (wme.supports === null && !wme.given) byContent.remove(wme)
     else if (layer === null || layer.find(wme.row) === null) {
       wme.stamp = ++this.clock
-      ;(this.alphas[index] as AlphaNetwork).add(wme)
+      this.alphas[index]?.add(wme)
     }
   }
 
   /** On a cycle, a support counts only if it rests on older facts: those cannot rest on this one. */
   private isFounded(wme: Wme): boolean {
-    if (!this.recursive) return wme.supports !== null
+    if (this.strata === null) return wme.supports !== null
     for (let support = wme.supports; support !== null; support = support.next) {
       if (this.restsOnOlder(support, wme.stamp)) return true
     }
@@ -72,7 +71,7 @@ export class Stratum implements Task {
     for (let token: Token | null = support; token !== null; token = token.parent) {
       const { wme } = token
       if (wme === null || wme.shared || wme.stamp < stamp) continue
-      if (this.strata[wme.attribute.index] === this.turn.stratum) return false
+      if (this.strata?.[wme.attribute.index] === this.turn.place.stratum) return false
     }
     return true
   }

@@ -1,4 +1,4 @@
-import type { Operand } from '../compile/plan'
+import type { Operand, RulePlan } from '../compile/plan'
 import type { Bindings } from '../rule'
 import { equal, mix, type Json } from '../values'
 import type { BetaMemory } from './beta-memory'
@@ -13,7 +13,7 @@ export const STORED = 1
 export const HELD = 2
 export const DEAD = 3
 
-/** A partial match: its parent's, extended by one row. It lives in one beta memory. */
+/** A partial match: its parent's, extended by at most one row. It lives in one beta memory. */
 export class Token implements Chained<Token> {
   hash = 0
   next: Token | null = null
@@ -26,11 +26,12 @@ export class Token implements Chained<Token> {
   state = ARRIVING
   /** For the node's own use, like `note`. */
   count = 0
-  shown = -1
   note: unknown = null
 
   constructor(
     readonly parent: Token | null,
+    /** The token with the row before this one: its parent, unless a NOT or EXISTS lies between. */
+    readonly up: Token | null,
     readonly row: readonly Json[],
     readonly wme: Wme | null,
     readonly memory: BetaMemory,
@@ -39,7 +40,7 @@ export class Token implements Chained<Token> {
 
 export function ancestor(token: Token, generations: number): Token {
   let found = token
-  for (let i = generations; i > 0; i--) found = found.parent as Token
+  for (let i = generations; i > 0; i--) found = found.up as Token
   return found
 }
 
@@ -67,6 +68,13 @@ export function agree(a: Token, b: Token, operands: readonly Operand[]): boolean
 export function toBindings(variables: readonly string[], values: readonly Json[]): Bindings {
   const bindings: Record<string, Json> = {}
   for (let i = 0; i < variables.length; i++) bindings[variables[i] as string] = values[i] as Json
+  return bindings
+}
+
+export function bindingsOf(match: Token, { variables, operands }: RulePlan): Bindings {
+  const bindings: Record<string, Json> = {}
+  for (let i = 0; i < variables.length; i++)
+    bindings[variables[i] as string] = read(match, operands[i] as Operand)
   return bindings
 }
 

@@ -1,0 +1,124 @@
+import type { Call, Chain, GroupPlan, Operation, RulePlan, Step } from '../compile/plan'
+import type { Program } from '../compile/program'
+import type { Attribute } from '../schema'
+import { compileGuard, type Evaluate } from './calls'
+
+/** What a node does. A group is two nodes, with its inner conditions between them. */
+export type Part =
+  | Operation
+  | { readonly kind: 'root' }
+  | { readonly kind: 'close'; readonly group: GroupPlan; readonly open: Site }
+  | { readonly kind: 'end'; readonly plan: RulePlan }
+
+/** A task's place in the running order, which is by stratum and then by age. */
+export interface Place {
+  readonly stratum: number
+  rank: number
+  /** The rules that the work is done for. */
+  readonly rules: string[]
+}
+
+/** All that is the same about one node in every session. */
+export interface Site extends Place {
+  readonly part: Part
+  readonly parent: Site | null
+  readonly guards: readonly Call[]
+  readonly guard: Evaluate | null
+}
+
+/** The attributes that can ever have a fact: the stated ones, and what rules can derive from them. */
+function attainable({ plans }: Program, stated: readonly Attribute[]): Set<Attribute> {
+  const found = new Set(stated)
+  for (let size = -1; size !== found.size;) {
+    size = found.size
+    for (const { head, dependencies } of plans) {
+      if (head === null || found.has(head.attribute)) continue
+      if (dependencies.every(({ attribute, strict }) => strict || found.has(attribute)))
+        found.add(head.attribute)
+    }
+  }
+  return found
+}
+
+/** The shape of a program's network, worked out once for a session and all of its forks. */
+export class Layout {
+  /** Parents first, from the root. */
+  readonly sites: Site[] = []
+  /** Truth maintenance, by stratum. */
+  readonly strata = new Map<number, Place>()
+  readonly ends = new Map<RulePlan, Site>()
+  /** By attribute: the rules that derive it, in their order. */
+  readonly derivers = new Map<string, RulePlan[]>()
+  private readonly children = new Map<Site, Map<string, Site>>()
+  private readonly attainable: ReadonlySet<Attribute>
+
+  /** `stated` are the attributes that can have facts which no rule of the program derives. */
+  constructor(
+    readonly program: Program,
+    stated: readonly Attribute[],
+  ) {
+    this.attainable = attainable(program, stated)
+    for (const attribute of program.vocabulary.attributes.values()) {
+      const stratum = this.stratumOf(attribute)
+      if (attribute.derived) this.strata.set(stratum, { stratum, rank: 0, rules: [] })
+    }
+    const root = this.place({ kind: 'root' }, null, [], [])
+    for (const plan of program.plans) this.addRule(plan, root)
+    const places = [...this.strata.values(), ...this.sites].sort((a, b) => a.stratum - b.stratum)
+    places.forEach((place, rank) => (place.rank = rank))
+  }
+
+  stratumOf({ index }: Attribute): number {
+    return this.program.strata.ofAttribute[index] as number
+  }
+
+  private addRule(plan: RulePlan, root: Site): void {
+    const { rule, head } = plan
+    const { steps, guards } = this.withoutIdleNots(plan.chain)
+    let parent = root
+    for (const step of steps) {
+      const children = this.children.get(parent) ?? new Map<string, Site>()
+      this.children.set(parent, children)
+      parent = children.get(step.key) ?? this.addStep(parent, step, [])
+      children.set(step.key, parent)
+      parent.rules.push(rule.name)
+    }
+    this.ends.set(plan, this.place({ kind: 'end', plan }, parent, guards, [rule.name]))
+    const attr = head?.attribute.name
+    if (attr !== undefined) this.derivers.set(attr, [...(this.derivers.get(attr) ?? []), plan])
+  }
+
+  /** A NOT of facts that cannot exist needs no node. Its predicates pass to the step after it. */
+  private withoutIdleNots(chain: Chain): Chain {
+    const steps: Step[] = []
+    let carried = { key: '', guards: [] as readonly Call[] }
+    for (const step of chain.steps) {
+      const key = carried.key + step.key
+      const guards = [...carried.guards, ...step.guards]
+      const isIdle =
+        step.kind === 'tally' &&
+        step.mode === 'not' &&
+        !this.attainable.has(step.join.alpha.attribute)
+      if (!isIdle) steps.push(carried.key === '' ? step : { ...step, key, guards })
+      carried = isIdle && guards.length > 0 ? { key, guards } : { key: '', guards: [] }
+    }
+    return { steps, guards: [...carried.guards, ...chain.guards] }
+  }
+
+  private addStep(parent: Site, step: Step, rules: string[]): Site {
+    const site = this.place(step, parent, step.guards, rules)
+    if (step.kind !== 'group') return site
+    const inner = this.withoutIdleNots(step.inner)
+    const last = inner.steps.reduce((before, next) => this.addStep(before, next, rules), site)
+    return this.place({ kind: 'close', group: step, open: site }, last, inner.guards, rules)
+  }
+
+  private place(part: Part, parent: Site | null, guards: readonly Call[], rules: string[]): Site {
+    const alpha = 'join' in part ? part.join.alpha : part.kind === 'source' ? part.alpha : null
+    const stratum = Math.max(parent?.stratum ?? 0, alpha ? this.stratumOf(alpha.attribute) : 0)
+    const guard = compileGuard(guards, rules)
+    const site = { stratum, rank: 0, rules, part, parent, guards, guard }
+    this.sites.push(site)
+    return site
+  }
+}
