@@ -1,6 +1,6 @@
 import { FenError, IllegalMoveError, RulesError } from './errors'
-import { parseFen } from './notation/fen'
-import { auditPosition, loadPosition } from './position'
+import { makeFen, parseFen, type Setup } from './notation/fen'
+import { auditPosition, loadPosition, readPosition } from './position'
 import type { ChessSession, Rulebook } from './rules/rulebook'
 import { GAME } from './rules/schema'
 import type { DrawMode, Ending } from './types'
@@ -15,17 +15,35 @@ export function blamingRules<T>(work: () => T): T {
   }
 }
 
+interface Start {
+  readonly text: string
+  readonly draws: DrawMode
+  readonly setup: Setup
+  readonly fen: string
+}
+
+/** Most games under some rules start as the last one did, which has been read and audited. */
+const lastStarts = new WeakMap<Rulebook, Start>()
+
+/** A session at a position, and that position as we write it. */
 export function startSession(
   rulebook: Rulebook,
   fen: string | null | undefined,
   draws: DrawMode,
-): ChessSession {
+): { session: ChessSession; fen: string } {
   return blamingRules(() => {
-    const start = rulebook.blank.values('start')
-    if (start.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
-    const session = loadPosition(rulebook, parseFen(fen ?? start[0]?.fen ?? ''), draws)
+    const own = rulebook.blank.values('start')
+    if (own.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
+    const text = fen ?? own[0]?.fen ?? ''
+    const last = lastStarts.get(rulebook)
+    if (last?.text === text && last.draws === draws)
+      return { session: loadPosition(rulebook, last.setup, draws), fen: last.fen }
+    const setup = parseFen(text)
+    const session = loadPosition(rulebook, setup, draws)
     auditPosition(session)
-    return session
+    const start = { text, draws, setup, fen: makeFen(readPosition(rulebook, session)) }
+    lastStarts.set(rulebook, start)
+    return { session, fen: start.fen }
   })
 }
 

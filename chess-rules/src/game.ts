@@ -106,14 +106,15 @@ export class Game {
     }
     const fork = forks.get(options)
     this.#rulebook = fork ? fork.source.#rulebook : (borrowed.get(options) ?? rulebookOf(options))
-    this.#session = fork
-      ? fork.source.#session.fork(fork.tick)
+    const start = fork
+      ? { session: fork.source.#session.fork(fork.tick), fen: fork.source.startFen }
       : startSession(this.#rulebook, fen, draws)
+    this.#session = start.session
+    this.startFen = start.fen
     this.#history = fork ? fork.source.#history.slice(0, fork.ply) : []
     this.#ticks = fork ? fork.source.#ticks.slice(0, fork.ply + 1) : [this.#session.tick]
     this.#seqBeforeLastChange = this.#session.seq
     this.#vet()
-    this.startFen = fork?.source.startFen ?? this.fen()
     engines.set(this, { session: this.#session, rulebook: this.#rulebook })
   }
 

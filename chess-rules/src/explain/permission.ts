@@ -1,10 +1,11 @@
 import type { GivenFact } from '@paratype/rete'
 import { moveId } from '../moves'
 import { untyped } from '../position'
+import { packOfRule } from '../rules/rule-names'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
 import type { Move, Reason } from '../types'
 import { descriptions } from './objections'
-import { packOfRule, Provenance } from './provenance'
+import { Provenance } from './provenance'
 
 /** Gives, for a move, the facts that cancel a veto on it. */
 export function pardonsIn(session: ChessSession): (move: string) => GivenFact[] {

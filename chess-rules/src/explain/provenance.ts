@@ -1,5 +1,6 @@
 import type { GivenFact } from '@paratype/rete'
 import { untyped } from '../position'
+import { packOfRule } from '../rules/rule-names'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
 import { FactMap } from './fact-map'
 
@@ -8,10 +9,6 @@ const DERIVED_ID = -1
 // A given fact may list its fields in any order.
 const sortedKey = ({ attr, value }: GivenFact): string =>
   JSON.stringify([attr, typeof value === 'object' ? Object.entries(value ?? {}).sort() : value])
-
-/** The pack that a production belongs to, or `null` for FIDE's. */
-export const packOfRule = (rule: string): string | null =>
-  rule.startsWith('fide/') ? null : (rule.split('/')[0] ?? null)
 
 /** What a fact rests on. */
 export interface Proof {

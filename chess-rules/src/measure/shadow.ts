@@ -1,7 +1,8 @@
-import { packOfRule, type Proof } from '../explain/provenance'
+import type { Proof } from '../explain/provenance'
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
 import { untyped } from '../position'
+import { packOfRule } from '../rules/rule-names'
 import { compile, type ChessSession, type Rulebook } from '../rules/rulebook'
 
 /** These take lines off the board before any move is found, so no fact records what they prevent. */

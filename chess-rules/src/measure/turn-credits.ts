@@ -1,8 +1,9 @@
 import type { GivenFact, Rule } from '@paratype/rete'
 import { decisiveOutcome } from '../explain/outcome'
 import { pardonsIn } from '../explain/permission'
-import { packOfRule, Provenance, together, type Proof } from '../explain/provenance'
+import { Provenance, together, type Proof } from '../explain/provenance'
 import type { GameEngine } from '../game-engine'
+import { packOfRule } from '../rules/rule-names'
 import { GAME } from '../rules/schema'
 
 /** What makes a move do something other than the usual. */

@@ -9,6 +9,7 @@ import {
 import { RulesError } from '../errors'
 import { everyCondition } from '../packs/conditions'
 import { registry } from './registry'
+import { packOfRule } from './rule-names'
 import type { Ruleset } from './ruleset'
 import { schema, type ChessSchema } from './schema'
 
@@ -44,7 +45,7 @@ const ON_DEMAND = ['allowed', 'justMoved']
 
 function demands(rules: readonly Rule[]): GivenFact[] {
   const read = rules.flatMap(({ name, when }) =>
-    name.startsWith('fide/') ? [] : attributesRead(when),
+    packOfRule(name) === null ? [] : attributesRead(when),
   )
   return ON_DEMAND.filter((attr) => read.includes(attr)).map((attr) => ({
     attr: 'inDemand',
