@@ -20,7 +20,7 @@ interface LaunchOptions {
   /** A file or a link that is opened with the app, as by a double click. */
   readonly file?: string
   readonly switches?: readonly string[]
-  /** Goes on as soon as there is a board, which may be the last run's and not yet the core's. */
+  /** Goes on as soon as there is a board, which may not be the core's yet. */
   readonly eager?: boolean
 }
 

@@ -29,12 +29,12 @@ test('plays by drag and by click, survives SIGKILL, and plays on to mate', async
   await expect(board.square('e8')).toHaveAttribute('data-check')
 })
 
-test('opens on its last view, which can be played on and gives way to the saves', async ({
+test('opens on a first or last view, which can be played on and gives way to the saves', async ({
   launch,
   profile,
 }) => {
   const lastView = join(profile, 'last-view.json')
-  const first = await launch()
+  const first = await launch({ eager: true })
   await first.board.click('e2e4')
   await first.board.expectMoves('e4')
   await first.app.close()

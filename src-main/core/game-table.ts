@@ -26,7 +26,8 @@ export class GameTable {
     private readonly rooms: RoomDesk,
     private readonly settings: SettingsStore,
   ) {
-    this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+    const id = platform.firstGameId ?? mintGameId(platform)
+    this.game = LiveGame.start(id, platform.now(), STANDARD_RULES)
   }
 
   playable(): LiveGame {

@@ -58,4 +58,6 @@ export interface Platform {
   /** Calls back once, after a delay. Gives a function that cancels. */
   readonly after: Transport['after']
   readonly randomBytes: (count: number) => Uint8Array
+  /** The id of the game that a new profile starts with, if it has been chosen already. */
+  readonly firstGameId?: string
 }

@@ -6,6 +6,12 @@ type CallName = 'currentView' | 'send' | 'ask' | 'flush' | 'reconnect' | 'close'
 
 export type CoreCalls = Readonly<Record<CallName, (payload: unknown) => unknown>>
 
+export interface CoreSetup {
+  readonly profile: string
+  /** For a profile that has no game yet. The page keeps a drag going if it knows the id already. */
+  readonly firstGameId: string
+}
+
 export interface Call {
   readonly id: number
   readonly name: CallName
@@ -27,14 +33,14 @@ export class CoreThread {
   private lastId = 0
 
   constructor(
-    private readonly profile: string,
+    private readonly setup: CoreSetup,
     private readonly onDeath: (error: unknown) => void,
   ) {}
 
   /** The first call starts it, if nothing has before. */
   start(): Worker {
     this.worker ??= new Worker(join(import.meta.dirname, 'core-worker.js'), {
-      workerData: this.profile,
+      workerData: this.setup,
     })
       .on('error', this.onDeath)
       .on('message', (message: FromCore) => {

@@ -5,12 +5,12 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { version } from '../../package.json'
 import { ChessApp } from '../core/chess-app'
 import { errorMessage } from '../core/error-message'
-import type { Call, CoreCalls, FromCore } from './core-thread'
+import type { Call, CoreCalls, CoreSetup, FromCore } from './core-thread'
 import { createDesktopNetwork } from './desktop-network'
 import { createDiskStorage } from './disk-storage'
 import { createFileLog } from './log-file'
 
-const profile: string = workerData
+const { profile, firstGameId }: CoreSetup = workerData
 const log = createFileLog(join(profile, 'logs'))
 log.info({ version, electron: process.versions.electron }, 'started')
 // Ending the thread would end the game, which a stray error in a socket must not do.
@@ -28,6 +28,7 @@ const chess = new ChessApp({
     return () => clearTimeout(timer)
   },
   randomBytes,
+  firstGameId,
 })
 
 const calls: CoreCalls = {

@@ -1,27 +1,29 @@
+import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { errorMessage } from '../core/error-message'
+import { mintGameId } from '../core/saves/game-id'
 import type { AppView } from '../core/view'
 import { registerAppScheme, serveRenderer } from './app-protocol'
 import { CoreThread } from './core-thread'
 import { setupCrashRecovery } from './crash-recovery'
 import { setupDownloads } from './downloads'
+import { firstView, takeLastView } from './early-view'
 import { claimInviteLinks, listenForInviteLinks } from './invite-links'
 import { setupIpc } from './ipc'
-import { takeLastView } from './last-view'
 import { setupLifecycle } from './lifecycle'
 import { setupLockdown } from './lockdown'
 import { showMainWindow } from './main-window'
 import { setupMenu } from './menu'
 import { listenForOpenedFiles, serveOpenedFiles } from './opened-files'
 
-function start(core: CoreThread, lastView: AppView | null): void {
+function start(core: CoreThread, earlyView: AppView | null): void {
   setupLockdown()
   serveRenderer(join(import.meta.dirname, '../renderer'))
   setupDownloads()
   serveOpenedFiles()
   setupMenu()
-  setupIpc(core, lastView)
+  setupIpc(core, earlyView)
   showMainWindow()
   setupLifecycle(core)
   setupCrashRecovery(core)
@@ -35,16 +37,17 @@ function reportFailure(error: unknown): void {
 
 // Two processes on one profile would write over each other's moves.
 if (app.requestSingleInstanceLock()) {
-  const core = new CoreThread(app.getPath('userData'), reportFailure)
-  const lastView = takeLastView()
+  const firstGameId = mintGameId({ now: () => new Date(), randomBytes })
+  const core = new CoreThread({ profile: app.getPath('userData'), firstGameId }, reportFailure)
+  const earlyView = takeLastView() ?? firstView(firstGameId)
   // With a view to draw, the page has the processor first, and then asks for the core.
-  if (!lastView) core.start()
+  if (!earlyView) core.start()
   registerAppScheme()
   listenForOpenedFiles()
   listenForInviteLinks()
   app
     .whenReady()
-    .then(() => start(core, lastView))
+    .then(() => start(core, earlyView))
     .catch(reportFailure)
 } else {
   app.quit()

@@ -5,9 +5,9 @@ import { pageUrl } from './app-protocol'
 import type { CoreThread } from './core-thread'
 import { showMainWindow } from './main-window'
 
-/** The page's first question is answered with `lastView`, if there is one. */
-export function setupIpc(core: CoreThread, lastView: AppView | null): void {
-  const early = lastView ? [lastView] : []
+/** The page's first question is answered with `earlyView`, if there is one. */
+export function setupIpc(core: CoreThread, earlyView: AppView | null): void {
+  const early = earlyView ? [earlyView] : []
   answer('paratype:current-view', () => early.pop() ?? core.call('currentView'))
   answer('paratype:intent', (payload) => core.call('send', payload))
   answer('paratype:request', (payload) => core.call('ask', payload))

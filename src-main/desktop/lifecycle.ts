@@ -1,7 +1,7 @@
 import { app, powerMonitor } from 'electron'
 import type { AppView } from '../core/view'
 import type { CoreThread } from './core-thread'
-import { keepLastView } from './last-view'
+import { keepLastView } from './early-view'
 import { showMainWindow } from './main-window'
 
 export function setupLifecycle(core: CoreThread): void {

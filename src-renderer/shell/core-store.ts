@@ -30,7 +30,7 @@ const afterNextFrame = (): Promise<void> =>
     setTimeout(resolve, FRAME_WAIT_MS)
   })
 
-/** The desktop may open on the view that it closed with, before its core has loaded. */
+/** The desktop may open on a view that it has kept, before its core has loaded. */
 export const isProvisional = (view: AppView | null): boolean => !view || view.revision === 0
 
 /** Resolves once the core has given a view, and never rejects. */

@@ -11,6 +11,7 @@ import { startUpMs, type Subject } from './start-up'
 const WARM_UP_STARTS = 2
 const SETTLE_MS = 5000
 const IDLE_MS = 10_000
+const EVERY_SAVE = ['last-view.json', 'current-game.json', 'games']
 
 const { values } = parseArgs({
   options: { rounds: { type: 'string', default: '15' }, only: { type: 'string' } },
@@ -41,12 +42,14 @@ async function reportStartUp(): Promise<void> {
     { name: 'Empty window', subject: empty },
     { name: 'Playable', subject: chess },
     { name: 'Core ready', subject: { ...chess, selector: '.app:not([data-provisional])' } },
-    { name: 'Playable with no last view', subject: chess, remove: 'last-view.json' },
+    { name: 'Playable at the first start', subject: chess, remove: EVERY_SAVE },
+    { name: 'Playable after a crash', subject: chess, remove: ['last-view.json'] },
   ].map((start) => ({ ...start, times: [] as number[] }))
   for (let round = -WARM_UP_STARTS; round < Number(values.rounds); round++) {
     // Taking turns to go first, so that none gains from what another has left in a cache.
-    for (const { subject, remove, times } of round % 2 ? starts : starts.toReversed()) {
-      if (remove) rmSync(join(subject.profile, remove), { force: true })
+    for (const { subject, remove = [], times } of round % 2 ? starts : starts.toReversed()) {
+      for (const name of remove)
+        rmSync(join(subject.profile, name), { force: true, recursive: true })
       const ms = await startUpMs(subject)
       if (round >= 0) times.push(ms)
     }
