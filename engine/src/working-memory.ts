@@ -5,7 +5,7 @@ import { SchemaError } from './errors'
 import { Relation } from './network/relation'
 import { compareWmes, type Wme } from './network/wme'
 import { DERIVED_ID, ID_COLUMN, isId, rowOf, type Attribute, type Fact } from './schema'
-import { canonical, equal, show, type Id, type Json } from './values'
+import { canonical, equal, isRecord, show, type Id, type Json } from './values'
 
 /** A fact as a caller names it. One of a derived attribute needs no id. */
 export type FactDescription = Pick<Fact, 'attr' | 'value'> & { readonly id?: Id }
@@ -69,8 +69,13 @@ export class WorkingMemory {
       const wme = id === undefined ? undefined : this.get(id, attr)
       return wme !== undefined && equal(wme.value(), value) ? wme : null
     }
-    const row = rowOf(attribute, DERIVED_ID, admitValue(attribute, value))
-    return relation.layer?.find(row) ?? relation.find(row)
+    const lookUp = (content: Json): Wme | null => {
+      const row = rowOf(attribute, DERIVED_ID, content)
+      return relation.layer?.find(row) ?? relation.find(row)
+    }
+    // Most values asked about came from the session, and need no checking or copying.
+    const known = isRecord(value) && Object.isFrozen(value) ? lookUp(value) : null
+    return known?.value() === value ? known : lookUp(admitValue(attribute, value))
   }
 
   /** The session's own base facts, in no order. */

@@ -1,4 +1,4 @@
-import type { GivenFact } from '@paratype/rete'
+import type { GivenFact, Rule } from '@paratype/rete'
 import { untyped } from '../position'
 import { packOfRule } from '../rules/rule-names'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
@@ -24,24 +24,37 @@ const union = (a: readonly string[], b: readonly string[]): readonly string[] =>
   a.length === 0 ? b : b.length === 0 ? a : [...new Set([...a, ...b])]
 
 export const together = (a: Proof, b: Proof): Proof =>
-  b === SELF_EVIDENT ? a : { packs: union(a.packs, b.packs), rules: union(a.rules, b.rules) }
+  b === SELF_EVIDENT
+    ? a
+    : a === SELF_EVIDENT
+      ? b
+      : { packs: union(a.packs, b.packs), rules: union(a.rules, b.rules) }
 
 interface Known {
   readonly givenAttributes: ReadonlySet<string>
   /** By fact: who gave it, `null` being FIDE. */
   readonly givers: ReadonlyMap<string, string | null>
+  /** By production: what it adds to a proof. */
+  readonly steps: ReadonlyMap<string, Proof>
   /** For facts that no position can change. */
   readonly fixed: FactMap<Proof>
+}
+
+function stepBy({ name, description }: Rule): Proof {
+  const pack = packOfRule(name)
+  if (pack !== null) return { packs: [pack], rules: [name] }
+  return description ? { packs: [], rules: [name] } : SELF_EVIDENT
 }
 
 const known = new WeakMap<Rulebook, Known>()
 
 function knownOf(rulebook: Rulebook): Known {
-  const { facts } = rulebook
+  const { facts, rules } = rulebook
   const found = known.get(rulebook) ?? {
     givenAttributes: new Set(facts.map(({ attr }) => attr)),
     // FIDE's facts come first, so reversed they have the last word on one that a pack repeats.
     givers: new Map(facts.toReversed().map((fact) => [sortedKey(fact), fact.pack ?? null])),
+    steps: new Map(Array.from(rules.values(), (rule) => [rule.name, stepBy(rule)])),
     fixed: new FactMap<Proof>(),
   }
   known.set(rulebook, found)
@@ -73,7 +86,7 @@ export class Provenance {
     // A line counts the bans on its gait, but no move is owed to one.
     if (attr === 'disarmed') return SELF_EVIDENT
     if (id !== DERIVED_ID || this.granted.includes(attr)) return SELF_EVIDENT
-    const { givenAttributes, givers, fixed } = this.known
+    const { givenAttributes, givers, steps, fixed } = this.known
     const earlier = fixed.get(fact) ?? this.found.get(fact)
     if (earlier !== undefined) return earlier
     const giver = givenAttributes.has(attr) ? givers.get(sortedKey(fact)) : undefined
@@ -85,20 +98,17 @@ export class Provenance {
     this.found.set(fact, null)
     let best: Proof | null = null
     for (const { rule, facts } of untyped(this.session).supports(fact)) {
-      const parts = facts.map((premise) => this.search(premise))
-      if (parts.includes(null)) continue
-      const proof = (parts as Proof[]).reduce(together, this.step(rule))
+      let proof: Proof | null = steps.get(rule) ?? SELF_EVIDENT
+      for (const premise of facts) {
+        const part = this.search(premise)
+        proof = proof && part && together(proof, part)
+      }
+      if (proof === null) continue
       if (best === null || proof.packs.length < best.packs.length) best = proof
       if (best.packs.length === 0) break
     }
     this.found.set(fact, best)
     if (best !== null && this.rulebook.fixed.has(attr)) fixed.set(fact, best)
     return best
-  }
-
-  private step(rule: string): Proof {
-    const pack = packOfRule(rule)
-    if (pack !== null) return { packs: [pack], rules: [rule] }
-    return this.rulebook.rules.get(rule)?.description ? { packs: [], rules: [rule] } : SELF_EVIDENT
   }
 }

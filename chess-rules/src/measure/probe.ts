@@ -47,7 +47,7 @@ const isCounted = ({ name, description, derive }: Rule): boolean =>
 
 const namesIn = (proofs: Iterable<Proof>): Set<string> => {
   const names = new Set<string>()
-  for (const { packs, rules } of proofs) {
+  for (const { packs, rules } of new Set(proofs)) {
     for (const pack of packs) names.add(pack)
     for (const rule of rules) names.add(rule).add(packOfRule(rule) ?? FIDE.id)
   }
@@ -84,7 +84,7 @@ export function probeRules(played: Game): PackProbe[] {
   const history = played.history()
   let counts = matchCounts(session)
   for (const [index, move] of history.entries()) {
-    const offers = offersIn(engine, shaping)
+    const offers = offersIn(game, shaping)
     const taken = offers.get(moveId(session, move)) as Proof
     const mattered = [taken, restraintsIn(engine), ...shadows.hindrances(offers)]
     game.play(move.uci)

@@ -2,7 +2,9 @@ import type { GivenFact, Rule } from '@paratype/rete'
 import { decisiveOutcome } from '../explain/outcome'
 import { pardonsIn } from '../explain/permission'
 import { Provenance, together, type Proof } from '../explain/provenance'
-import type { GameEngine } from '../game-engine'
+import type { Game } from '../game'
+import { engineOf, type GameEngine } from '../game-engine'
+import { moveId } from '../moves'
 import { packOfRule } from '../rules/rule-names'
 import { GAME } from '../rules/schema'
 
@@ -21,11 +23,9 @@ export const shapingRules = (rules: readonly Rule[]): Rule[] =>
   rules.filter(({ name, derive }) => packOfRule(name) && SHAPING.includes(derive?.attr ?? ''))
 
 /** By legal move, as the rules name it: what allows it, and what shapes its effects. */
-export function offersIn(
-  { rulebook, session }: GameEngine,
-  shaping: readonly Rule[],
-): Map<string, Proof> {
-  const legal = new Set(session.queryAll('fide/playable').map(({ move }) => move))
+export function offersIn(game: Game, shaping: readonly Rule[]): Map<string, Proof> {
+  const { rulebook, session } = engineOf(game)
+  const legal = new Set(game.legalMoves().map((move) => moveId(session, move)))
   const shapers = new Map<unknown, Proof[]>()
   for (const { name, derive } of shaping) {
     const head = derive?.value as { move?: string; route?: string }

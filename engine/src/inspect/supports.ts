@@ -19,18 +19,14 @@ function compareSupports(a: DirectSupport, b: DirectSupport): number {
 }
 
 /** The matches that derive a fact, by rule order and then bindings. */
-export function directSupports(network: Network, wme: Wme): DirectSupport[] {
-  const matches = supportsOf(wme)
-  const supports: DirectSupport[] = []
-  for (const plan of network.layout.derivers.get(wme.attribute.name) ?? []) {
-    const memory = network.terminal(plan)?.memory
-    const own: DirectSupport[] = []
-    for (const match of matches) {
-      if (match.memory !== memory) continue
-      own.push({ plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) })
-    }
-    if (own.length > 1) own.sort(compareSupports)
-    for (const support of own) supports.push(support)
-  }
-  return supports
+export function directSupports({ layout }: Network, wme: Wme): DirectSupport[] {
+  const supports = supportsOf(wme).map((match) => {
+    const plan = layout.planAt(match.memory.place)
+    return { plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) }
+  })
+  if (supports.length < 2) return supports
+  const { plans } = layout.program
+  return supports.sort((a, b) =>
+    a.plan === b.plan ? compareSupports(a, b) : plans.indexOf(a.plan) - plans.indexOf(b.plan),
+  )
 }

@@ -47,8 +47,7 @@ export class Layout {
   /** Truth maintenance, by stratum. */
   readonly strata = new Map<number, Place>()
   readonly ends = new Map<RulePlan, Site>()
-  /** By attribute: the rules that derive it, in their order. */
-  readonly derivers = new Map<string, RulePlan[]>()
+  private readonly plansByEnd = new Map<Place, RulePlan>()
   private readonly children = new Map<Site, Map<string, Site>>()
   private readonly attainable: ReadonlySet<Attribute>
 
@@ -72,8 +71,13 @@ export class Layout {
     return this.program.strata.ofAttribute[index] as number
   }
 
+  /** The rule that ends at a place. */
+  planAt(end: Place): RulePlan {
+    return this.plansByEnd.get(end) as RulePlan
+  }
+
   private addRule(plan: RulePlan, root: Site): void {
-    const { rule, head } = plan
+    const { rule } = plan
     const { steps, guards } = this.withoutIdleNots(plan.chain)
     let parent = root
     for (const step of steps) {
@@ -83,9 +87,9 @@ export class Layout {
       children.set(step.key, parent)
       parent.rules.push(rule.name)
     }
-    this.ends.set(plan, this.place({ kind: 'end', plan }, parent, guards, [rule.name]))
-    const attr = head?.attribute.name
-    if (attr !== undefined) this.derivers.set(attr, [...(this.derivers.get(attr) ?? []), plan])
+    const end = this.place({ kind: 'end', plan }, parent, guards, [rule.name])
+    this.ends.set(plan, end)
+    this.plansByEnd.set(end, plan)
   }
 
   /** A NOT of facts that cannot exist needs no node. Its predicates pass to the step after it. */

@@ -22,7 +22,7 @@ export class TallyNode implements Producer {
   ) {
     this.join = new HashJoin(plan, memory, index)
     this.right = new RightInput(memory, true)
-    memory.witnesses = (token): Wme[] => this.join.wmesOf(token)
+    memory.witnesses = (token): Wme[] => (token.count === 0 ? [] : this.join.wmesOf(token))
   }
 
   run(): void {

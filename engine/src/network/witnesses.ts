@@ -8,8 +8,9 @@ export function wmesBehind(match: Token, top: Token | null = null): Wme[] {
     const parent: Token | null = token.parent
     if (token.wme !== null) backward.push(token.wme)
     else if (parent !== null && parent !== top && parent.memory.witnesses !== null) {
-      const witnesses = parent.memory.witnesses(parent).sort(compareWmes)
-      for (const wme of witnesses.reverse()) backward.push(wme)
+      const witnesses = parent.memory.witnesses(parent)
+      if (witnesses.length > 1) witnesses.sort(compareWmes)
+      for (let i = witnesses.length - 1; i >= 0; i--) backward.push(witnesses[i] as Wme)
     }
   }
   return backward.reverse()
