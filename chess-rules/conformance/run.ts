@@ -21,19 +21,31 @@ const tables = Object.entries({
     checkEverydayFile(row, new URL('everyday-files/', data)),
 }).filter(([table]) => table.includes(filter))
 
-/** Whether each of this process's rows is right. */
-function checkShard(table, check) {
-  const lines = readFileSync(new URL(table, data), 'utf8').trim().split('\n')
-  return lines.flatMap((line, i) => {
-    if (i % shards !== Number(shard)) return []
-    try {
-      check(JSON.parse(line))
-      return true
-    } catch (error) {
-      console.log(`FAIL ${table}:${i + 1} ${line.slice(0, 120)}\n  ${error.message}`)
-      return false
-    }
-  })
+/** Compiling rules costs more than most rows, so one process takes all the rows of a rule set. */
+function rowsOfShard() {
+  const rows = tables.flatMap(([table, check]) =>
+    readFileSync(new URL(table, data), 'utf8')
+      .trim()
+      .split('\n')
+      .map((line, i) => ({ table, check, line, number: i + 1 })),
+  )
+  const groups = new Map()
+  for (const row of rows) {
+    const presets = JSON.parse(row.line).presets ?? []
+    const key = presets.toSorted().join() || `${row.table}:${row.number}`
+    groups.set(key, [...(groups.get(key) ?? []), row])
+  }
+  return [...groups.values()].filter((_, i) => i % shards === Number(shard)).flat()
+}
+
+function verdictOn({ table, check, line, number }) {
+  try {
+    check(JSON.parse(line))
+    return { table, right: true }
+  } catch (error) {
+    console.log(`FAIL ${table}:${number} ${line.slice(0, 120)}\n  ${error.message}`)
+    return { table, right: false }
+  }
 }
 
 async function runShard(number) {
@@ -45,16 +57,15 @@ async function runShard(number) {
 
 if (!existsSync(data))
   console.log('Conformance skipped: there is no ../shared/data beside the checkout.')
-else if (shard !== undefined) process.send(tables.map(([table, check]) => checkShard(table, check)))
+else if (shard !== undefined) process.send(rowsOfShard().map(verdictOn))
 else {
-  const verdicts = await Promise.all(
-    Array.from({ length: shards }, (_, number) => runShard(number)),
-  )
-  const count = (rows, wanted) => rows.flat(2).filter((right) => right === wanted).length
-  tables.forEach(([table], i) => {
-    const rows = verdicts.map((perTable) => perTable[i])
+  const runs = Array.from({ length: shards }, (_, number) => runShard(number))
+  const verdicts = (await Promise.all(runs)).flat()
+  const count = (rows, wanted) => rows.filter(({ right }) => right === wanted).length
+  for (const [table] of tables) {
+    const rows = verdicts.filter((verdict) => verdict.table === table)
     console.log(`${table}: ${count(rows, true)} right, ${count(rows, false)} wrong`)
-  })
+  }
   console.log(`${count(verdicts, true)} passed, ${count(verdicts, false)} failed`)
   process.exitCode = count(verdicts, false) > 0 ? 1 : 0
 }
