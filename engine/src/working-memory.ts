@@ -16,6 +16,12 @@ export function admitValue(attribute: Attribute, value: unknown): Json {
   throw new SchemaError(`"${attribute.name}" holds ${show(attribute.type)}, not ${show(value)}.`)
 }
 
+function isFlatRecord(value: Json): boolean {
+  if (!isRecord(value)) return false
+  for (const field in value) if (typeof value[field] === 'object') return false
+  return true
+}
+
 /** A session's facts, over those of its layer. */
 export class WorkingMemory {
   /** By attribute index. */
@@ -74,8 +80,8 @@ export class WorkingMemory {
       return relation.layer?.find(row) ?? relation.find(row)
     }
     // Most values asked about came from the session, and need no checking or copying.
-    const known = isRecord(value) && Object.isFrozen(value) ? lookUp(value) : null
-    return known?.value() === value ? known : lookUp(admitValue(attribute, value))
+    const known = isFlatRecord(value) ? lookUp(value) : null
+    return known !== null && known.value() === value ? known : lookUp(admitValue(attribute, value))
   }
 
   /** The session's own base facts, in no order. */

@@ -105,3 +105,10 @@ describe('whyNot', () => {
     expect(() => wide.whyNot('r')).toThrow(WorkLimitExceededError)
   })
 })
+
+it('refuses to explain a value that its attribute cannot hold', () => {
+  const loop = { from: 'a', to: {} }
+  loop.to = loop
+  for (const value of [undefined, { from: 'a' }, Object.freeze(loop)])
+    expect(() => sessionOf([]).why({ attr: 'reaches', value })).toThrow(/"reaches" holds/)
+})

@@ -87,15 +87,15 @@ describe('an index that no token uses', () => {
   it('has the right facts when it wakes, each time that it has slept', () => {
     const gate = (name) => rule(name).has('world', 'flag')
     const session = sessionOf([
-      gate('join').has('?id', 'x', 1).query(),
+      gate('join').has('?id', 'x').query(),
       gate('count')
-        .count('?n', (c) => c.has('?id', 'x', 1))
+        .count('?n', (c) => c.has('?id', 'x'))
         .query(),
       rule('busy').has('?id', 'y').has('?id', 'x', '?x').query(),
     ])
     tickWith(session, { steady: { x: 1, y: 0 } })
     for (const id of ['a', 'b', 'c']) {
-      for (let step = 0; step <= 200; step++) tickWith(session, { [id]: { x: 1 - (step % 2) } })
+      for (let step = 0; step <= 200; step++) tickWith(session, { [id]: { x: step } })
       session.insert('world', 'flag', true)
       expect(session.queryAll('join')).toEqual([{ id }, { id: 'steady' }])
       session.retract(id, 'x')
@@ -126,4 +126,18 @@ describe('a NOT of facts that nothing can derive', () => {
     session.addRule(rule('mark').has('?id', 'y').derive('marked', '?id'))
     expect(session.queryAll('unmarked')).toEqual([{ id: 'c' }])
   })
+})
+
+it('sends a changed count to its tests once, however many facts changed it', () => {
+  const tooMany = (limit) =>
+    rule(`over ${limit}`)
+      .count('?n', (c) => c.when('x'))
+      .test('gt', '?n', limit)
+      .query()
+  const session = sessionOf(Array.from({ length: 50 }, (_, i) => tooMany(1000 + i)))
+  session.fire()
+  session.transact(() => {
+    for (let id = 0; id < 500; id++) session.insert(id, 'x', 1)
+  })
+  expect(session.work).toBeLessThan(1000)
 })

@@ -46,36 +46,46 @@ const IDLE_GRACE = 32
  */
 export class AlphaIndex implements EntryIndex<Wme> {
   readonly table = new HashTable<Entry<Wme>>()
-  /** The same index over the layer's facts. */
+  /** The same index over the layer's facts, from the first token on. */
   shared: HashTable<Entry<Wme>> | null = null
   private readonly successors: RightInput[] = []
-  private awake = false
+  private readonly inLayer: boolean
+  /** Waking reads every fact of the attribute, which is too many where constants pick out a few. */
+  private readonly maySleep: boolean
+  private awake: boolean
   /** While it sleeps: whether a fact may have come. */
-  private occupied: boolean
+  private occupied = false
   /** Facts entered since a node last had a token. */
-  private idleEntries = 0
+  private idleFacts = 0
 
   constructor(
     private readonly plan: JoinPlan,
     private readonly relation: Relation,
   ) {
-    this.occupied = relation.layer?.hasAny(plan.alpha) ?? false
+    this.inLayer = relation.layer?.hasAny(plan.alpha) ?? false
+    this.maySleep = plan.alpha.constants.length === 0
+    this.awake = !this.maySleep
   }
 
   isEmpty(): boolean {
-    return this.awake ? this.table.size === 0 && this.shared === null : !this.occupied
+    return !this.inLayer && (this.awake ? this.table.size === 0 : !this.occupied)
   }
 
+  /** Makes it ready for a token. */
   wake(): void {
-    this.idleEntries = 0
+    this.idleFacts = 0
+    if (this.inLayer) this.shared ??= this.relation.layer?.sharedIndex(this.plan) ?? null
     if (this.awake) return
-    const { plan, relation } = this
     this.awake = true
-    this.shared = relation.layer?.sharedIndex(plan) ?? null
     // Nodes that wait for a first fact have no tokens, so they need not hear of these.
     const waiting = this.successors.splice(0)
-    for (const wme of relation.own()) if (passes(plan.alpha, wme)) this.hashIn(wme)
-    this.successors.push(...waiting)
+    this.fill()
+    for (const input of waiting) this.successors.push(input)
+  }
+
+  /** Enters the facts that the relation has already. */
+  fill(): void {
+    for (const wme of this.relation.own()) if (passes(this.plan.alpha, wme)) this.hashIn(wme)
   }
 
   add(wme: Wme): void {
@@ -85,24 +95,31 @@ export class AlphaIndex implements EntryIndex<Wme> {
       return
     }
     this.hashIn(wme)
-    // Waking again means a pass over the facts, so sleep only once staying awake has cost as much.
-    if (this.successors.length === 0 && ++this.idleEntries > IDLE_GRACE + this.relation.ownSize())
+    if (this.successors.length > 0 || !this.maySleep) return
+    // Sleep only once staying awake has cost as much as waking again will.
+    if (++this.idleFacts > IDLE_GRACE + Math.max(this.table.size, this.relation.ownSize()))
       this.sleep()
   }
 
   private sleep(): void {
-    for (const entry of this.table.members()) {
-      this.table.remove(entry)
-      const wme = entry.owner
-      let before = wme.entries as Entry<Wme>
-      if (before === entry) wme.entries = entry.sibling
-      else {
-        while (before.sibling !== entry) before = before.sibling as Entry<Wme>
-        before.sibling = entry.sibling
-      }
+    for (const { owner, removed } of this.table.members()) {
+      if (!removed) this.removeEntriesOf(owner)
     }
     this.awake = false
     this.occupied = true
+  }
+
+  private removeEntriesOf(wme: Wme): void {
+    let entry = wme.entries
+    wme.entries = null
+    for (let following; entry !== null; entry = following) {
+      following = entry.sibling
+      if (entry.index === this) this.remove(entry)
+      else {
+        entry.sibling = wme.entries
+        wme.entries = entry
+      }
+    }
   }
 
   private hashIn(wme: Wme): void {

@@ -122,8 +122,8 @@ export class Relation {
     let table = this.sharedIndexes.get(plan.index.key)
     if (table === undefined) {
       const index = new AlphaIndex(plan, this)
-      index.wake()
-      table = index.isEmpty() ? null : index.table
+      index.fill()
+      table = index.table.size === 0 ? null : index.table
       this.sharedIndexes.set(plan.index.key, table)
     }
     return table

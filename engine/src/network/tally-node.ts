@@ -8,6 +8,8 @@ import type { Queue } from './queue'
 import { discardChildren, type Token } from './token'
 import type { Wme } from './wme'
 
+const NOTHING_SHOWN = -1
+
 /** NOT, EXISTS or count over a single pattern: it counts the facts that fit each token. */
 export class TallyNode implements Producer {
   outputs = NO_OUTPUTS
@@ -32,13 +34,13 @@ export class TallyNode implements Producer {
     // Both before any output, so one blocker taking another's place disturbs nothing.
     for (let fact; (fact = right.added.pop()) !== null;) join.findTokens(fact, recounted, 1)
     for (let fact; (fact = removed.pop()) !== null;) join.findTokens(fact, recounted, -1)
-    for (let token; (token = recounted.pop()) !== null;) this.update(token)
+    for (let token; (token = recounted.pop()) !== null;) this.show(token)
     let token = memory.take()
     if (token !== null) index.wake()
     for (let rest; token !== null; token = rest) {
       rest = unlink(token)
       token.count = join.admit(token, null)
-      this.send(this.outputs, token)
+      this.show(token)
     }
     index.setLinked(right, memory.tokens.size > 0)
   }
@@ -51,23 +53,19 @@ export class TallyNode implements Producer {
     return this.memory.tokens.size
   }
 
-  private holds({ count }: Token): boolean {
-    return this.mode === 'count' || (count === 0) === (this.mode === 'not')
-  }
-
-  /** A token with children has been sent on, and they say with what count. */
-  private update(token: Token): void {
-    const child = token.firstChild
-    if (child !== null) {
-      if (this.mode === 'count' ? child.row[0] === token.count : this.holds(token)) return
-      discardChildren(token)
-    }
+  private show(token: Token): void {
+    const { mode } = this
+    let shown = token.count
+    if (mode !== 'count') shown = (shown === 0) === (mode === 'not') ? 0 : NOTHING_SHOWN
+    if (shown === token.shown) return
+    token.shown = shown
+    if (token.firstChild !== null) discardChildren(token)
     this.send(this.outputs, token)
   }
 
   private send(targets: readonly BetaMemory[], token: Token): void {
     // The null gives every row the same kind of array, which V8 reads faster.
     if (this.mode === 'count') emit(targets, token, [token.count, null], null)
-    else if (this.holds(token)) forward(targets, token)
+    else if (token.shown !== NOTHING_SHOWN) forward(targets, token)
   }
 }

@@ -26,6 +26,7 @@ export class Token implements Chained<Token> {
   state = ARRIVING
   /** For the node's own use, like `note`. */
   count = 0
+  shown = -1
   note: unknown = null
 
   constructor(
