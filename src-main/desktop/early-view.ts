@@ -43,6 +43,10 @@ export function takeLastView(): AppView | null {
 /** In a profile that has no game yet, what the core is about to show. The build has asked it. */
 export function firstView(id: string): AppView | null {
   if (existsSync(join(app.getPath('userData'), 'games'))) return null
-  const view = JSON.parse(readFileSync(join(import.meta.dirname, 'first-view.json'), 'utf8'))
-  return provisional({ ...view, game: { ...view.game, id } })
+  try {
+    const view = JSON.parse(readFileSync(join(import.meta.dirname, 'first-view.json'), 'utf8'))
+    return provisional({ ...view, game: { ...view.game, id } })
+  } catch {
+    return null
+  }
 }
