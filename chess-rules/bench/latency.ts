@@ -4,6 +4,12 @@ import { randomPlayer, RULE_SETS } from './games'
 import { HEAVIEST, WALLED_OFF } from './setups'
 
 const LONG_GAME_PLIES = 2000
+const TICKS = 3000
+const FIGURES = [
+  'tick, p99',
+  'new game, used rules, median',
+  'new game, new rules, median',
+] as const
 
 function millis(work: () => unknown): number {
   const start = performance.now()
@@ -15,11 +21,11 @@ const quantile = (times: readonly number[], share: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN
 
 const print = (name: string, ms: number, note = ''): void =>
-  console.log(`${name.padEnd(44)} ${ms.toFixed(2).padStart(7)} ms  ${note}`)
+  console.log(`${name.padEnd(48)} ${ms.toFixed(2).padStart(7)} ms  ${note}`)
 
-function tickTimes(presets: readonly string[]): number[] {
+function tickTimes(presets: readonly string[], count: number): number[] {
   const times: number[] = []
-  for (let seed = 100; times.length < 5000; seed++) {
+  for (let seed = 100; times.length < count; seed++) {
     const step = randomPlayer(new Game({ presets }), seed)
     for (let going = true, ply = 0; going && ply < 120; ply++) {
       times.push(millis(() => (going = step())))
@@ -70,17 +76,31 @@ function firstGameOfProcess(presets: readonly string[]): number {
 
 export function benchLatency(): void {
   console.log('\nWall time')
-  // There are more rule sets than the cache holds, so each is compiled afresh.
-  const [slowest] = RULE_SETS.map(([name, presets]) => ({ name, ms: newGame(presets) })).sort(
-    (a, b) => b.ms - a.ms,
-  )
-  if (slowest) print('New game, new rules, slowest', slowest.ms, slowest.name)
-  for (const [name, presets] of [['FIDE', []] as const, ['eight heaviest', HEAVIEST] as const]) {
-    print(`${name}: tick, p99`, quantile(tickTimes(presets), 0.99))
-    const again = Array.from({ length: 101 }, () => newGame(presets))
-    print(`${name}: new game, used rules, median`, quantile(again, 0.5))
-    print(`${name}: first game of a process, median`, firstGameOfProcess(presets))
+  // There are more rule sets than the cache holds, so each round compiles each afresh.
+  const rounds = [1, 2, 3].map(() => RULE_SETS.map(([, presets]) => newGame(presets)))
+  const sets = RULE_SETS.map(([name, presets], i) => ({
+    name,
+    'new game, new rules, median': quantile(
+      rounds.map((times) => times[i] as number),
+      0.5,
+    ),
+    'tick, p99': quantile(tickTimes(presets, TICKS), 0.99),
+    'new game, used rules, median': quantile(
+      Array.from({ length: 41 }, () => newGame(presets)),
+      0.5,
+    ),
+  }))
+  for (const figure of FIGURES) {
+    const [fide, ...others] = sets
+    const heaviest = others.pop()
+    const [slowest] = others.sort((a, b) => b[figure] - a[figure])
+    if (!fide || !heaviest || !slowest) continue
+    print(`FIDE: ${figure}`, fide[figure])
+    print(`slowest preset: ${figure}`, slowest[figure], slowest.name)
+    print(`eight heaviest: ${figure}`, heaviest[figure])
   }
+  print('FIDE: first game of a process, median', firstGameOfProcess([]))
+  print('eight heaviest: first game of a process, median', firstGameOfProcess(HEAVIEST))
   const [early, late] = earlyAndLate()
   print('Move 10, median', early)
   print('Move 1,000, median', late)
