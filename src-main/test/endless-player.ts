@@ -11,11 +11,15 @@ const report = (kind, { game, notices, saveFailure }) =>
     `${JSON.stringify({ kind, id: game.id, moves: game.plies.map(({ san }) => san), trouble: [...notices, saveFailure, game.readOnlyReason].filter(Boolean) })}\n`,
   )
 
-let view = await app.currentView()
-report('opened', view)
-for (let turn = 0; turn < 2000; turn++) {
-  const { legalMoves, plies } = view.game
-  const uci = plies.length < 40 && legalMoves[(plies.length * 7) % legalMoves.length]?.uci
-  ;({ view } = await app.send(uci ? { type: 'move', uci } : { type: 'new-game' }))
-  report('acknowledged', view)
+async function playOn() {
+  let view = await app.currentView()
+  report('opened', view)
+  for (let turn = 0; turn < 2000; turn++) {
+    const { legalMoves, plies } = view.game
+    const uci = plies.length < 40 && legalMoves[(plies.length * 7) % legalMoves.length]?.uci
+    ;({ view } = await app.send(uci ? { type: 'move', uci } : { type: 'new-game' }))
+    report('acknowledged', view)
+  }
 }
+
+void playOn()

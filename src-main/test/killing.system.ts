@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
@@ -11,11 +12,41 @@ import { seeded } from './rooms/players'
 const KILLS = 200
 const AT_ONCE = 2
 
-async function killRepeatedly(script: string, profile: Profile, seed: number) {
+/** Compiling the rules is most of a start, so each run begins from a snapshot that has them. */
+async function buildPlayer(folder: string) {
+  const bundle = async (name, alias = {}) => {
+    const entryPoints = [fileURLToPath(new URL(`${name}.ts`, import.meta.url))]
+    const outfile = join(folder, `${name}.cjs`)
+    await build({
+      entryPoints,
+      outfile,
+      alias,
+      bundle: true,
+      platform: 'node',
+      tsconfig: 'tsconfig.json',
+    })
+    return outfile
+  }
+  const snapshot = ['--snapshot-blob', join(folder, 'rules.blob')]
+  execFileSync(process.execPath, [
+    '--no-warnings',
+    ...snapshot,
+    '--build-snapshot',
+    await bundle('rules-snapshot'),
+  ])
+  const chess = join(folder, 'chess.cjs')
+  writeFileSync(chess, 'module.exports = globalThis.compiledChess')
+  return [
+    ...snapshot,
+    await bundle('endless-player', { '@paratype/chess': chess, '@paratype/chess/inspect': chess }),
+  ]
+}
+
+async function killRepeatedly(args: string[], profile: Profile, seed: number) {
   const random = seeded(seed)
   const acknowledged = new Map<string, string[]>()
   for (let kill = 0; kill < KILLS / AT_ONCE; kill++) {
-    const child = spawn(process.execPath, [script, profile.folder], {
+    const child = spawn(process.execPath, [...args, profile.folder], {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     const exited = once(child, 'exit')
@@ -43,18 +74,9 @@ async function killRepeatedly(script: string, profile: Profile, seed: number) {
 }
 
 it(`loses no acknowledged move when it is killed ${KILLS} times while saving`, async () => {
-  const script = join(new Profile().folder, 'player.mjs')
-  const entryPoints = [fileURLToPath(new URL('endless-player.ts', import.meta.url))]
-  await build({
-    entryPoints,
-    outfile: script,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    tsconfig: 'tsconfig.json',
-  })
+  const args = await buildPlayer(new Profile().folder)
   const lanes = Array.from({ length: AT_ONCE }, (_, seed) =>
-    killRepeatedly(script, new Profile(), seed),
+    killRepeatedly(args, new Profile(), seed),
   )
   for (const moves of await Promise.all(lanes)) expect(moves).toBeGreaterThan(KILLS / AT_ONCE)
 }, 600_000)
