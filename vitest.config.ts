@@ -11,22 +11,24 @@ export const common = {
 }
 
 const TESTS = '**/*.test.{ts,tsx}'
+const PLAY_CHESS = [
+  `chess-rules/${TESTS}`,
+  'src-main/test/*.test.ts',
+  `src-main/test/rooms/${TESTS}`,
+]
 
 export default defineConfig({
   test: {
     projects: [
       // These files share a process, and so its compiled rules and its optimised code.
-      {
-        ...common,
-        test: { ...common.test, name: 'chess', include: [`chess-rules/${TESTS}`], isolate: false },
-      },
+      { ...common, test: { ...common.test, name: 'chess', include: PLAY_CHESS, isolate: false } },
       {
         ...common,
         test: {
           ...common.test,
           name: 'rest',
           include: [TESTS],
-          exclude: ['chess-rules/**', '**/node_modules/**'],
+          exclude: [...PLAY_CHESS, '**/node_modules/**'],
         },
       },
     ],
