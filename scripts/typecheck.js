@@ -7,13 +7,31 @@ const LAYERS = [
   ...['src-main/core', 'src-main/desktop', 'src-main/browser', 'src-renderer', 'scripts'],
 ]
 
+/** @type {Map<string, ts.SourceFile | undefined>} */
+const parsed = new Map()
+
+/**
+ * Most files are in several layers' programs, and are parsed once for all.
+ * @type {(options: ts.CompilerOptions) => ts.CompilerHost}
+ */
+function sharingHost(options) {
+  const host = ts.createCompilerHost(options)
+  return {
+    ...host,
+    getSourceFile(name, ...rest) {
+      if (!parsed.has(name)) parsed.set(name, host.getSourceFile(name, ...rest))
+      return parsed.get(name)
+    },
+  }
+}
+
 /** @type {(layer: string) => ts.Diagnostic[]} */
 function problemsOf(layer) {
   const folder = fileURLToPath(new URL(`../${layer}`, import.meta.url))
   const { config, error } = ts.readConfigFile(`${folder}/tsconfig.json`, ts.sys.readFile)
   if (error) return [error]
   const { fileNames, options, errors } = ts.parseJsonConfigFileContent(config, ts.sys, folder)
-  const program = ts.createProgram(fileNames, options)
+  const program = ts.createProgram(fileNames, options, sharingHost(options))
   return [
     ...errors,
     ...program.getOptionsDiagnostics(),
