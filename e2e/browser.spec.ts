@@ -139,7 +139,9 @@ test('full storage is a warning, and play goes on', async ({ board, page }) => {
       }
     }
   })
-  await board.click('e2e4 e7e5')
+  await board.click('e2e4')
+  await expect(page.getByTestId('save-warning')).toBeVisible()
+  await board.click('e7e5')
   await board.expectMoves('e4 e5')
   await expect(page.getByTestId('save-warning')).toContainText('storage is full')
 })

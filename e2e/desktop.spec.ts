@@ -92,9 +92,12 @@ test('a failing disk is a warning, play goes on, and a retry stores the moves', 
   const games = join(profile, 'games')
   renameSync(games, `${games}-away`)
   writeFileSync(games, 'a file where the folder was')
-  await board.click('e2e4 e7e5')
-  await board.expectMoves('e4 e5')
   const warning = board.page.getByTestId('save-warning')
+  await board.click('e2e4')
+  // The warning moves the board down, and a click aimed before that would miss.
+  await expect(warning).toBeVisible()
+  await board.click('e7e5')
+  await board.expectMoves('e4 e5')
   await expect(warning).toContainText(`not being saved: ${games} cannot be written to`)
 
   rmSync(games)
