@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { GameFileError, RulesError, type GameRecord, type Pack } from '../src'
-import { probeWhole, Survey, type Probed } from '../src/measure/survey'
+import { probeListed, Survey, type Probed } from '../src/measure/survey'
 import { moveLabel } from '../src/record'
 import { digestOf } from './digest'
 import { defaultTags, filesAt, gamesIn } from './inputs'
@@ -20,7 +20,7 @@ function rulesetOf({ presets, packs }: GameRecord): string {
   return [...presets, ...own].sort().join('+') || 'standard'
 }
 
-function hitsOf(name: string, { packs }: Probed, record: GameRecord): Omit<Hit, 'file' | 'game'>[] {
+function hitsOf(name: string, { packs, record }: Probed): Omit<Hit, 'file' | 'game'>[] {
   const row =
     packs.find(({ id }) => id === name) ??
     packs.flatMap(({ productions }) => productions).find((each) => each.name === name)
@@ -48,13 +48,12 @@ async function probe(paths: string[], flags: ProbeFlags): Promise<ProbeReport> {
       for await (const listed of gamesIn(path, defaults)) {
         const number = listed.index + 1
         try {
-          const { game, record } = listed.open()
-          const probed = probeWhole(game)
-          const ruleset = rulesetOf(record)
+          const probed = probeListed(listed)
+          const ruleset = rulesetOf(probed.record)
           const group = groups.get(ruleset) ?? new Survey()
           groups.set(ruleset, group)
           for (const survey of [all, group]) survey.add(probed)
-          for (const hit of hitsOf(flags.trace ?? '', probed, record)) {
+          for (const hit of hitsOf(flags.trace ?? '', probed)) {
             hits.push({ file, game: number, ...hit })
           }
         } catch (error) {

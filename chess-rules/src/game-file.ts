@@ -2,15 +2,18 @@ import { GameFileError } from './errors'
 import { importPgnGame } from './pgn/import'
 import { PgnReader } from './pgn/reader'
 import type { PgnEntry } from './pgn/splitter'
-import { importJsonGame, MAX_GAME_FILE_BYTES, type Imported } from './record'
+import { importJsonGame, MAX_GAME_FILE_BYTES, type Imported, type Play } from './record'
 import { concatenate, decodeText } from './text'
 
 /** A game that a file lists. Its moves are read only when it is opened. */
 export interface ListedGame {
   readonly index: number
   readonly tags: Readonly<Record<string, string>>
-  /** Throws `GameFileError`, which names the game, the move and the cause. */
-  open(): Imported
+  /**
+   * Throws `GameFileError`, which names the game, the move and the cause. `play` makes each move,
+   * for a caller that wants to see every position.
+   */
+  open(play?: Play): Imported
 }
 
 type Kind = 'pgn' | 'json' | 'fen'
@@ -53,7 +56,7 @@ class PgnGame implements ListedGame {
     return this.entry.tags
   }
 
-  open(): Imported {
+  open(play?: Play): Imported {
     const { fileName, defaults } = this.source
     const { tags } = this.entry
     const named = Object.keys(tags).some((name) => /^(variant|paratypepresets)$/i.test(name))
@@ -61,6 +64,7 @@ class PgnGame implements ListedGame {
     return importPgnGame(
       { ...this.entry, tags: { ...Object.fromEntries(missing), ...tags } },
       fileName,
+      play,
     )
   }
 }
@@ -100,7 +104,7 @@ export class GameFileReader {
       const games = this.decide()
       const text = decodeText(concatenate(this.held))
       if (this.kind === 'json')
-        return [{ index: 0, tags: {}, open: () => importJsonGame(text, this.fileName) }]
+        return [{ index: 0, tags: {}, open: (play) => importJsonGame(text, this.fileName, play) }]
       const FEN = text
         .trim()
         .replace(/^fen:?\s*|["“”]/gi, '')

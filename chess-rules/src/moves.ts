@@ -21,12 +21,13 @@ export const playableMoves = (session: ChessSession): Move[] =>
   }))
 
 /** The move's name inside the rules. */
-export function moveId(session: ChessSession, { uci, from }: Pick<Move, 'uci' | 'from'>): string {
-  return from === null && session.get(GAME, 'turn') === 'black' ? uci.toLowerCase() : uci
-}
+export const moveId = (
+  { uci, from }: Pick<Move, 'uci' | 'from'>,
+  mover: string | undefined,
+): string => (from === null && mover === 'black' ? uci.toLowerCase() : uci)
 
 export function attempt(session: ChessSession, move: Move): void {
-  session.insert(GAME, 'attempt', moveId(session, move))
+  session.insert(GAME, 'attempt', moveId(move, session.get(GAME, 'turn')))
 }
 
 /** What the attempted move is about to do, read before the tick that does it. */

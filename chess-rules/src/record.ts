@@ -5,7 +5,7 @@ import { requirePreset } from './packs/catalogue'
 import { parseWith } from './packs/format'
 import { parseJson } from './packs/rules-file'
 import { PGN_LIMITS } from './pgn/limits'
-import type { DrawMode, Ending } from './types'
+import type { DrawMode, Ending, PlayedMove } from './types'
 
 export interface RecordedMove {
   readonly uci: string
@@ -39,6 +39,11 @@ export interface Imported {
   /** For a JSON file, the whole of it, with any keys that only the app knows. Not checked. */
   readonly json?: unknown
 }
+
+/** Plays one move of a game that is being read. */
+export type Play = (game: Game, move: string) => PlayedMove
+
+export const justPlay: Play = (game, move) => game.play(move)
 
 export const GAME_FILE_VERSION = 1
 export const MAX_GAME_FILE_BYTES = 16 * 1024 * 1024
@@ -89,7 +94,7 @@ const gameFormat = z.object({
 })
 
 /** Reads an exported game or a save, and replays it. Its facts and its result are not believed. */
-export function importJsonGame(text: string, fileName = 'The file'): Imported {
+export function importJsonGame(text: string, fileName = 'The file', play = justPlay): Imported {
   let place = fileName
   try {
     if (text.length > MAX_GAME_FILE_BYTES)
@@ -112,7 +117,7 @@ export function importJsonGame(text: string, fileName = 'The file'): Imported {
     const game = new Game({ ...file, fen: file.startFen })
     const moves = file.moves.map((move, ply) => {
       place = `${fileName}, ${moveLabel(game.startFen, ply)}`
-      const { uci, san } = game.play(move.uci)
+      const { uci, san } = play(game, move.uci)
       return { ...move, uci, san }
     })
     place = fileName

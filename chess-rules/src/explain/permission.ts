@@ -3,6 +3,7 @@ import { moveId } from '../moves'
 import { untyped } from '../position'
 import { packOfRule } from '../rules/rule-names'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
+import { GAME } from '../rules/schema'
 import type { Move, Reason } from '../types'
 import { descriptions } from './objections'
 import { Provenance } from './provenance'
@@ -22,7 +23,7 @@ export function pardonsIn(session: ChessSession): (move: string) => GivenFact[] 
 
 /** Why a legal move is legal, starting with any pack that it would be illegal without. */
 export function permission(rulebook: Rulebook, session: ChessSession, move: Move): Reason[] {
-  const id = moveId(session, move)
+  const id = moveId(move, session.get(GAME, 'turn'))
   const candidate = session.facts('candidate').find(({ value }) => value.move === id) as GivenFact
   const squares = [move.from ?? [], move.to].flat()
   const own = descriptions(rulebook, session, candidate)

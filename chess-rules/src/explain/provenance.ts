@@ -40,11 +40,13 @@ interface Known {
   readonly fixed: FactMap<Proof>
 }
 
-function stepBy({ name, description }: Rule): Proof {
-  const pack = packOfRule(name)
-  if (pack !== null) return { packs: [pack], rules: [name] }
-  return description ? { packs: [], rules: [name] } : SELF_EVIDENT
-}
+export const proofOfRule = (rule: string): Proof => ({
+  packs: [packOfRule(rule) ?? []].flat(),
+  rules: [rule],
+})
+
+const stepBy = ({ name, description }: Rule): Proof =>
+  description || packOfRule(name) !== null ? proofOfRule(name) : SELF_EVIDENT
 
 const known = new WeakMap<Rulebook, Known>()
 

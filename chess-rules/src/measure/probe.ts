@@ -1,14 +1,15 @@
 import type { Rule } from '@paratype/rete'
-import type { Proof } from '../explain/provenance'
+import { proofOfRule, type Proof } from '../explain/provenance'
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
 import { blamingRules } from '../game-session'
 import { moveId } from '../moves'
 import { packOfRule } from '../rules/rule-names'
 import type { ChessSession } from '../rules/rulebook'
+import type { PlayedMove } from '../types'
 import { matchCounts } from './match-counts'
 import { Shadows } from './shadow'
-import { endingIn, offersIn, proofOfRule, restraintsIn, shapingRules } from './turn-credits'
+import { endingIn, offersIn, restraintsIn, shapingRules } from './turn-credits'
 
 /** With fewer opportunities than this, a rate would be mostly chance. */
 export const MIN_OPPORTUNITIES = 20
@@ -66,47 +67,74 @@ function blankRows(session: ChessSession, rules: readonly Rule[]): PackProbe[] {
   }))
 }
 
-/** Replays a game, and counts what each pack and production did in it, FIDE's first. */
-export function probeRules(played: Game): PackProbe[] {
-  const game = played.at(0)
-  const engine = engineOf(game)
-  const { session, rulebook } = engine
-  const rules = [...rulebook.rules.values()].filter(isCounted)
-  const packs = blankRows(session, rules)
-  const rows = new Map<string, Tally>(packs.map((pack) => [pack.id, pack]))
-  for (const row of packs.flatMap(({ productions }) => productions)) rows.set(row.name, row)
-  const rowsOf = (proofs: Iterable<Proof>): Tally[] =>
-    [...namesIn(proofs)].flatMap((name) => rows.get(name) ?? [])
+/** Plays a game's moves from its start, and counts what each pack and production does. */
+export class Probe {
+  private readonly packs: PackProbe[]
+  private readonly rows: Map<string, Tally>
+  private readonly shaping: readonly Rule[]
+  private readonly lasting: readonly Rule[]
+  private readonly shadows: Shadows
+  private plies = 0
 
-  const shaping = shapingRules(rules)
-  const lasting = rules.filter(({ derive }) => LASTING.includes(derive?.attr ?? ''))
-  const shadows = new Shadows(game)
-  const history = played.history()
-  let counts = matchCounts(session)
-  for (const [index, move] of history.entries()) {
-    const offers = offersIn(game, shaping)
-    const taken = offers.get(moveId(session, move)) as Proof
-    const mattered = [taken, restraintsIn(engine), ...shadows.hindrances(offers)]
-    game.play(move.uci)
-    shadows.followMove()
-    if (lasting.length > 0) {
-      // A change is derived only while its move is made, so it shows in the counters alone.
-      const before = counts
-      counts = matchCounts(session)
-      const matched = lasting.filter(({ name }) => counts.get(name) !== before.get(name))
-      mattered.push(...matched.map(({ name }) => proofOfRule(name)))
-    }
-    if (index === history.length - 1) mattered.push(endingIn(engineOf(played)))
-    for (const row of rowsOf(offers.values())) row.opportunities++
-    for (const row of rowsOf([taken])) row.taken++
-    for (const row of rowsOf(mattered)) row.hits.push(index + 1)
+  constructor(readonly game: Game) {
+    const { session, rulebook } = engineOf(game)
+    const rules = [...rulebook.rules.values()].filter(isCounted)
+    this.packs = blankRows(session, rules)
+    this.rows = new Map(this.packs.map((pack) => [pack.id, pack]))
+    for (const row of this.packs.flatMap((pack) => pack.productions)) this.rows.set(row.name, row)
+    this.shaping = shapingRules(rules)
+    this.lasting = rules.filter(({ derive }) => LASTING.includes(derive?.attr ?? ''))
+    this.shadows = new Shadows(game)
   }
-  for (const row of rows.values()) row.rate = rateOf(row.taken, row.opportunities)
-  return packs
+
+  play(text: string): PlayedMove {
+    const { game, shadows } = this
+    const engine = engineOf(game)
+    const offers = offersIn(game, this.shaping)
+    const hindrances = [restraintsIn(engine), ...shadows.hindrances(offers)]
+    const before = this.lastingCounts()
+    const move = game.play(text)
+    shadows.followMove()
+    const after = this.lastingCounts()
+    const changes = this.lasting.filter((_, i) => after[i] !== before[i])
+    const taken = offers.get(moveId(move, move.colour)) as Proof
+    this.plies++
+    for (const row of this.rowsOf(offers.values())) row.opportunities++
+    for (const row of this.rowsOf([taken])) row.taken++
+    this.hit([taken, ...hindrances, ...changes.map(({ name }) => proofOfRule(name))])
+    return move
+  }
+
+  /** FIDE's first. `ended` is the same game with any ending that its players gave it. */
+  finish(ended = this.game): PackProbe[] {
+    if (this.plies > 0) this.hit([endingIn(engineOf(ended))])
+    for (const row of this.rows.values()) row.rate = rateOf(row.taken, row.opportunities)
+    return this.packs
+  }
+
+  /** A change is derived only while its move is made, so it shows in the counters alone. */
+  private lastingCounts(): (number | undefined)[] {
+    if (this.lasting.length === 0) return []
+    const counts = matchCounts(engineOf(this.game).session)
+    return this.lasting.map(({ name }) => counts.get(name))
+  }
+
+  private hit(proofs: readonly Proof[]): void {
+    for (const { hits } of this.rowsOf(proofs))
+      if (hits.at(-1) !== this.plies) hits.push(this.plies)
+  }
+
+  private rowsOf(proofs: Iterable<Proof>): Tally[] {
+    return [...namesIn(proofs)].flatMap((name) => this.rows.get(name) ?? [])
+  }
 }
 
 /** What each preset and pack of a game did in it. */
 export function probeGame(game: Game): PackProbe[] {
   if (engineOf(game).session.values('pack').length === 0) return []
-  return blamingRules(() => probeRules(game)).slice(1)
+  return blamingRules(() => {
+    const probe = new Probe(game.at(0))
+    for (const { uci } of game.history()) probe.play(uci)
+    return probe.finish(game).slice(1)
+  })
 }

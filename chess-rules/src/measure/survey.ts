@@ -1,8 +1,10 @@
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
+import type { ListedGame } from '../game-file'
 import { blamingRules } from '../game-session'
+import type { GameRecord } from '../record'
 import { unmatchedIn } from './match-counts'
-import { probeRules, rateOf, type PackProbe, type Tally } from './probe'
+import { Probe, rateOf, type PackProbe, type Tally } from './probe'
 
 /** What a pack or a production did over many games. */
 export interface Total {
@@ -23,19 +25,22 @@ export interface PackTotal extends Total {
 }
 
 export interface Probed {
-  readonly plies: number
+  readonly record: GameRecord
   readonly packs: readonly PackProbe[]
   readonly matched: readonly string[]
 }
 
-/** `game` must have been played from its start, so that its network has seen every position. */
-export function probeWhole(game: Game): Probed {
+/** Opens a game and probes it as its moves are read, so that none is played twice. */
+export function probeListed(listed: ListedGame): Probed {
+  let latest: Probe | undefined
+  // Reading starts again, in a new game, if play goes on past a draw.
+  const probeOf = (game: Game): Probe => (latest = latest?.game === game ? latest : new Probe(game))
+  const { game, record } = listed.open((game, move) => probeOf(game).play(move))
   return blamingRules(() => {
-    const packs = probeRules(game)
+    const packs = probeOf(game).finish()
     const names = packs.flatMap(({ productions }) => productions.map(({ name }) => name))
     const unmatched = unmatchedIn(engineOf(game).session, names)
-    const matched = names.filter((name) => !unmatched.includes(name))
-    return { plies: game.history().length, packs, matched }
+    return { record, packs, matched: names.filter((name) => !unmatched.includes(name)) }
   })
 }
 
@@ -56,9 +61,9 @@ export class Survey {
   private readonly packs = new Map<string, PackTotal>()
   private readonly matched = new Set<string>()
 
-  add({ plies, packs, matched }: Probed): void {
+  add({ record, packs, matched }: Probed): void {
     this.games++
-    this.plies += plies
+    this.plies += record.moves.length
     for (const name of matched) this.matched.add(name)
     for (const pack of packs) {
       const { id, name } = pack

@@ -1,7 +1,7 @@
 import type { GivenFact, Rule } from '@paratype/rete'
 import { decisiveOutcome } from '../explain/outcome'
 import { pardonsIn } from '../explain/permission'
-import { Provenance, together, type Proof } from '../explain/provenance'
+import { proofOfRule, Provenance, together, type Proof } from '../explain/provenance'
 import type { Game } from '../game'
 import { engineOf, type GameEngine } from '../game-engine'
 import { moveId } from '../moves'
@@ -14,18 +14,14 @@ const SHAPING = ['halted', 'bespoke', 'lift', 'put']
 /** A veto is to the credit of whatever forbids the move, and not of what offered it. */
 const OFFERING = ['candidate', 'route', 'target', 'capture', 'castling', ...SHAPING]
 
-export const proofOfRule = (rule: string): Proof => ({
-  packs: [packOfRule(rule) ?? []].flat(),
-  rules: [rule],
-})
-
 export const shapingRules = (rules: readonly Rule[]): Rule[] =>
   rules.filter(({ name, derive }) => packOfRule(name) && SHAPING.includes(derive?.attr ?? ''))
 
 /** By legal move, as the rules name it: what allows it, and what shapes its effects. */
 export function offersIn(game: Game, shaping: readonly Rule[]): Map<string, Proof> {
   const { rulebook, session } = engineOf(game)
-  const legal = new Set(game.legalMoves().map((move) => moveId(session, move)))
+  const turn = game.turn()
+  const legal = new Set(game.legalMoves().map((move) => moveId(move, turn)))
   const shapers = new Map<unknown, Proof[]>()
   for (const { name, derive } of shaping) {
     const head = derive?.value as { move?: string; route?: string }

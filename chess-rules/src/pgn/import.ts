@@ -2,7 +2,14 @@ import { IllegalMoveError, GameFileError } from '../errors'
 import { Game } from '../game'
 import { parseMove } from '../notation/san'
 import { requirePreset } from '../packs/catalogue'
-import { moveLabel, type GameRecord, type Imported, type RecordedMove } from '../record'
+import {
+  justPlay,
+  moveLabel,
+  type GameRecord,
+  type Imported,
+  type Play,
+  type RecordedMove,
+} from '../record'
 import type { DrawMode, Ending, PlayedMove } from '../types'
 import { isNullMove, readMainLine, type WrittenMove } from './movetext'
 import { isRuleTag, rulesOfTags, tagOf } from './rule-tags'
@@ -26,7 +33,12 @@ function isLegal(game: Game, move: string): boolean {
   }
 }
 
-function playWritten(game: Game, word: string, meanings: readonly string[]): PlayedMove {
+function playWritten(
+  game: Game,
+  word: string,
+  meanings: readonly string[],
+  play: Play,
+): PlayedMove {
   if (isNullMove(word))
     throw new Error(
       `"${word}" is a null move, and passing is not legal. Put the move that was played.`,
@@ -43,7 +55,7 @@ function playWritten(game: Game, word: string, meanings: readonly string[]): Pla
     throw new Error(`"${word}" is not a move.${hint}`)
   }
   try {
-    const played = game.play(move)
+    const played = play(game, move)
     if (played.promotion === null || written.promotion) return played
     game.undo()
     throw new Error(`"${word}" is a promotion. Name the piece, as in ${played.to}=Q.`)
@@ -84,6 +96,7 @@ function endingOf(result: ResultText, how: string | undefined): Ending | null {
 export function importPgnGame(
   { index, tags, movetext, problem }: PgnEntry,
   fileName?: string,
+  play = justPlay,
 ): Imported {
   let place = `${fileName ? `${fileName}, game` : 'Game'} ${index + 1}`
   const gameName = place
@@ -101,7 +114,7 @@ export function importPgnGame(
       for (const [ply, written] of line.moves.entries()) {
         if (drawnByRule(game)) return replay('claim')
         place = `${gameName}, ${moveLabel(game.startFen, ply)}`
-        moves.push(annotated(playWritten(game, written.word, meanings[ply] ?? []), written))
+        moves.push(annotated(playWritten(game, written.word, meanings[ply] ?? [], play), written))
       }
       // A real game goes on past a draw that nobody claimed, and may end some other way.
       return drawnByRule(game) && (result === '1-0' || result === '0-1')
