@@ -1,5 +1,5 @@
 import type { RulePlan } from '../compile/plan'
-import { supportsOf } from '../network/derive-node'
+import { supportsOf, type DeriveNode } from '../network/derive-node'
 import type { Network } from '../network/network'
 import { readAll } from '../network/token'
 import { wmesBehind } from '../network/witnesses'
@@ -19,13 +19,13 @@ function compareSupports(a: DirectSupport, b: DirectSupport): number {
 }
 
 /** The matches that derive a fact, by rule order and then bindings. */
-export function directSupports({ layout }: Network, wme: Wme): DirectSupport[] {
+export function directSupports(network: Network, wme: Wme): DirectSupport[] {
   const supports = supportsOf(wme).map((match) => {
-    const plan = layout.planAt(match.memory.place)
+    const { plan } = network.nodeAt(match.memory.place) as DeriveNode
     return { plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) }
   })
   if (supports.length < 2) return supports
-  const { plans } = layout.program
+  const { plans } = network.layout.program
   return supports.sort((a, b) =>
     a.plan === b.plan ? compareSupports(a, b) : plans.indexOf(a.plan) - plans.indexOf(b.plan),
   )

@@ -3,7 +3,7 @@ import type { Evaluate } from './calls'
 import { HashTable } from './hash-table'
 import type { Site } from './layout'
 import { Turn, type Scheduler } from './scheduler'
-import { DEAD, STORED, Token } from './token'
+import { DEAD, STORED, type Token } from './token'
 import type { Wme } from './wme'
 
 /** The left input of one node. Every node's has this one shape, which keeps the hot path fast. */
@@ -16,17 +16,19 @@ export class BetaMemory extends Turn {
   onRemove: ((token: Token) => void) | null = null
   /** The facts behind what the node made of a token, where no child token holds them. */
   witnesses: ((token: Token) => Wme[]) | null = null
+  readonly recycles: boolean
   private readonly guard: Evaluate | null
 
   constructor(scheduler: Scheduler, site: Site) {
     super(scheduler, site)
     this.guard = site.guard
+    this.recycles = !site.readsDeadTokens
   }
 
   receive(parent: Token | null, up: Token | null, row: readonly Json[], wme: Wme | null): void {
     this.spend()
     if (this.guard !== null && !this.guard(up, row)) return
-    const token = new Token(parent, up, row, wme, this)
+    const token = this.scheduler.spareTokens.make(parent, up, row, wme, this)
     if (parent !== null) {
       const sibling = (token.nextSibling = parent.firstChild)
       if (sibling !== null) sibling.previousSibling = token

@@ -24,6 +24,8 @@ export interface Site extends Place {
   readonly parent: Site | null
   readonly guards: readonly Call[]
   readonly guard: Evaluate | null
+  /** The agenda compares a match with those that have gone, and a group asks if its owner has. */
+  readsDeadTokens: boolean
 }
 
 /** The attributes that can ever have a fact: the stated ones, and what rules can derive from them. */
@@ -47,7 +49,6 @@ export class Layout {
   /** Truth maintenance, by stratum. */
   readonly strata = new Map<number, Place>()
   readonly ends = new Map<RulePlan, Site>()
-  private readonly plansByEnd = new Map<Place, RulePlan>()
   private readonly children = new Map<Site, Map<string, Site>>()
   private readonly attainable: ReadonlySet<Attribute>
 
@@ -71,11 +72,6 @@ export class Layout {
     return this.program.strata.ofAttribute[index] as number
   }
 
-  /** The rule that ends at a place. */
-  planAt(end: Place): RulePlan {
-    return this.plansByEnd.get(end) as RulePlan
-  }
-
   private addRule(plan: RulePlan, root: Site): void {
     const { rule } = plan
     const { steps, guards } = this.withoutIdleNots(plan.chain)
@@ -89,7 +85,8 @@ export class Layout {
     }
     const end = this.place({ kind: 'end', plan }, parent, guards, [rule.name])
     this.ends.set(plan, end)
-    this.plansByEnd.set(end, plan)
+    if (plan.then === null && plan.thenFinally === null) return
+    for (let site: Site | null = end; site !== null; site = site.parent) site.readsDeadTokens = true
   }
 
   /** A NOT of facts that cannot exist needs no node. Its predicates pass to the step after it. */
@@ -121,7 +118,7 @@ export class Layout {
     const alpha = 'join' in part ? part.join.alpha : part.kind === 'source' ? part.alpha : null
     const stratum = Math.max(parent?.stratum ?? 0, alpha ? this.stratumOf(alpha.attribute) : 0)
     const guard = compileGuard(guards, rules)
-    const site = { stratum, rank: 0, rules, part, parent, guards, guard }
+    const site = { stratum, rank: 0, rules, part, parent, guards, guard, readsDeadTokens: part.kind === 'group' }
     this.sites.push(site)
     return site
   }

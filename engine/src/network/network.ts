@@ -8,7 +8,7 @@ import { ComputeNode } from './compute-node'
 import { DeriveNode } from './derive-node'
 import { GroupCloseNode, GroupOpenNode } from './group-nodes'
 import { JoinNode } from './join-node'
-import type { Layout, Site } from './layout'
+import type { Layout, Place, Site } from './layout'
 import { RootNode, type Node, type Producer } from './node'
 import { ProductionNode, type MatchListener } from './production-node'
 import type { Relation } from './relation'
@@ -55,7 +55,7 @@ export class Network {
     this.stratumOf(attribute).review(wme)
   }
 
-  nodeAt({ rank }: Site): Node {
+  nodeAt({ rank }: Place): Node {
     return this.scheduler.tasks[rank] as Node
   }
 

@@ -2,6 +2,7 @@ import { WorkLimitExceededError } from '../errors'
 import type { Place } from './layout'
 import { Queue, RankSet } from './queue'
 import type { Token } from './token'
+import { TokenPool } from './token-pool'
 
 export interface Task {
   run(): void
@@ -48,6 +49,7 @@ export class Scheduler {
   readonly tasks: Task[]
   /** For the task that is running, which leaves it empty. */
   readonly scratch = new Queue<Token>()
+  readonly spareTokens = new TokenPool()
 
   constructor(taskCount: number) {
     this.tasks = new Array<Task>(taskCount)

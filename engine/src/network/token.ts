@@ -30,12 +30,12 @@ export class Token implements Chained<Token> {
   note: unknown = null
 
   constructor(
-    readonly parent: Token | null,
+    public parent: Token | null,
     /** The token with the row before this one: its parent, unless a NOT or EXISTS lies between. */
-    readonly up: Token | null,
-    readonly row: readonly Json[],
-    readonly wme: Wme | null,
-    readonly memory: BetaMemory,
+    public up: Token | null,
+    public row: readonly Json[],
+    public wme: Wme | null,
+    public memory: BetaMemory,
   ) {}
 }
 
@@ -111,5 +111,7 @@ function dismantle(token: Token): void {
   }
   if (token.firstChild !== null) discardChildren(token)
   if (state === STORED) memory.tokens.remove(token)
-  if (state !== ARRIVING && memory.onRemove !== null) memory.onRemove(token)
+  if (state === ARRIVING) return
+  if (memory.onRemove !== null) memory.onRemove(token)
+  if (memory.recycles) memory.scheduler.spareTokens.keep(token)
 }

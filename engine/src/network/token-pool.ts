@@ -1,0 +1,43 @@
+import type { Json } from '../values'
+import type { BetaMemory } from './beta-memory'
+import { ARRIVING, Token } from './token'
+import type { Wme } from './wme'
+
+const MOST_SPARES = 4096
+
+/** Tokens are half of what a tick would allocate. Using dead ones again spares it collections. */
+export class TokenPool {
+  private first: Token | null = null
+  private size = 0
+
+  /** Takes a dead token that nothing refers to. */
+  keep(token: Token): void {
+    if (this.size === MOST_SPARES) return
+    this.size++
+    token.next = this.first
+    this.first = token
+  }
+
+  make(
+    parent: Token | null,
+    up: Token | null,
+    row: readonly Json[],
+    wme: Wme | null,
+    memory: BetaMemory,
+  ): Token {
+    const token = this.first
+    if (token === null) return new Token(parent, up, row, wme, memory)
+    this.first = token.next
+    this.size--
+    token.parent = parent
+    token.up = up
+    token.row = row
+    token.wme = wme
+    token.memory = memory
+    token.state = ARRIVING
+    token.count = 0
+    token.shown = -1
+    token.note = null
+    return token
+  }
+}
