@@ -190,6 +190,7 @@ export const schema = {
     status: { colour: 'string', text: 'string' },
   },
   keys: {
+    line: 'route',
     route: 'route',
     target: 'route',
     candidate: 'move',

@@ -14,8 +14,9 @@ export function distinctElements(list: Json): readonly Json[] {
     return [...new Set(list)]
   }
   for (let i = 1; i < list.length; i++) {
+    const element = list[i] as Json
     for (let j = 0; j < i; j++) {
-      if (!equal(list[i] as Json, list[j] as Json)) continue
+      if (!equal(element, list[j] as Json)) continue
       return list.filter((a, at) => list.findIndex((b) => equal(a, b)) === at)
     }
   }

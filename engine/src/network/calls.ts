@@ -13,14 +13,20 @@ function argument(before: Token | null, row: readonly Json[], operand: Operand):
 }
 
 export function compileCall({ name, callable, args }: Call, rules: readonly string[]): Evaluate {
-  const [first, second] = args
+  const [first, second, third, fourth] = args
   const all = (before: Token | null, row: readonly Json[]): Json[] =>
     args.map((operand) => argument(before, row, operand))
   return (before, row) => {
     try {
-      if (first === undefined || args.length > 2) return callable(...all(before, row))
-      if (second === undefined) return callable(argument(before, row, first))
-      return callable(argument(before, row, first), argument(before, row, second))
+      // Spreading a list of arguments costs more than most predicates do.
+      if (first === undefined || args.length > 4) return callable(...all(before, row))
+      const a = argument(before, row, first)
+      if (second === undefined) return callable(a)
+      const b = argument(before, row, second)
+      if (third === undefined) return callable(a, b)
+      const c = argument(before, row, third)
+      if (fourth === undefined) return callable(a, b, c)
+      return callable(a, b, c, argument(before, row, fourth))
     } catch (cause) {
       throw new RuleFailedError(rules[0] ?? '', { [name]: all(before, row) }, cause)
     }

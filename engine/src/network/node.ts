@@ -1,8 +1,6 @@
-import type { Json } from '../values'
 import { emit, type BetaMemory } from './beta-memory'
 import type { Task, Turn } from './scheduler'
-
-const NO_ROW: readonly Json[] = [null]
+import { NO_ROW } from './token'
 
 /** Lists of outputs are replaced and never changed, so that each is no longer than it must be. */
 export const NO_OUTPUTS: readonly BetaMemory[] = []

@@ -1,6 +1,6 @@
 import type { Json } from '../values'
 import type { BetaMemory } from './beta-memory'
-import { ARRIVING, Token } from './token'
+import { ARRIVING, NO_ROW, Token } from './token'
 import type { Wme } from './wme'
 
 const MOST_SPARES = 4096
@@ -14,6 +14,10 @@ export class TokenPool {
   keep(token: Token): void {
     if (this.size === MOST_SPARES) return
     this.size++
+    token.parent = token.up = token.wme = token.note = null
+    token.row = NO_ROW
+    token.count = 0
+    token.shown = -1
     token.next = this.first
     this.first = token
   }
@@ -35,9 +39,6 @@ export class TokenPool {
     token.wme = wme
     token.memory = memory
     token.state = ARRIVING
-    token.count = 0
-    token.shown = -1
-    token.note = null
     return token
   }
 }

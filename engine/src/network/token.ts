@@ -13,6 +13,8 @@ export const STORED = 1
 export const HELD = 2
 export const DEAD = 3
 
+export const NO_ROW: readonly Json[] = [null]
+
 /** A partial match: its parent's, extended by at most one row. It lives in one beta memory. */
 export class Token implements Chained<Token> {
   hash = 0
