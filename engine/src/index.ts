@@ -10,6 +10,7 @@ export {
 export type { LogEvent } from './history/events'
 export type { HistoryOptions } from './history/history'
 export type { NetworkNode } from './inspect/network-export'
+export type { Trace } from './inspect/trace'
 export type { Support, Why } from './inspect/why'
 export type { WhyNot } from './inspect/why-not'
 export { Layer, type GivenFact, type LayerOptions } from './layer'

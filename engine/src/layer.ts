@@ -1,8 +1,7 @@
 import { Program } from './compile/program'
 import { RuleError, SessionError } from './errors'
-import { directSupports, type DirectSupport } from './inspect/supports'
 import { Matcher } from './matcher'
-import type { Wme } from './network/wme'
+import type { Network } from './network/network'
 import type { Registry } from './registry'
 import type { Rule } from './rule'
 import type { Attr, Schema, ValueOf } from './schema'
@@ -27,7 +26,7 @@ export interface LayerOptions<S extends Schema> {
 export interface LayerContent {
   readonly program: Program
   readonly memory: WorkingMemory
-  readonly supports: (wme: Wme) => DirectSupport[]
+  readonly network: Network
 }
 
 const contents = new WeakMap<object, LayerContent>()
@@ -57,11 +56,7 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
   }
   matcher.settle()
   for (const relation of memory.relations) relation.freeze()
-  return {
-    program,
-    memory,
-    supports: (wme) => directSupports(network, wme),
-  }
+  return { program, memory, network }
 }
 
 /** Read-only facts, derived once, that any number of sessions can match without copying them. */

@@ -6,6 +6,7 @@ import { parseLog } from './history/log-reader'
 import { difference, EMPTY_SNAPSHOT, type Snapshot } from './history/snapshot'
 import { Inspector } from './inspect/inspector'
 import { exportNetwork, type NetworkNode } from './inspect/network-export'
+import type { Trace } from './inspect/trace'
 import type { Support, Why } from './inspect/why'
 import type { WhyNot } from './inspect/why-not'
 import { contentOf, DEFAULT_WORK_LIMIT, type GivenFact, type Layer } from './layer'
@@ -199,6 +200,12 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
   supports(fact: GivenFact<S>): Support[] {
     this.#settle()
     return this.#inspector.supports(fact)
+  }
+
+  /** A fact's place in the graph of supports, or `null` if it does not hold. */
+  trace(fact: GivenFact<S>): Trace | null {
+    this.#settle()
+    return this.#inspector.trace(fact)
   }
 
   /** The first condition of a rule that fails for these bindings, or `null` if it matches. */

@@ -60,6 +60,30 @@ describe('supports', () => {
   })
 })
 
+describe('trace', () => {
+  it('walks the same supports, and meets each fact as one object', () => {
+    const session = graph('ab', 'bc', 'ac', 'ca')
+    for (const fact of session.facts('reaches')) {
+      const trace = session.trace(fact)
+      expect(trace).toMatchObject({ attr: 'reaches', stated: false })
+      expect(
+        trace.supports().map(({ rule, premises }) => [rule, premises.map((each) => each.fact())]),
+      ).toEqual(session.supports(fact).map(({ rule, facts }) => [rule, facts]))
+      for (const premise of trace.supports().flatMap(({ premises }) => premises)) {
+        expect(premise).toBe(session.trace(premise.fact()))
+      }
+    }
+    expect(session.facts('reaches')).toHaveLength(9)
+  })
+
+  it('stops at an inserted fact, and is null for one that does not hold', () => {
+    const session = graph('ab')
+    const [inserted] = session.trace(reaches('a', 'b')).supports()[0].premises
+    expect([inserted.stated, inserted.supports()]).toEqual([true, []])
+    expect(session.trace(reaches('b', 'a'))).toBeNull()
+  })
+})
+
 describe('whyNot', () => {
   const leads = rule('leads')
     .has('?id', 'x', '?x')

@@ -21,14 +21,14 @@ it('exports these types', () => {
   expect(names.filter((name) => !(name in engine)).sort()).toEqual(
     words(`Actions Bindings Condition Fact GivenFact HistoryOptions Id Json LayerOptions LogEvent
       NetworkNode QueryChange Registry Rule RuleBuilder Schema SessionOptions Support TickReport
-      TypedRule ValueOf ValueType Why WhyNot`),
+      Trace TypedRule ValueOf ValueType Why WhyNot`),
   )
 })
 
 it('gives a session these members', () => {
   expect(Object.getOwnPropertyNames(engine.Session.prototype).sort()).toEqual(
     words(`constructor tick seq work rules insert retract retractEntity addRule removeRule fire transact
-      speculate get facts values query queryAll onTick onQuery why supports whyNot network hash
+      speculate get facts values query queryAll onTick onQuery why supports trace whyNot network hash
       getSince undo rewind fork replay`),
   )
 })

@@ -7,6 +7,7 @@ import type { Bindings } from '../rule'
 import { show } from '../values'
 import type { FactDescription } from '../working-memory'
 import { directSupports, type DirectSupport } from './supports'
+import { traceOf, type Trace } from './trace'
 import { describeSupport, prove, type Support, type Why } from './why'
 import { findFailure, type WhyNot } from './why-not'
 
@@ -42,6 +43,12 @@ export class Inspector {
     return wme ? this.supportsOf(wme).map(describeSupport) : []
   }
 
+  trace(fact: FactDescription): Trace | null {
+    const { matcher, layer } = this
+    const wme = matcher.memory.find(fact)
+    return wme && traceOf(wme, matcher.network, layer?.network ?? null)
+  }
+
   whyNot(rule: string, bindings?: object): WhyNot | null {
     const { matcher, layer } = this
     // A layer's rule has its own registry, and never saw the session's facts.
@@ -53,8 +60,6 @@ export class Inspector {
   }
 
   private supportsOf(wme: Wme): DirectSupport[] {
-    return wme.shared
-      ? (this.layer?.supports(wme) ?? [])
-      : directSupports(this.matcher.network, wme)
+    return directSupports((wme.shared ? (this.layer as LayerContent) : this.matcher).network, wme)
   }
 }

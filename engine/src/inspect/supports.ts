@@ -1,7 +1,7 @@
 import type { RulePlan } from '../compile/plan'
 import { supportsOf, type DeriveNode } from '../network/derive-node'
 import type { Network } from '../network/network'
-import { readAll } from '../network/token'
+import { readAll, type Token } from '../network/token'
 import { wmesBehind } from '../network/witnesses'
 import { compareWmes, type Wme } from '../network/wme'
 import { compareLists, type Json } from '../values'
@@ -12,21 +12,32 @@ export interface DirectSupport {
   readonly wmes: readonly Wme[]
 }
 
-function compareSupports(a: DirectSupport, b: DirectSupport): number {
-  const byFacts = (): number =>
-    a.wmes.map((wme, i) => compareWmes(wme, b.wmes[i] ?? wme)).find((order) => order !== 0) ?? 0
-  return compareLists(a.values, b.values) || byFacts()
+export const planOf = (network: Network, support: Token): RulePlan =>
+  (network.nodeAt(support.memory.place) as DeriveNode).plan
+
+function compareMatches(a: Token, b: Token, { operands }: RulePlan): number {
+  const byBindings = compareLists(readAll(a, operands), readAll(b, operands))
+  if (byBindings !== 0) return byBindings
+  const others = wmesBehind(b)
+  const orders = wmesBehind(a).map((wme, i) => compareWmes(wme, others[i] ?? wme))
+  return orders.find((order) => order !== 0) ?? 0
 }
 
 /** The matches that derive a fact, by rule order and then bindings. */
-export function directSupports(network: Network, wme: Wme): DirectSupport[] {
-  const supports = supportsOf(wme).map((match) => {
-    const { plan } = network.nodeAt(match.memory.place) as DeriveNode
-    return { plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) }
-  })
+export function sortedSupports(network: Network, wme: Wme): Token[] {
+  const supports = supportsOf(wme)
   if (supports.length < 2) return supports
   const { plans } = network.layout.program
-  return supports.sort((a, b) =>
-    a.plan === b.plan ? compareSupports(a, b) : plans.indexOf(a.plan) - plans.indexOf(b.plan),
-  )
+  return supports.sort((a, b) => {
+    const [ours, theirs] = [planOf(network, a), planOf(network, b)]
+    return ours === theirs
+      ? compareMatches(a, b, ours)
+      : plans.indexOf(ours) - plans.indexOf(theirs)
+  })
 }
+
+export const directSupports = (network: Network, wme: Wme): DirectSupport[] =>
+  sortedSupports(network, wme).map((match) => {
+    const plan = planOf(network, match)
+    return { plan, values: readAll(match, plan.operands), wmes: wmesBehind(match) }
+  })

@@ -20,6 +20,8 @@ export class Wme implements Chained<Wme> {
   given = false
   /** In a layer: never retracted, so it keeps no links. */
   shared = false
+  /** What `Session.trace` gives for it, once asked. */
+  trace: unknown = null
 
   constructor(
     readonly attribute: Attribute,
