@@ -115,6 +115,15 @@ describe('paratype probe', () => {
     expect(readdirSync(games)).toHaveLength(4)
   })
 
+  it('counts each move once in a game that goes on past a draw', async () => {
+    const shuffles = '1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *'
+    const { out } = await paratype('probe', file('repeats.pgn', shuffles), '--json')
+    expect(JSON.parse(out)).toMatchObject({
+      plies: 9,
+      packs: [{ id: 'fide', hits: 9, opportunities: 9, taken: 9 }],
+    })
+  })
+
   it('prints a table with no rate below 20 opportunities, and traces hits', async () => {
     const { out, error } = await paratype('probe', games, '--trace', 'atomic/king-explodes')
     expect(out).toMatch(/fide\/castling-candidate +4 +5 +32 +5 +15\.6%/)

@@ -1,10 +1,7 @@
-import type { GivenFact, Rule } from '@paratype/rete'
+import type { GivenFact, Rule, Trace } from '@paratype/rete'
 import { untyped } from '../position'
 import { packOfRule } from '../rules/rule-names'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
-import { FactMap } from './fact-map'
-
-const DERIVED_ID = -1
 
 // A given fact may list its fields in any order.
 const sortedKey = ({ attr, value }: GivenFact): string =>
@@ -31,13 +28,12 @@ export const together = (a: Proof, b: Proof): Proof =>
       : { packs: union(a.packs, b.packs), rules: union(a.rules, b.rules) }
 
 interface Known {
-  readonly givenAttributes: ReadonlySet<string>
   /** By fact: who gave it, `null` being FIDE. */
   readonly givers: ReadonlyMap<string, string | null>
   /** By production: what it adds to a proof. */
   readonly steps: ReadonlyMap<string, Proof>
   /** For facts that no position can change. */
-  readonly fixed: FactMap<Proof>
+  readonly fixed: Map<Trace, Proof>
 }
 
 export const proofOfRule = (rule: string): Proof => ({
@@ -53,11 +49,10 @@ const known = new WeakMap<Rulebook, Known>()
 function knownOf(rulebook: Rulebook): Known {
   const { facts, rules } = rulebook
   const found = known.get(rulebook) ?? {
-    givenAttributes: new Set(facts.map(({ attr }) => attr)),
     // FIDE's facts come first, so reversed they have the last word on one that a pack repeats.
     givers: new Map(facts.toReversed().map((fact) => [sortedKey(fact), fact.pack ?? null])),
     steps: new Map(Array.from(rules.values(), (rule) => [rule.name, stepBy(rule)])),
-    fixed: new FactMap<Proof>(),
+    fixed: new Map<Trace, Proof>(),
   }
   known.set(rulebook, found)
   return found
@@ -66,7 +61,7 @@ function knownOf(rulebook: Rulebook): Known {
 /** Finds what the facts of one position cannot do without, from the matches that support them. */
 export class Provenance {
   private readonly known: Known
-  private readonly found = new FactMap<Proof | null>()
+  private readonly found = new Map<Trace, Proof | null>()
 
   /** Facts of the `granted` attributes are taken as they are, whatever is behind them. */
   constructor(
@@ -79,29 +74,39 @@ export class Provenance {
 
   /** For each fact, the proof that needs the fewest packs. */
   proofOf(...facts: GivenFact[]): Proof {
-    return facts.map((fact) => this.search(fact) ?? SELF_EVIDENT).reduce(together, SELF_EVIDENT)
+    let proof = SELF_EVIDENT
+    for (const fact of facts) {
+      const trace = untyped(this.session).trace(fact)
+      proof = together(proof, (trace && this.search(trace)) ?? SELF_EVIDENT)
+    }
+    return proof
   }
 
   /** `null` for a fact that is being proved further up, which cannot support itself. */
-  private search(fact: GivenFact): Proof | null {
-    const { attr, id = DERIVED_ID } = fact
+  private search(trace: Trace): Proof | null {
+    const { attr, stated } = trace
     // A line counts the bans on its gait, but no move is owed to one.
-    if (attr === 'disarmed') return SELF_EVIDENT
-    if (id !== DERIVED_ID || this.granted.includes(attr)) return SELF_EVIDENT
-    const { givenAttributes, givers, steps, fixed } = this.known
-    const earlier = fixed.get(fact) ?? this.found.get(fact)
+    if (attr === 'disarmed' || this.granted.includes(attr)) return SELF_EVIDENT
+    if (stated && Object.hasOwn(this.rulebook.schema.facts, attr)) return SELF_EVIDENT
+    const memo = stated || this.rulebook.fixed.has(attr) ? this.known.fixed : this.found
+    const earlier = memo.get(trace) ?? this.found.get(trace)
     if (earlier !== undefined) return earlier
-    const giver = givenAttributes.has(attr) ? givers.get(sortedKey(fact)) : undefined
-    if (giver !== undefined) {
-      const proof = giver === null ? SELF_EVIDENT : { packs: [giver], rules: [] }
-      fixed.set(fact, proof)
-      return proof
-    }
-    this.found.set(fact, null)
+    this.found.set(trace, null)
+    const best = stated ? this.giverOf(trace) : this.bestSupport(trace)
+    if (best !== null) memo.set(trace, best)
+    return best
+  }
+
+  private giverOf(trace: Trace): Proof {
+    const giver = this.known.givers.get(sortedKey(trace.fact()))
+    return giver ? { packs: [giver], rules: [] } : SELF_EVIDENT
+  }
+
+  private bestSupport(trace: Trace): Proof | null {
     let best: Proof | null = null
-    for (const { rule, facts } of untyped(this.session).supports(fact)) {
-      let proof: Proof | null = steps.get(rule) ?? SELF_EVIDENT
-      for (const premise of facts) {
+    for (const { rule, premises } of trace.supports()) {
+      let proof: Proof | null = this.known.steps.get(rule) ?? SELF_EVIDENT
+      for (const premise of premises) {
         const part = this.search(premise)
         proof = proof && part && together(proof, part)
       }
@@ -109,8 +114,6 @@ export class Provenance {
       if (best === null || proof.packs.length < best.packs.length) best = proof
       if (best.packs.length === 0) break
     }
-    this.found.set(fact, best)
-    if (best !== null && this.rulebook.fixed.has(attr)) fixed.set(fact, best)
     return best
   }
 }
