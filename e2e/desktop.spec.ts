@@ -1,17 +1,17 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import { leapingRooks } from '../src-main/test/sample-packs'
 import { test } from './desktop-fixture'
 import { RulesDriver } from './rules-driver'
+
+function keptView(profile: string) {
+  try {
+    return JSON.parse(readFileSync(join(profile, 'last-view.json'), 'utf8')).view
+  } catch {
+    return null
+  }
+}
 
 test('plays by drag and by click, survives SIGKILL, and plays on to mate', async ({ launch }) => {
   const first = await launch()
@@ -44,7 +44,7 @@ test('opens on a first or last view, which can be played on and gives way to the
   await second.board.click('e7e5')
   await second.board.expectMoves('e4 e5')
   await second.kill()
-  expect(existsSync(lastView)).toBe(false)
+  expect(keptView(profile)?.game.plies.length).not.toBe(1)
 
   for (const wrong of [afterOneMove, '{"build":']) {
     writeFileSync(lastView, wrong)
@@ -52,6 +52,27 @@ test('opens on a first or last view, which can be played on and gives way to the
     await board.expectMoves('e4 e5')
     await app.close()
   }
+})
+
+test('a timed game that crashes keeps a view, paused as the core reopens it', async ({
+  launch,
+  profile,
+}) => {
+  const first = await launch()
+  await first.board.action('show-rules').click()
+  await first.board.page.getByLabel('Clock').selectOption('custom')
+  await first.board.page.getByLabel('Minutes').fill('5')
+  await first.board.action('start-new-game').click()
+  await first.board.click('e2e4')
+  await expect.poll(() => keptView(profile)?.game.plies.length).toBe(1)
+  const { clock, game } = keptView(profile)
+  await first.kill()
+
+  const { board } = await launch()
+  const reopened = await board.page.evaluate(() => window.paratype.currentView())
+  expect(reopened.game).toEqual(game)
+  expect(clock).toMatchObject({ running: null, paused: true })
+  expect(reopened.clock).toMatchObject({ running: null, paused: true, control: clock.control })
 })
 
 test('the native menu undoes, flips, resigns and starts a new game', async ({ launch }) => {

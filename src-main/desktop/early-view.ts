@@ -10,30 +10,43 @@ const file = (): string => join(app.getPath('userData'), 'last-view.json')
 const build = (): string =>
   `${app.getVersion()} ${statSync(join(import.meta.dirname, 'core-worker.js')).size}`
 
-/** Revision 0 gives way to the core's first view. */
-const provisional = (view: AppView): AppView => ({
+/** A view is written once play has paused this long, so that no move waits for it. */
+const QUIET_MS = 1000
+
+let nextKeeping: NodeJS.Timeout | undefined
+
+/** As the core will reopen it, with the clock paused. Revision 0 gives way to the core's first view. */
+const provisional = ({ clock, ...view }: AppView): AppView => ({
   ...view,
   revision: 0,
+  clock: clock && { ...clock, running: null, paused: clock.paused || clock.running !== null },
   notices: [],
   previousGameId: null,
 })
 
-/** Keeps what the window showed as the app closed, unless time or an opponent could change it. */
-export function keepLastView(view: AppView): void {
-  if (view.room || view.clock || view.saveFailure) return
+/** `null` removes it. */
+function store(view: AppView | null): void {
+  clearTimeout(nextKeeping)
   try {
-    writeFileSync(file(), JSON.stringify({ build: build(), view: provisional(view) }))
+    if (view === null) rmSync(file(), { force: true })
+    else writeFileSync(file(), JSON.stringify({ build: build(), view: provisional(view) }))
   } catch {
-    // The next start is only slower without it.
+    // The next start is only slower, or draws a view that the core soon puts right.
   }
 }
 
-/** The view that the app closed with. It is removed, so that a crash leaves no stale one. */
-export function takeLastView(): AppView | null {
+/** Keeps what the window shows, unless an opponent could change it or the saves lag behind it. */
+export const keepView = (view: AppView): void => store(view.room || view.saveFailure ? null : view)
+
+/** Keeps it soon. Until then there is none, so that a crash leaves no stale one. */
+export function followView(view: AppView): void {
+  store(null)
+  nextKeeping = setTimeout(keepView, QUIET_MS, view)
+}
+
+export function lastView(): AppView | null {
   try {
-    const text = readFileSync(file(), 'utf8')
-    rmSync(file())
-    const kept = JSON.parse(text) as { build: string; view: AppView }
+    const kept = JSON.parse(readFileSync(file(), 'utf8')) as { build: string; view: AppView }
     return kept.build === build() ? kept.view : null
   } catch {
     return null

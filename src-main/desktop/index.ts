@@ -8,7 +8,7 @@ import { registerAppScheme, serveRenderer } from './app-protocol'
 import { CoreThread } from './core-thread'
 import { setupCrashRecovery } from './crash-recovery'
 import { setupDownloads } from './downloads'
-import { firstView, takeLastView } from './early-view'
+import { firstView, lastView } from './early-view'
 import { claimInviteLinks, listenForInviteLinks } from './invite-links'
 import { setupIpc } from './ipc'
 import { setupLifecycle } from './lifecycle'
@@ -39,7 +39,7 @@ function reportFailure(error: unknown): void {
 if (app.requestSingleInstanceLock()) {
   const firstGameId = mintGameId({ now: () => new Date(), randomBytes })
   const core = new CoreThread({ profile: app.getPath('userData'), firstGameId }, reportFailure)
-  const earlyView = takeLastView() ?? firstView(firstGameId)
+  const earlyView = lastView() ?? firstView(firstGameId)
   // With a view to draw, the page has the processor first, and then asks for the core.
   if (!earlyView) core.start()
   registerAppScheme()

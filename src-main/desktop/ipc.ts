@@ -3,6 +3,7 @@ import type { Channel, Command } from '../core/bridge'
 import type { AppView } from '../core/view'
 import { pageUrl } from './app-protocol'
 import type { CoreThread } from './core-thread'
+import { followView } from './early-view'
 import { showMainWindow } from './main-window'
 
 /** The page's first question is answered with `earlyView`, if there is one. */
@@ -15,7 +16,10 @@ export function setupIpc(core: CoreThread, earlyView: AppView | null): void {
     if (typeof text !== 'string') throw new Error('Only text can be copied.')
     return clipboard.writeText(text)
   })
-  core.onView = (view): void => broadcast('paratype:view', view)
+  core.onView = (view): void => {
+    followView(view)
+    broadcast('paratype:view', view)
+  }
 }
 
 export function sendCommand(command: Command): void {

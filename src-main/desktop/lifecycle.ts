@@ -1,7 +1,7 @@
 import { app, powerMonitor } from 'electron'
 import type { AppView } from '../core/view'
 import type { CoreThread } from './core-thread'
-import { keepLastView } from './early-view'
+import { keepView } from './early-view'
 import { showMainWindow } from './main-window'
 
 export function setupLifecycle(core: CoreThread): void {
@@ -22,5 +22,5 @@ export function setupLifecycle(core: CoreThread): void {
 async function close(core: CoreThread): Promise<void> {
   const view = (await core.call('flush')) as AppView
   await core.call('close')
-  keepLastView(view)
+  keepView(view)
 }

@@ -43,7 +43,7 @@ async function reportStartUp(): Promise<void> {
     { name: 'Playable', subject: chess },
     { name: 'Core ready', subject: { ...chess, selector: '.app:not([data-provisional])' } },
     { name: 'Playable at the first start', subject: chess, remove: EVERY_SAVE },
-    { name: 'Playable after a crash', subject: chess, remove: ['last-view.json'] },
+    { name: 'Playable with no view to draw', subject: chess, remove: ['last-view.json'] },
   ].map((start) => ({ ...start, times: [] as number[] }))
   for (let round = -WARM_UP_STARTS; round < Number(values.rounds); round++) {
     // Taking turns to go first, so that none gains from what another has left in a cache.
