@@ -4,10 +4,12 @@ import { delimiter, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { BoardDriver } from './board-driver'
 
-/** The system's Chromium if there is one, and otherwise Playwright's own. */
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
+/**
+ * The system's Chromium if there is one, and otherwise Playwright's own. The headless shell has no
+ * toolbar, which costs the whole browser as much to draw as our page does.
+ */
+const executablePath = ['chromium-headless-shell', 'chromium']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync)
 
 /** Loopback under a name that Chromium does not trust, so a page gets no more than on a LAN. */
