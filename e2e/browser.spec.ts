@@ -139,11 +139,13 @@ test('full storage is a warning, and play goes on', async ({ board, page }) => {
       }
     }
   })
-  await board.click('e2e4')
-  await expect(page.getByTestId('save-warning')).toBeVisible()
-  await board.click('e7e5')
+  const place = await board.square('e2').boundingBox()
+  await board.click('e2e4 e7e5')
   await board.expectMoves('e4 e5')
   await expect(page.getByTestId('save-warning')).toContainText('storage is full')
+  expect(await board.square('e2').boundingBox()).toEqual(place)
+  await board.action('show-rules').click()
+  await expect(page.getByTestId('save-warning')).toBeVisible()
 })
 
 test.describe('on a phone', () => {

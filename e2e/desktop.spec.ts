@@ -114,10 +114,7 @@ test('a failing disk is a warning, play goes on, and a retry stores the moves', 
   renameSync(games, `${games}-away`)
   writeFileSync(games, 'a file where the folder was')
   const warning = board.page.getByTestId('save-warning')
-  await board.click('e2e4')
-  // The warning moves the board down, and a click aimed before that would miss.
-  await expect(warning).toBeVisible()
-  await board.click('e7e5')
+  await board.click('e2e4 e7e5')
   await board.expectMoves('e4 e5')
   await expect(warning).toContainText(`not being saved: ${games} cannot be written to`)
 

@@ -16,6 +16,7 @@ import { useDispute } from '../rulings/dispute-store'
 import { DisputeDialog } from '../rulings/DisputeDialog'
 import { MoveExplanation } from '../rulings/MoveExplanation'
 import { ProbeSummary } from '../rulings/ProbeSummary'
+import { SaveWarning } from '../shell/SaveWarning'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
 import './game-info.css'
@@ -45,6 +46,8 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
         <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
         <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
         <div className="panel" onClick={dismissRefusedMove}>
+          {/* This and a passing notice are here, since above the screen they would move the board. */}
+          <SaveWarning />
           {room && <RoomBar room={room} />}
           {game.name && (
             <p className="game-name" data-testid="game-name" title={game.name}>
@@ -80,7 +83,6 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
           {game.outcome && game.rules.length > 0 && !game.readOnlyReason && (
             <ProbeSummary game={game} />
           )}
-          {/* Here and not above the screen, where it would move the board in mid-game. */}
           {passing && !room?.offer && (
             <p className="status passing" role="status" data-testid="notice">
               {passing.text}

@@ -3,22 +3,16 @@ import { ImportNews } from '../files/ImportNews'
 import { dismissRefusal, send, useCore } from './core-store'
 import { Notice } from './Notice'
 import './notices.css'
+import { SaveWarning } from './SaveWarning'
+import { useScreen } from './screen-store'
 
 /** Warnings sit above the screen and never on it, so the board stays playable. */
 export function Notices(): ReactNode {
   const { view, refusal } = useCore()
+  const { screen } = useScreen()
   return (
     <div className="notices">
-      {view?.saveFailure && (
-        <Notice
-          testId="save-warning"
-          action="Try again"
-          onAction={() => void send({ type: 'retry-save' })}
-        >
-          <strong>Your moves are not being saved:</strong> {view.saveFailure}. You can play on, but
-          closing the game now would lose them.
-        </Notice>
-      )}
+      {screen !== 'game' && <SaveWarning />}
       {view?.notices
         .filter(({ isPassing }) => !isPassing)
         .map(({ id, text }) => (
