@@ -48,26 +48,19 @@ export class HashJoin {
 
   /** Sends `outputs` a match for each fact that fits a token that is stored. */
   extend(token: Token, outputs: readonly BetaMemory[]): void {
-    if (this.byElement === null) this.probe(token, token.hash, null, outputs)
-    for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
-      this.probe(token, entry.hash, entry.element, outputs)
-    }
+    this.eachKey(token, (hash, element) => this.probe(token, hash, element, outputs))
   }
 
   /** The facts that fit a token that is stored. */
   wmesOf(token: Token): Wme[] {
     const wmes: Wme[] = []
-    const gather = (hash: number, element: Json): void => {
+    this.eachKey(token, (hash, element) => {
       for (const table of [this.index.table, this.index.shared]) {
         for (let fact = table?.chain(hash) ?? null; fact !== null; fact = fact.next) {
           if (fact.hash === hash && this.fits(token, element, fact)) wmes.push(fact.owner)
         }
       }
-    }
-    if (this.byElement === null) gather(token.hash, null)
-    for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
-      gather(entry.hash, entry.element)
-    }
+    })
     return wmes
   }
 
@@ -86,6 +79,13 @@ export class HashJoin {
       if (entry.hash !== hash || !this.fits(entry.owner, entry.element, fact)) continue
       entry.owner.count += change
       found.push(entry.owner)
+    }
+  }
+
+  private eachKey(token: Token, visit: (hash: number, element: Json) => void): void {
+    if (this.byElement === null) visit(token.hash, null)
+    for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
+      visit(entry.hash, entry.element)
     }
   }
 

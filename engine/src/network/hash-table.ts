@@ -93,10 +93,10 @@ export class Entry<Owner> implements Chained<Entry<Owner>> {
 
   constructor(
     public hash: number,
-    readonly owner: Owner,
+    public owner: Owner,
     /** The list element that this entry stands for, in an index on a list. */
-    readonly element: Json,
-    readonly index: EntryIndex<Owner>,
+    public element: Json,
+    public index: EntryIndex<Owner>,
     /** The owner's next entry. */
     public sibling: Entry<Owner> | null,
   ) {}

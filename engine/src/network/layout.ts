@@ -118,7 +118,16 @@ export class Layout {
     const alpha = 'join' in part ? part.join.alpha : part.kind === 'source' ? part.alpha : null
     const stratum = Math.max(parent?.stratum ?? 0, alpha ? this.stratumOf(alpha.attribute) : 0)
     const guard = compileGuard(guards, rules)
-    const site = { stratum, rank: 0, rules, part, parent, guards, guard, readsDeadTokens: part.kind === 'group' }
+    const site = {
+      stratum,
+      rank: 0,
+      rules,
+      part,
+      parent,
+      guards,
+      guard,
+      readsDeadTokens: part.kind === 'group',
+    }
     this.sites.push(site)
     return site
   }

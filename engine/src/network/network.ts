@@ -112,7 +112,7 @@ export class Network {
   private indexFor(plan: JoinPlan): AlphaIndex {
     let index = this.indexes.get(plan.index.key)
     if (index === undefined) {
-      index = new AlphaIndex(plan, this.relation(plan.alpha.attribute))
+      index = new AlphaIndex(plan, this.relation(plan.alpha.attribute), this.scheduler.spareEntries)
       this.indexes.set(plan.index.key, index)
       const alpha = this.alphaFor(plan.alpha)
       alpha.indexes = alpha.indexes.concat(index)

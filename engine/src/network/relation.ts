@@ -3,6 +3,7 @@ import type { Attribute, Row } from '../schema'
 import { equal, mix, type Id, type Json } from '../values'
 import { AlphaIndex } from './alpha-index'
 import { passes } from './alpha-network'
+import { EntryPool } from './entry-pool'
 import { HashTable, type Entry } from './hash-table'
 import { Wme } from './wme'
 
@@ -121,7 +122,7 @@ export class Relation {
     this.sharedIndexes ??= new Map()
     let table = this.sharedIndexes.get(plan.index.key)
     if (table === undefined) {
-      const index = new AlphaIndex(plan, this)
+      const index = new AlphaIndex(plan, this, new EntryPool())
       index.fill()
       table = index.table.size === 0 ? null : index.table
       this.sharedIndexes.set(plan.index.key, table)

@@ -1,4 +1,5 @@
 import type { JoinPlan } from '../compile/plan'
+import type { Json } from '../values'
 import { RightInput, type AlphaIndex } from './alpha-index'
 import { emit, forward, unlink, type BetaMemory } from './beta-memory'
 import { HashJoin } from './hash-join'
@@ -9,6 +10,10 @@ import { discardChildren, type Token } from './token'
 import type { Wme } from './wme'
 
 const NOTHING_SHOWN = -1
+
+// The null gives every row the same kind of array, which V8 reads faster.
+const countRow = (count: number): readonly Json[] => [count, null]
+const SMALL_COUNTS = Array.from({ length: 16 }, (_, count) => countRow(count))
 
 /** NOT, EXISTS or count over a single pattern: it counts the facts that fit each token. */
 export class TallyNode implements Producer {
@@ -64,8 +69,8 @@ export class TallyNode implements Producer {
   }
 
   private send(targets: readonly BetaMemory[], token: Token): void {
-    // The null gives every row the same kind of array, which V8 reads faster.
-    if (this.mode === 'count') emit(targets, token, [token.count, null], null)
+    if (this.mode === 'count')
+      emit(targets, token, SMALL_COUNTS[token.count] ?? countRow(token.count), null)
     else if (token.shown !== NOTHING_SHOWN) forward(targets, token)
   }
 }
