@@ -76,17 +76,21 @@ function firstGameOfProcess(presets: readonly string[]): number {
 
 export function benchLatency(): void {
   console.log('\nWall time')
-  // There are more rule sets than the cache holds, so each round compiles each afresh.
-  const rounds = [1, 2, 3].map(() => RULE_SETS.map(([, presets]) => newGame(presets)))
-  const sets = RULE_SETS.map(([name, presets], i) => ({
+  const inPlay = RULE_SETS.map(([name, presets]) => ({
     name,
-    'new game, new rules, median': quantile(
-      rounds.map((times) => times[i] as number),
-      0.5,
-    ),
     'tick, p99': quantile(tickTimes(presets, TICKS), 0.99),
     'new game, used rules, median': quantile(
       Array.from({ length: 41 }, () => newGame(presets)),
+      0.5,
+    ),
+  }))
+  // There are more rule sets than the cache holds, so each round compiles each afresh. The rounds
+  // come last, since collecting all those rules would fall on the first ticks.
+  const rounds = [1, 2, 3].map(() => RULE_SETS.map(([, presets]) => newGame(presets)))
+  const sets = inPlay.map((figures, i) => ({
+    ...figures,
+    'new game, new rules, median': quantile(
+      rounds.map((times) => times[i] as number),
       0.5,
     ),
   }))
