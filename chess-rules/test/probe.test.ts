@@ -60,6 +60,22 @@ describe('probeGame', () => {
     expect(probed('Nf3 a6 f3f4', { packs })).toMatchObject({ id: 'wazir-knights', hits: [3] })
   })
 
+  it('credits a rule that reads `allowed`, which FIDE derives only on demand', () => {
+    const leap = {
+      name: 'leap',
+      description: 'A knight that can go to f3 must.',
+      when: [{ attr: 'allowed', value: { move: '?move', role: 'knight', to: 'f3' } }],
+      derive: { attr: 'compulsory', value: { move: '?move' } },
+    }
+    const examples = [
+      { name: 'The knight may go.', move: 'g1f3', legal: true },
+      { name: 'Nothing else may.', move: 'e2e4', legal: false },
+    ]
+    const about = { version: 1, id: 'must-leap', name: 'Must leap', description: leap.description }
+    const packs = [{ ...about, rules: [leap], examples }]
+    expect(probed('Nf3 e5', { packs }).hits).toEqual([1])
+  })
+
   it.each(presets)('finds a use for $id in its own examples', ({ id, requires }) => {
     const hits = presetPack(id).examples.flatMap(({ fen, moves = [], move, legal }) => {
       const game = after(moves.join(' '), { presets: [id, ...requires], fen })
