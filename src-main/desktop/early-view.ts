@@ -10,7 +10,7 @@ const file = (): string => join(app.getPath('userData'), 'last-view.json')
 const build = (): string =>
   `${app.getVersion()} ${statSync(join(import.meta.dirname, 'core-worker.js')).size}`
 
-/** A view is written once play has paused this long, so that no move waits for it. */
+/** A view is written once play has paused this long, so that quick moves do not each write one. */
 const QUIET_MS = 1000
 
 let nextKeeping: NodeJS.Timeout | undefined
@@ -38,7 +38,7 @@ function store(view: AppView | null): void {
 /** Keeps what the window shows, unless an opponent could change it or the saves lag behind it. */
 export const keepView = (view: AppView): void => store(view.room || view.saveFailure ? null : view)
 
-/** Keeps it soon. Until then there is none, so that a crash leaves no stale one. */
+/** Keeps it soon. Until then there is none, which is better after a crash than the one before. */
 export function followView(view: AppView): void {
   store(null)
   nextKeeping = setTimeout(keepView, QUIET_MS, view)

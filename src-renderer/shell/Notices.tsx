@@ -6,7 +6,7 @@ import './notices.css'
 import { SaveWarning } from './SaveWarning'
 import { useScreen } from './screen-store'
 
-/** Warnings sit above the screen and never on it, so the board stays playable. */
+/** Warnings never cover the board. The game screen has its own place for the save warning. */
 export function Notices(): ReactNode {
   const { view, refusal } = useCore()
   const { screen } = useScreen()
