@@ -19,9 +19,12 @@ it.each([
     'e4 e5',
     'e4e5',
     'fide/attack',
-    'The pawn on e4 cannot capture the pawn on e5 that way.',
-    ['e4', 'e5'],
+    'The pawn on e5 is in the way, and the pawn on e4 cannot capture like that.',
+    ['e5', 'e4'],
   ],
+  ['', 'Ra3', 'fide/move', 'The pawn on a2 is in the way.', ['a2']],
+  ['', 'Bc4', 'fide/move', 'The pawn on e2 is in the way.', ['e2']],
+  ['', 'N@f3', 'fide/playable', 'No rule lets you drop a knight on f3.', ['f3']],
   ['', 'h2g1', 'fide/move', 'A pawn does not move from h2 to g1.', ['h2', 'g1']],
   [
     'e4 b6 g3 Ba6 Bg2 e6 Nf3 d6',
@@ -34,7 +37,7 @@ it.each([
     'Nf3 a6 Rg1 a5 Rh1 a4',
     'e1g1',
     'fide/playable',
-    "You have no right to castle on the king's side.",
+    "You have no right to castle on the king's side, which takes a king and a rook that have not moved.",
     [],
   ],
   ['', 'e1h1', 'fide/playable', 'To castle, move the king to g1.', ['g1']],
@@ -116,6 +119,14 @@ it.each([
     'A pawn cannot be dropped on the first or last rank.',
   ],
   [['crazyhouse'], '7k/8/8/8/8/8/8/K7[P] w - - 0 1', 'N@a3', 'You have no knight in your pocket.'],
+  [['walls'], '7k/8/8/8/8/8/8/K1B2B2 w - - 0 1', 'Bb5', 'There is a wall on c4.'],
+  [
+    ['atomic'],
+    '4k3/8/8/8/8/8/4p3/4K3 w - - 0 1',
+    'e1e2',
+    'A king never captures in Atomic, since it would explode.',
+  ],
+  [['antichess'], null, 'O-O', 'These rules have no castling.'],
   [['hit-points'], '7k/8/8/8/8/8/7P/r3K3 w - - 0 1', 'h2h3', 'Allowed by Hit points.'],
   [['wrap-horizontal', 'nightriders'], null, 'g1f3', 'The knight on g1 can move to f3.'],
 ])('under %j in %s, explains %s', (mix, fen, move, text) => {
@@ -153,7 +164,7 @@ it.each(Array.from({ length: Number(process.env.PROPERTY_SEEDS ?? 4) }, (_, i) =
       const { legal: said, reasons } = game.explain(move)
       const whole = reasons.every(
         ({ rule, text }) =>
-          names.has(rule) && /^[A-Z][^{}]+\.$/.test(text) && !/undefined|null| {2}/.test(text),
+          names.has(rule) && /^[A-Z][^{}]+\.$/.test(text) && !/undefined|null| [ @]/.test(text),
       )
       if (said !== legal.has(move) || reasons.length === 0 || !whole) {
         expect.fail(`${mix} ${game.fen()} ${move}: ${said} ${JSON.stringify(reasons)}`)

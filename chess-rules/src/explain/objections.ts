@@ -74,16 +74,17 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
   return []
 }
 
-/** Why no production derives a fact with these fields, nearest miss first. */
-export function objections(
-  rulebook: Rulebook,
-  session: ChessSession,
-  attr: string,
-  wanted: Fields,
-): Reason[] {
+/** A line that may not capture does not say why, but rests on any ban that took its captures. */
+const bansBehind = (session: ChessSession, blockers: readonly Fact[]): Fact[] =>
+  blockers
+    .filter(({ attr }) => attr === 'line')
+    .flatMap((line) => untyped(session).supports(line))
+    .flatMap(({ facts }) => facts.filter(({ attr }) => attr === 'disarmed'))
+
+function gather(rulebook: Rulebook, session: ChessSession, move: Fields): Objection[] {
   const found: Objection[] = []
   const asked = new Set<string>()
-  const isDrop = wanted['from'] === OFF_BOARD
+  const isDrop = move['from'] === OFF_BOARD
 
   const blame = (blockers: readonly Fact[], progress: number): void => {
     for (const blocker of blockers) {
@@ -104,20 +105,33 @@ export function objections(
       if (!failure) continue
       const { index, condition, bindings, blockers } = failure
       const isObstacle = !('attr' in condition) || depth > 0
-      const progress =
-        index +
-        OBSTACLE * (Number(isObstacle) + Number(condition.otherwise?.includes('{target}') ?? 0))
+      const isCapture = condition.otherwise?.includes('{target}') ?? false
+      const progress = index + OBSTACLE * (Number(isObstacle) + Number(isCapture))
       const reason =
         condition.otherwise && sentence(session, rule.name, condition.otherwise, bindings, blockers)
       if (reason) found.push({ reason, progress })
       else if ('not' in condition) blame(blockers, progress)
+      if (reason && isCapture) blame(bansBehind(session, blockers), progress + 1)
       if ('attr' in condition)
         ask(condition.attr, knownFields(condition, bindings), depth + Number(Boolean(reason)))
     }
   }
 
-  ask(attr, wanted)
+  ask('legal', move)
+  return found
+}
+
+/**
+ * Why no production allows any of the moves that could be meant, nearest miss first. Of several,
+ * only those that something stands in the way of are worth a word.
+ */
+export function objections(
+  rulebook: Rulebook,
+  session: ChessSession,
+  moves: readonly Fields[],
+): Reason[] {
+  const found = moves.flatMap((move) => gather(rulebook, session, move))
   const obstacles = found.filter(({ progress }) => progress >= OBSTACLE)
-  const telling = obstacles.length > 0 ? obstacles : found
+  const telling = obstacles.length > 0 || moves.length > 1 ? obstacles : found
   return distinct(telling.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))
 }

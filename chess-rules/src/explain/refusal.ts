@@ -31,10 +31,16 @@ function castlingRefusal(
     .values('castlingPlan')
     .find((plan) => plan.colour === colour && plan.rookFrom > plan.from === (wing === 'king'))
   const name = session.values('castlingName').find(({ rook }) => rook === plan?.rook)
-  if (!plan || !name) return plain(`You have no right to castle on the ${wing}'s side.`)
+  if (session.values('suspended').some(({ rule }) => rule === 'castling'))
+    return plain('These rules have no castling.')
+  if (!plan || !name) {
+    return plain(
+      `You have no right to castle on the ${wing}'s side, which takes a king and a rook that have not moved.`,
+    )
+  }
   if ((written ?? name.to) !== name.to)
     return plain(`To castle, move the king to ${name.to}.`, name.to)
-  const reasons = objections(rulebook, session, 'legal', { from: plan.from, to: name.to })
+  const reasons = objections(rulebook, session, [{ from: plan.from, to: name.to }])
   return reasons.length > 0 ? reasons : plain('You cannot castle now.')
 }
 
@@ -50,13 +56,10 @@ export function refusal(rulebook: Rulebook, session: ChessSession, written: Writ
 
   const colour = session.get(GAME, 'turn') ?? ''
   const { to = '', role = 'piece', fromFile = '', fromRank = '' } = written
-  const ask = (fields: Record<string, string>): Reason[] =>
-    objections(rulebook, session, 'legal', { ...fields, to })
-  if (written.drop)
-    return [
-      ...ask({ from: OFF_BOARD, colour, role }),
-      ...plain(`You cannot drop a ${role} on ${to}.`, to),
-    ]
+  if (written.drop) {
+    const reasons = objections(rulebook, session, [{ from: OFF_BOARD, colour, role, to }])
+    return reasons.length > 0 ? reasons : plain(`No rule lets you drop a ${role} on ${to}.`, to)
+  }
 
   const meant = piecesOf(session).filter(({ role, square }) =>
     fits(written, { uci: '', role, from: square, to, promotion: null }),
@@ -81,8 +84,7 @@ export function refusal(rulebook: Rulebook, session: ChessSession, written: Writ
   // Of several pieces that could be meant, one that has the move but for a veto is the likeliest.
   const candidates = session.values('candidate').filter((candidate) => candidate.to === to)
   const likely = origins.filter((from) => candidates.some((candidate) => candidate.from === from))
-  const [from, ...more] = likely.length > 0 ? likely : origins
-  const reasons =
-    from === undefined || (more.length > 0 && likely.length === 0) ? [] : ask({ from })
+  const moves = (likely.length > 0 ? likely.slice(0, 1) : origins).map((from) => ({ from, to }))
+  const reasons = objections(rulebook, session, moves)
   return reasons.length > 0 ? reasons : plain(`No ${colour} ${role} can go to ${to}.`, to)
 }

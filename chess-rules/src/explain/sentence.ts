@@ -1,5 +1,5 @@
 import type { Bindings, Fact, Json } from '@paratype/rete'
-import { playableMoves } from '../moves'
+import { OFF_BOARD, playableMoves } from '../moves'
 import { makeSan } from '../notation/san'
 import type { ChessSession } from '../rules/rulebook'
 import { isSquare } from '../squares'
@@ -38,6 +38,8 @@ function phrase(session: ChessSession, name: string, value: Json | undefined): P
     const nickname = session.values('nickname').find(({ role }) => role === piece.role)
     return { text: `${nickname?.name ?? piece.role} on ${piece.square}`, squares: [piece.square] }
   }
+  // A drop comes from no square, so a text about one is not about this move.
+  if (name === 'from' && value === OFF_BOARD) return null
   if (name === 'move' && typeof value === 'string') return movePhrase(session, value)
   return typeof value === 'string' || typeof value === 'number'
     ? { text: String(value), squares: [value] }

@@ -48,7 +48,7 @@ export const moveRules = [
     .named('fide/attack')
     .describe('The {piece} attacks the {victim}.')
     .test('eq', '?captures', true)
-    .otherwise('The {piece} cannot capture the {target} that way.')
+    .otherwise('The {target} is in the way, and the {piece} cannot capture like that.')
     .test('le', '?blockers', '?screens')
     .otherwise('The {blocker} is in the way.')
     .test('ge', '?blockers', '?screens')

@@ -23,6 +23,8 @@ const explosion = rule('')
 
 const burst = { shape: 'burst', tone: 'orange', text: '', label: 'Explosion' } as const
 
+const KING_NEVER_CAPTURES = 'A king never captures in Atomic, since it would explode.'
+
 export const atomic = preset({
   id: 'atomic',
   name: 'Atomic',
@@ -40,9 +42,11 @@ export const atomic = preset({
   ],
   rules: [
     rule('king-gaits-never-capture')
+      .describe(KING_NEVER_CAPTURES)
       .when('gait', { name: '?gait', role: 'king' })
       .derive('disarmed', { gait: '?gait', role: 'king' }),
     rule('king-courses-never-capture')
+      .describe(KING_NEVER_CAPTURES)
       .when('course', { gait: '?gait', role: 'king' })
       .derive('disarmed', { gait: '?gait', role: 'king' }),
     rule('capturer-does-not-land')
