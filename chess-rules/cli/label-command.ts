@@ -36,7 +36,8 @@ function verdictOf({ expect, reason }: LabelFlags, move: string | undefined): Ve
   }
   if (reason !== undefined) throw new UsageError('--reason goes with a win or a draw.')
   if (expect === 'goes-on') return { result: null }
-  if (move === undefined) throw new UsageError(`Name the move that should be ${expect}.`)
+  if (move === undefined)
+    throw new UsageError(`Name the move that should be ${expect}, as an argument such as e2e4.`)
   return { move, legal: expect === 'legal' }
 }
 

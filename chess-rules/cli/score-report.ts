@@ -16,7 +16,7 @@ export function parseFloor(text: string): number {
   throw new InvalidArgumentError('It must be a number from 0 to 1, such as 0.95.')
 }
 
-const share = (value: number | null): string => value?.toFixed(3) ?? 'undefined'
+const share = (value: number | null): string => value?.toFixed(3) ?? 'n/a'
 
 export async function reportScore(
   terminal: Terminal,
