@@ -109,7 +109,7 @@ test('a wrong ruling becomes an example, on which the mended pack has improved',
 
   await board.click('a1b3 c7c5 b3c5')
   await page.getByRole('button', { name: 'This ruling is wrong' }).click()
-  await expect(page.getByLabel('b3c5 should be legal')).toBeChecked()
+  await expect(page.getByLabel('b3 to c5 should be legal')).toBeChecked()
   await saveExample('capture.json', { move: 'b3c5', legal: true })
 
   const packs = Object.entries({ faulty, mended: leapingRooks }).map(([name, pack]) => {

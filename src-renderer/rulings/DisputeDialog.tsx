@@ -16,7 +16,8 @@ const RESULTS: readonly Choice[] = [
 ]
 
 function choicesFor({ ply, move }: Dispute, { plies, outcome }: GameView): Choice[] {
-  if (move) return [[`${move} should be legal`, { move }]]
+  if (move)
+    return [[`${move.replace(/^([a-h][1-8])([a-h][1-8])$/, '$1 to $2')} should be legal`, { move }]]
   const ruled = outcome && ply === plies.length ? (outcome.winner ?? 'draw') : 'goes-on'
   const results = RESULTS.filter(([, expected]) => expected !== ruled)
   const last = plies[ply - 1]
@@ -69,8 +70,8 @@ export function DisputeDialog({
         {problem && <p className="callout problem">{problem}</p>}
         {fileName && (
           <p className="callout">
-            Attach {fileName} to a bug report, or send it to the pack’s author. To test a pack of
-            your own on it, put it in a folder and run:
+            Once you have saved {fileName}, attach it to a bug report, or send it to the pack’s
+            author. To test a pack of your own on it, put it in a folder and run:
             <code>paratype rules check PACK --examples FOLDER</code>
           </p>
         )}

@@ -3,12 +3,19 @@ import { dismissRefusedMove, useBoard } from '../board/board-store'
 import { showDispute } from './dispute-store'
 import './rulings.css'
 
+/** So few moves leave the foot of their list empty. More reach it, and the latest are there. */
+const FEW_PLIES = 6
+
 /** Lies over the panel, so that nothing moves and no square is hidden. */
 export function MoveExplanation({ ply }: { readonly ply: number }): ReactNode {
   const refused = useBoard((board) => board.refused)
   useEffect(() => dismissRefusedMove, [])
   return (
-    <div className={refused ? 'refused-move shown' : 'refused-move'} onClick={dismissRefusedMove}>
+    <div
+      className={refused ? 'refused-move shown' : 'refused-move'}
+      data-low={ply <= FEW_PLIES || undefined}
+      onClick={dismissRefusedMove}
+    >
       {/* A screen reader announces changes only in a region that was already there. */}
       <p role="status" aria-live="assertive" data-testid="move-explanation">
         {refused?.text}

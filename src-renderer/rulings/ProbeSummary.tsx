@@ -28,21 +28,27 @@ export function ProbeSummary({ game }: { readonly game: GameView }): ReactNode {
     return `${firstMoveNumber + Math.floor(halfMoves / 2)}${dots} ${plies[ply - 1]?.san}`
   }
 
-  const entry = (tally: NamedTally, productions: readonly NamedTally[] = []): ReactNode => (
-    <details key={tally.name}>
-      <summary>
+  function entry(tally: NamedTally, productions: readonly NamedTally[] = []): ReactNode {
+    const heading = (
+      <>
         <strong>{tally.name}</strong> <span className="status-detail">{describe(tally)}</span>
-      </summary>
-      <div className="chips">
-        {tally.hits.map((ply) => (
-          <button key={ply} className="chip" onClick={() => travelTo(ply)}>
-            {nameOf(ply)}
-          </button>
-        ))}
-      </div>
-      {productions.map((production) => entry(production))}
-    </details>
-  )
+      </>
+    )
+    if (tally.hits.length + productions.length === 0) return <p key={tally.name}>{heading}</p>
+    return (
+      <details key={tally.name}>
+        <summary>{heading}</summary>
+        <div className="chips">
+          {tally.hits.map((ply) => (
+            <button key={ply} className="chip" onClick={() => travelTo(ply)}>
+              {nameOf(ply)}
+            </button>
+          ))}
+        </div>
+        {productions.map((production) => entry(production))}
+      </details>
+    )
+  }
 
   return (
     <section className="probe" aria-label="How the rules mattered" data-testid="probe-summary">
