@@ -56,12 +56,16 @@ test('the inspector loads on demand, follows a fact to its support, and counts m
   await board.square('h5').press('Enter')
   await expect(panel.getByLabel('Base facts')).toContainText('queen, colour: white, square: h5')
 
+  await board.click('h5g6')
+  await expect(panel.getByLabel('Base facts')).toContainText('pawn, colour: black, square: g6')
+  await board.drag('h5h3')
+
   await board.press('i')
   await expect(panel).toHaveCount(0)
   await app.evaluate(({ Menu }) =>
     Menu.getApplicationMenu()!.getMenuItemById('toggle-inspector')!.click(),
   )
   await expect(panel).toBeVisible()
-  await board.expectMoves('e4 f5 Qh5+ g6')
+  await board.expectMoves('e4 f5 Qh5+ g6 Qh3')
   expect(errors).toEqual([])
 })

@@ -6,6 +6,9 @@ import { SHAPES, TONES, type Marker, type Status } from './types'
 
 const MAX_MARKERS = 512
 
+/** The attributes whose facts are only drawn. */
+export const DRAWN = ['marker', 'status', 'flash']
+
 /** Leaves out what cannot be drawn, which only a player's pack can derive. */
 export const drawable = (markers: readonly ValueOf<ChessSchema, 'marker'>[]): Marker[] =>
   markers

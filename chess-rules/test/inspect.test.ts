@@ -256,3 +256,10 @@ test('no question changes the hash, the log or what undo does', () => {
   untouched.undo()
   expect(state(game)).toEqual(state(untouched))
 })
+
+test.each([
+  [['cannon-rooks'], 'fide'],
+  [['cooldown', 'portals'], 'cooldown'],
+])('under %j, opens the network on %s, the last that does more than draw', (presets, scope) => {
+  expect(inspect(new Game({ presets })).network(0).scope).toBe(scope)
+})

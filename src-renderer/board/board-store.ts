@@ -35,6 +35,8 @@ export interface RefusedMove {
 
 interface BoardState {
   readonly bottom: Colour
+  /** A press asks about a square, so it may pick a piece up but finishes no move. */
+  readonly pressesOnlyLook: boolean
   readonly selected: Origin | null
   /** The moves between which the player has yet to choose, all on one route. */
   readonly choices: readonly Move[] | null
@@ -56,7 +58,11 @@ const AT_REST = {
   refused: null,
 }
 
-export const useBoard = create<BoardState>(() => ({ bottom: 'white', ...AT_REST }))
+export const useBoard = create<BoardState>(() => ({
+  bottom: 'white',
+  pressesOnlyLook: false,
+  ...AT_REST,
+}))
 
 // A half-made move means nothing in another position, but a piece picked up for a premove stays in hand.
 onPositionChange(() => {
@@ -75,6 +81,10 @@ export function flipBoard(): void {
   useBoard.setState(({ bottom }) => ({ bottom: opposite(bottom), refused: null }))
 }
 
+export function setPressesOnlyLook(pressesOnlyLook: boolean): void {
+  useBoard.setState({ pressesOnlyLook })
+}
+
 export function cancelMove(): void {
   useBoard.setState(AT_REST)
 }
@@ -90,6 +100,10 @@ export function selectOrigin(selected: Origin): void {
 /** Moves the selected piece to the square, or else selects what stands on it, or else says why not. */
 export async function pressSquare(square: SquareName): Promise<void> {
   if (useTravel.getState().wanted !== null) return
+  if (useBoard.getState().pressesOnlyLook) {
+    const mover = premover() ?? useCore.getState().view?.game.turn
+    return colourOn(square) === mover ? selectOrigin(square) : cancelMove()
+  }
   if (premover()) return pressOutOfTurn(square)
   const { selected, touched } = useBoard.getState()
   const moves = selected ? movesOn({ from: selected, to: square }) : []

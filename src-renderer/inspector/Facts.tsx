@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import type { InspectAnswers } from '../../src-main/core/inspect/requests'
+import { setPressesOnlyLook } from '../board/board-store'
 import { Answer } from './Answer'
 import { choose, useInspector } from './inspector-store'
 import { Fold, List, RuleLink, Search } from './parts'
@@ -72,10 +73,15 @@ export function Groups(props: {
 
 export function FactsTab({ ply }: { readonly ply: number }): ReactNode {
   const { square, factSearch: search } = useInspector()
+  useEffect(() => {
+    setPressesOnlyLook(true)
+    return () => setPressesOnlyLook(false)
+  }, [])
   return (
     <>
       <p className="button-row">
-        {square ? `About ${square} and its piece.` : 'Click a square for its facts alone.'}
+        {square ? `About ${square} and its piece.` : 'Click a square for its facts alone.'} To move,
+        drag or type.
         {square && (
           <button className="chip" onClick={() => choose({ square: null })}>
             Show all

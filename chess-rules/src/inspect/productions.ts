@@ -1,12 +1,14 @@
 import type { NetworkNode } from '@paratype/rete'
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
+import { DRAWN } from '../markers'
+import { packOfRule } from '../rules/rule-names'
 import { clipped, LIMITS, listed, searchFor } from './bounds'
 import { positionAt } from './copies'
 import type { Listed, NetworkReport, ProductionView } from './views'
 import { actionText, conditionLines } from './wording'
 
-const packOf = (rule: string): string => rule.split('/')[0] ?? rule
+const packOf = (rule: string): string => packOfRule(rule) ?? 'fide'
 
 const isEnd = ({ kind }: NetworkNode): boolean => kind === 'derive' || kind === 'production'
 
@@ -40,12 +42,19 @@ function labelOf(node: NetworkNode): string {
   return clipped(tests.length > 0 ? `${step} if ${tests.join(', ')}` : step)
 }
 
-/** A scope that these rules lack gives way to the last pack, which is the player's own if any is. */
+/**
+ * A scope that these rules lack gives way to the last pack that does more than draw, which is the
+ * player's own if any is.
+ */
 export function reportNetwork(game: Game, ply: number, wanted: string): NetworkReport {
   const network = positionAt(game, ply).network()
   const rules = network.filter(isEnd).map(({ subject }) => subject)
   const packs = [...new Set(rules.map(packOf))]
-  const scope = [...packs, ...rules].includes(wanted) ? wanted : (packs.at(-1) ?? '')
+  const { rulebook } = engineOf(game)
+  const draws = (rule: string): boolean =>
+    DRAWN.includes(rulebook.rules.get(rule)?.derive?.attr ?? '')
+  const plays = rules.findLast((rule) => !draws(rule)) as string
+  const scope = [...packs, ...rules].includes(wanted) ? wanted : packOf(plays)
   const inScope = (rule: string): boolean => rule === scope || packOf(rule) === scope
   const nodes = network.filter((node) => node.rules.some(inScope))
   return {

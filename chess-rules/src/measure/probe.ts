@@ -3,6 +3,7 @@ import { proofOfRule, type Proof } from '../explain/provenance'
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
 import { blamingRules } from '../game-session'
+import { DRAWN } from '../markers'
 import { moveId } from '../moves'
 import { packOfRule } from '../rules/rule-names'
 import type { ChessSession } from '../rules/rulebook'
@@ -37,7 +38,7 @@ export const rateOf = (taken: number, opportunities: number): number | null =>
   opportunities < MIN_OPPORTUNITIES ? null : taken / opportunities
 
 /** These only draw, or tell positions apart, so they have nothing to count. */
-const INERT = ['marker', 'status', 'flash', 'feature']
+const INERT = [...DRAWN, 'feature']
 const LASTING = ['change', 'removal']
 
 /** Most of FIDE's productions are steps on the way. Those that a player would call rules have a description. */
