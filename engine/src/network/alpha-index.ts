@@ -1,7 +1,7 @@
 import type { JoinPlan } from '../compile/plan'
 import { equal, isList, mix, type Json } from '../values'
 import { passes } from './alpha-network'
-import type { EntryPool } from './entry-pool'
+import type { FactPool } from './fact-pool'
 import { HashTable, type Entry, type EntryIndex } from './hash-table'
 import { Queue } from './queue'
 import type { Relation } from './relation'
@@ -63,7 +63,7 @@ export class AlphaIndex implements EntryIndex<Wme> {
   constructor(
     private readonly plan: JoinPlan,
     private readonly relation: Relation,
-    private readonly pool: EntryPool,
+    private readonly pool: FactPool,
   ) {
     this.inLayer = relation.layer?.hasAny(plan.alpha) ?? false
     this.maySleep = plan.alpha.constants.length === 0
@@ -139,7 +139,7 @@ export class AlphaIndex implements EntryIndex<Wme> {
   }
 
   private enter(wme: Wme, hash: number, element: Json): void {
-    const entry = this.pool.make(hash, wme, element, this)
+    const entry = this.pool.makeEntry(hash, wme, element, this)
     if (!wme.shared) wme.entries = entry
     this.table.add(entry)
     const { successors } = this
@@ -153,7 +153,7 @@ export class AlphaIndex implements EntryIndex<Wme> {
   remove(entry: Entry<Wme>): void {
     entry.removed = true
     this.table.remove(entry)
-    this.pool.retire(entry)
+    this.pool.retireEntry(entry)
     const { successors } = this
     for (let i = 0; i < successors.length; i++) {
       const { removed, turn } = successors[i] as RightInput

@@ -43,7 +43,7 @@ export class DeriveNode implements Node {
     const { memory } = this
     for (let token = memory.take(), rest; token !== null; token = rest) {
       rest = unlink(token)
-      const wme = this.relation.findOrCreate(this.rowFor(token))
+      const wme = this.relation.findOrCreate(this.rowFor(token), memory.scheduler.spareFacts)
       const other = (token.next = wme.supports)
       if (other !== null) other.previous = token
       wme.supports = token

@@ -50,7 +50,8 @@ export class Network {
 
   /** States a fact of a derived attribute outright. */
   give(attribute: Attribute, value: Json): void {
-    const wme = this.relation(attribute).findOrCreate(rowOf(attribute, DERIVED_ID, value))
+    const row = rowOf(attribute, DERIVED_ID, value)
+    const wme = this.relation(attribute).findOrCreate(row, this.scheduler.spareFacts)
     wme.given = true
     this.stratumOf(attribute).review(wme)
   }
@@ -112,7 +113,7 @@ export class Network {
   private indexFor(plan: JoinPlan): AlphaIndex {
     let index = this.indexes.get(plan.index.key)
     if (index === undefined) {
-      index = new AlphaIndex(plan, this.relation(plan.alpha.attribute), this.scheduler.spareEntries)
+      index = new AlphaIndex(plan, this.relation(plan.alpha.attribute), this.scheduler.spareFacts)
       this.indexes.set(plan.index.key, index)
       const alpha = this.alphaFor(plan.alpha)
       alpha.indexes = alpha.indexes.concat(index)

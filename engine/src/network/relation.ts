@@ -3,9 +3,9 @@ import type { Attribute, Row } from '../schema'
 import { equal, mix, type Id, type Json } from '../values'
 import { AlphaIndex } from './alpha-index'
 import { passes } from './alpha-network'
-import { EntryPool } from './entry-pool'
+import { FactPool } from './fact-pool'
 import { HashTable, type Entry } from './hash-table'
-import { Wme } from './wme'
+import type { Wme } from './wme'
 
 const MOST_FACTS_PER_KEY = 32
 
@@ -76,11 +76,11 @@ export class Relation {
     return null
   }
 
-  findOrCreate(row: Row): Wme {
+  findOrCreate(row: Row, pool: FactPool): Wme {
     const hash = this.hash(row)
     const known = this.find(row, hash)
     if (known !== null) return known
-    const wme = new Wme(this.attribute, row)
+    const wme = pool.makeWme(this.attribute, row)
     wme.hash = hash
     this.byContent.add(wme)
     if (this.hashedColumns !== this.attribute.contentColumns) this.distrustKeyIfShared(wme)
@@ -122,7 +122,7 @@ export class Relation {
     this.sharedIndexes ??= new Map()
     let table = this.sharedIndexes.get(plan.index.key)
     if (table === undefined) {
-      const index = new AlphaIndex(plan, this, new EntryPool())
+      const index = new AlphaIndex(plan, this, new FactPool())
       index.fill()
       table = index.table.size === 0 ? null : index.table
       this.sharedIndexes.set(plan.index.key, table)

@@ -1,5 +1,5 @@
 import { WorkLimitExceededError } from '../errors'
-import { EntryPool } from './entry-pool'
+import { FactPool } from './fact-pool'
 import type { Place } from './layout'
 import { Queue, RankSet } from './queue'
 import type { Token } from './token'
@@ -51,7 +51,7 @@ export class Scheduler {
   /** For the task that is running, which leaves it empty. */
   readonly scratch = new Queue<Token>()
   readonly spareTokens = new TokenPool()
-  readonly spareEntries = new EntryPool()
+  readonly spareFacts = new FactPool()
 
   constructor(taskCount: number) {
     this.tasks = new Array<Task>(taskCount)
@@ -68,6 +68,6 @@ export class Scheduler {
     for (let rank = this.due.take(); rank >= 0; rank = this.due.take()) {
       ;(this.tasks[rank] as Task).run()
     }
-    this.spareEntries.reclaim()
+    this.spareFacts.reclaim()
   }
 }

@@ -51,8 +51,10 @@ export class Stratum implements Task {
     const { index } = wme.attribute
     const { byContent, layer } = this.relations[index] as Relation
     wme.underReview = false
-    if (wme.supports === null && !wme.given) byContent.remove(wme)
-    else if (layer === null || layer.find(wme.row) === null) {
+    if (wme.supports === null && !wme.given) {
+      byContent.remove(wme)
+      this.turn.scheduler.spareFacts.retireWme(wme)
+    } else if (layer === null || layer.find(wme.row) === null) {
       wme.stamp = ++this.clock
       this.alphas[index]?.add(wme)
     }

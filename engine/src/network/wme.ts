@@ -24,8 +24,8 @@ export class Wme implements Chained<Wme> {
   trace: unknown = null
 
   constructor(
-    readonly attribute: Attribute,
-    readonly row: Row,
+    public attribute: Attribute,
+    public row: Row,
   ) {}
 
   value(): Json {
