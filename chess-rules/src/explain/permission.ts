@@ -11,7 +11,8 @@ import { Provenance } from './provenance'
 /** Gives, for a move, the facts that cancel a veto on it. */
 export function pardonsIn(session: ChessSession): (move: string) => GivenFact[] {
   const [suspensions, waivers] = [session.facts('suspended'), session.facts('waiver')]
-  const vetoes = suspensions.length + waivers.length > 0 ? session.values('veto') : []
+  if (suspensions.length + waivers.length === 0) return () => []
+  const vetoes = session.values('veto')
   return (move) =>
     vetoes
       .filter((veto) => veto.move === move)

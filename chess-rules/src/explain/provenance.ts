@@ -89,8 +89,9 @@ export class Provenance {
     if (attr === 'disarmed' || this.granted.includes(attr)) return SELF_EVIDENT
     if (stated && Object.hasOwn(this.rulebook.schema.facts, attr)) return SELF_EVIDENT
     const memo = stated || this.rulebook.fixed.has(attr) ? this.known.fixed : this.found
-    const earlier = memo.get(trace) ?? this.found.get(trace)
+    const earlier = memo.get(trace)
     if (earlier !== undefined) return earlier
+    if (memo !== this.found && this.found.has(trace)) return null
     this.found.set(trace, null)
     const best = stated ? this.giverOf(trace) : this.bestSupport(trace)
     if (best !== null) memo.set(trace, best)

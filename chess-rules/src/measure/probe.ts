@@ -91,8 +91,9 @@ export class Probe {
   play(text: string): PlayedMove {
     const { game, shadows } = this
     const engine = engineOf(game)
-    const offers = offersIn(game, this.shaping)
-    const hindrances = [restraintsIn(engine), ...shadows.hindrances(offers)]
+    const candidates = engine.session.facts('candidate')
+    const offers = offersIn(game, candidates, this.shaping)
+    const hindrances = [restraintsIn(engine, candidates), ...shadows.hindrances(offers)]
     const before = this.lastingCounts()
     const move = game.play(text)
     shadows.followMove()

@@ -1,4 +1,4 @@
-import type { GivenFact, Rule } from '@paratype/rete'
+import type { Fact, GivenFact, Rule } from '@paratype/rete'
 import { decisiveOutcome } from '../explain/outcome'
 import { pardonsIn } from '../explain/permission'
 import { proofOfRule, Provenance, together, type Proof } from '../explain/provenance'
@@ -6,7 +6,7 @@ import type { Game } from '../game'
 import { engineOf, type GameEngine } from '../game-engine'
 import { moveId } from '../moves'
 import { packOfRule } from '../rules/rule-names'
-import { GAME } from '../rules/schema'
+import { GAME, type ChessSchema } from '../rules/schema'
 
 /** What makes a move do something other than the usual. */
 const SHAPING = ['halted', 'bespoke', 'lift', 'put']
@@ -14,11 +14,17 @@ const SHAPING = ['halted', 'bespoke', 'lift', 'put']
 /** A veto is to the credit of whatever forbids the move, and not of what offered it. */
 const OFFERING = ['candidate', 'route', 'target', 'capture', 'castling', ...SHAPING]
 
+type Candidates = readonly Fact<ChessSchema, 'candidate'>[]
+
 export const shapingRules = (rules: readonly Rule[]): Rule[] =>
   rules.filter(({ name, derive }) => packOfRule(name) && SHAPING.includes(derive?.attr ?? ''))
 
 /** By legal move, as the rules name it: what allows it, and what shapes its effects. */
-export function offersIn(game: Game, shaping: readonly Rule[]): Map<string, Proof> {
+export function offersIn(
+  game: Game,
+  candidates: Candidates,
+  shaping: readonly Rule[],
+): Map<string, Proof> {
   const { rulebook, session } = engineOf(game)
   const turn = game.turn()
   const legal = new Set(game.legalMoves().map((move) => moveId(move, turn)))
@@ -33,24 +39,27 @@ export function offersIn(game: Game, shaping: readonly Rule[]): Map<string, Proo
   }
   const [provenance, pardons] = [new Provenance(rulebook, session), pardonsIn(session)]
   const offers = new Map<string, Proof>()
-  for (const candidate of session.facts('candidate')) {
+  for (const candidate of candidates) {
     const { move, route } = candidate.value
     if (!legal.has(move)) continue
-    const effects = [...(shapers.get(move) ?? []), ...(shapers.get(route) ?? [])]
-    offers.set(move, effects.reduce(together, provenance.proofOf(candidate, ...pardons(move))))
+    let proof = provenance.proofOf(candidate, ...pardons(move))
+    if (shapers.size > 0) {
+      proof = [move, route].flatMap((subject) => shapers.get(subject) ?? []).reduce(together, proof)
+    }
+    offers.set(move, proof)
   }
   return offers
 }
 
 /** What checks the side to move, or keeps it from a move that it would otherwise have. */
-export function restraintsIn({ rulebook, session }: GameEngine): Proof {
+export function restraintsIn({ rulebook, session }: GameEngine, candidates: Candidates): Proof {
   const colour = session.get(GAME, 'turn') as string
   const facts: GivenFact[] = session.facts('check')
   const refused = new Set(session.values('refused').map(({ move }) => move))
   const isCompelled = session.values('compelled').some((side) => side.colour === colour)
   if (refused.size > 0 || isCompelled) {
-    const candidates = session.values('candidate').filter((each) => each.colour === colour)
-    const own = new Set(candidates.map(({ move }) => move))
+    const own = new Set<string>()
+    for (const { value } of candidates) if (value.colour === colour) own.add(value.move)
     const lifted = session.values('suspended').map(({ rule }) => rule)
     for (const veto of session.facts('veto')) {
       const { move, reason } = veto.value
