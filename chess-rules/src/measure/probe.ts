@@ -76,6 +76,7 @@ export class Probe {
   private readonly lasting: readonly Rule[]
   private readonly shadows: Shadows
   private plies = 0
+  private counted: { readonly seq: number; readonly counts: Map<string, number> } | null = null
 
   constructor(readonly game: Game) {
     const { session, rulebook } = engineOf(game)
@@ -117,7 +118,11 @@ export class Probe {
   /** A change is derived only while its move is made, so it shows in the counters alone. */
   private lastingCounts(): (number | undefined)[] {
     if (this.lasting.length === 0) return []
-    const counts = matchCounts(engineOf(this.game).session)
+    const { session } = engineOf(this.game)
+    // The counts after one move serve the next, unless a reader has tried a move in between.
+    if (this.counted?.seq !== session.seq)
+      this.counted = { seq: session.seq, counts: matchCounts(session) }
+    const { counts } = this.counted
     return this.lasting.map(({ name }) => counts.get(name))
   }
 
