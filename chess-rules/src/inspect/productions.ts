@@ -53,7 +53,7 @@ export function reportNetwork(game: Game, ply: number, wanted: string): NetworkR
   const { rulebook } = engineOf(game)
   const draws = (rule: string): boolean =>
     DRAWN.includes(rulebook.rules.get(rule)?.derive?.attr ?? '')
-  const plays = rules.findLast((rule) => !draws(rule)) as string
+  const plays = rules.findLast((rule) => !draws(rule)) ?? ''
   const scope = [...packs, ...rules].includes(wanted) ? wanted : packOf(plays)
   const inScope = (rule: string): boolean => rule === scope || packOf(rule) === scope
   const nodes = network.filter((node) => node.rules.some(inScope))
