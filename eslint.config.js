@@ -72,7 +72,14 @@ const DOUBLE_CASTS = [
 ].map((selector) => ({ selector, message: 'A cast by way of another type hides a wrong type.' }))
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'out', 'release', '**/coverage', 'test-results', 'playwright-report']),
+  globalIgnores([
+    '**/dist',
+    '**/out',
+    'release',
+    '**/coverage',
+    'test-results',
+    'playwright-report',
+  ]),
   js.configs.recommended,
   tseslint.configs.recommended,
   {
