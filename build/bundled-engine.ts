@@ -1,5 +1,6 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { buildSync } from 'esbuild'
-import { writeFileSync } from 'atomically'
 import { fromRoot } from './from-root.js'
 
 /**
@@ -15,6 +16,10 @@ export function bundleEngine(): string {
     packages: 'external',
     write: false,
   })
-  writeFileSync(file, outputFiles.map(({ text }) => text).join(''))
+  // Another test run may be loading the file.
+  const draft = `${file}.${process.pid}`
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(draft, outputFiles.map(({ text }) => text).join(''))
+  renameSync(draft, file)
   return file
 }

@@ -1,13 +1,10 @@
 import { statSync } from 'node:fs'
-import { mkdir, open, readdir, readFile, rename, rm } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
-import { writeFile } from 'atomically'
 import { errorMessage } from '../core/error-message'
 import type { TextStorage } from '../core/platform'
-
-/** How long to retry a rename that a virus scanner blocks, while the player waits. */
-const RETRY_MS = 1000
+import { moveFile, writeWhole } from './whole-file'
 
 export function createDiskStorage(root: string): TextStorage {
   const locate = (key: string): string => join(root, key)
@@ -19,11 +16,10 @@ export function createDiskStorage(root: string): TextStorage {
     },
     async write(key, text) {
       try {
-        await writeFile(locate(key), text, { timeout: RETRY_MS })
+        await writeWhole(locate(key), text)
       } catch (cause) {
         throw new Error(describeWriteFailure(cause, dirname(locate(key))), { cause })
       }
-      await syncFolder(dirname(locate(key)))
     },
     async list(folder) {
       const names = await unlessMissing(readdir(locate(folder)))
@@ -39,10 +35,7 @@ export function createDiskStorage(root: string): TextStorage {
       return stamps
     },
     remove: (key) => rm(locate(key), { force: true }),
-    async rename(key, newKey) {
-      await mkdir(dirname(locate(newKey)), { recursive: true })
-      await rename(locate(key), locate(newKey))
-    },
+    rename: (key, newKey) => moveFile(locate(key), locate(newKey)),
   }
 }
 
@@ -62,16 +55,6 @@ function decodeText(bytes: Buffer): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes)
   } catch (cause) {
     throw new Error(`it is damaged (not valid ${encoding.toUpperCase()} text)`, { cause })
-  }
-}
-
-/** A rename survives a power cut only once its folder is synced. */
-async function syncFolder(folder: string): Promise<void> {
-  try {
-    const handle = await open(folder, 'r')
-    await handle.sync().finally(() => handle.close())
-  } catch {
-    // Windows and some network drives cannot sync a folder. The file itself is in place.
   }
 }
 

@@ -1,8 +1,9 @@
 // Views to play on while the core loads.
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
 import type { AppView } from '../core/view'
+import { writeWholeUnsynced } from './whole-file'
 
 const file = (): string => join(app.getPath('userData'), 'last-view.json')
 
@@ -29,7 +30,7 @@ function store(view: AppView | null): void {
   clearTimeout(nextKeeping)
   try {
     if (view === null) rmSync(file(), { force: true })
-    else writeFileSync(file(), JSON.stringify({ build: build(), view: provisional(view) }))
+    else writeWholeUnsynced(file(), JSON.stringify({ build: build(), view: provisional(view) }))
   } catch {
     // The next start is only slower, or draws a view that the core soon puts right.
   }

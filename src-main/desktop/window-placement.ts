@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import type { Rectangle, Size } from 'electron'
+import { writeWholeUnsynced } from './whole-file'
 
 export const SMALLEST: Size = { width: 320, height: 400 }
 const USUAL: Size = { width: 1180, height: 820 }
@@ -31,7 +32,7 @@ export function readPlacement(
 
 export function writePlacement(file: string, placement: Placement): void {
   try {
-    writeFileSync(file, JSON.stringify(placement))
+    writeWholeUnsynced(file, JSON.stringify(placement))
   } catch {
     // The player hears of a failing disk from the game's own saves.
   }
