@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { GameFileError, perft, type Game, type GameResult } from '../src'
+import { GameFileError, paceOf, perft, type Game, type GameResult } from '../src'
 import { defaultTags, gamesIn, positionOf, withPositionFlags, type PositionFlags } from './inputs'
 import { Refused, type Terminal } from './terminal'
 
@@ -72,7 +72,9 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
     .option('--json', 'print JSON')
     .action(async (moves: string[], flags: PositionFlags) => {
       const game = await positionOf(flags, moves)
+      const keepPace = paceOf(game)
       const listed = game.legalMoves().map(({ uci }) => {
+        keepPace()
         const { san } = game.play(uci)
         game.undo()
         return { uci, san }

@@ -54,6 +54,9 @@ export function insertEnding(session: ChessSession, ending: Ending): void {
     throw new IllegalMoveError(`A side is "white" or "black", not ${JSON.stringify(colour)}.`)
   }
   if (ending.type === 'declared') session.insert(GAME, 'declared', ending.winner ?? 'none')
-  else if (ending.type === 'time') session.insert(ending.by, 'timeLeft', 0)
-  else session.insert(GAME, 'resigned', ending.by)
+  else if (ending.type === 'time') {
+    if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by their own flag.')
+    session.insert(ending.by, 'timeLeft', 0)
+    if (ending.winner !== undefined) session.insert(GAME, 'flagRuling', ending.winner ?? 'none')
+  } else session.insert(GAME, 'resigned', ending.by)
 }

@@ -19,7 +19,7 @@ import { piecesOf, pocketsOf, readPosition } from './position'
 import { rulebookFor, type ChessSession, type Rulebook } from './rules/rulebook'
 import { expand, type Ruleset } from './rules/ruleset'
 import { GAME } from './rules/schema'
-import { requireSound } from './soundness'
+import { HoardWatch, requireSound } from './soundness'
 import type {
   Colour,
   DrawMode,
@@ -90,6 +90,7 @@ export class Game {
   readonly startFen: string
   readonly #rulebook: Rulebook
   readonly #session: ChessSession
+  readonly #hoardWatch: HoardWatch
   readonly #history: PlayedMove[]
   /** For each ply from 0, the engine's tick that reached it. */
   readonly #ticks: number[]
@@ -110,6 +111,7 @@ export class Game {
       ? { session: fork.source.#session.fork(fork.tick), fen: fork.source.startFen }
       : startSession(this.#rulebook, fen, draws)
     this.#session = start.session
+    this.#hoardWatch = new HoardWatch(start.session)
     this.startFen = start.fen
     this.#history = fork ? fork.source.#history.slice(0, fork.ply) : []
     this.#ticks = fork ? fork.source.#ticks.slice(0, fork.ply + 1) : [this.#session.tick]
@@ -323,6 +325,7 @@ export class Game {
   /** Under a player's pack, makes sure that the position can be listed and drawn before it is kept. */
   #vet(): void {
     if (this.#rulebook.trusted) return
+    this.#hoardWatch.check()
     requireSound(this.#session, this.#legalMoves())
     this.#shown()
   }

@@ -1,5 +1,7 @@
 import { RulesError } from './errors'
 import type { Game } from './game'
+import { engineOf } from './game-engine'
+import { allowance, WORK_LIMITS } from './rules/work-limits'
 
 /** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */
 export function chess960Fen(number: number): string {
@@ -25,7 +27,9 @@ export function chess960Fen(number: number): string {
 /** The moves, in SAN, with which the side to move wins at once. Each is tried and taken back. */
 export function firstMoveWins(game: Game): string[] {
   const mover = game.turn()
+  const hasTime = allowance(engineOf(game).session, WORK_LIMITS.preview)
   return game.legalMoves().flatMap(({ uci }) => {
+    if (!hasTime()) return []
     let san: string
     try {
       san = game.play(uci).san

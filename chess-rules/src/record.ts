@@ -1,10 +1,12 @@
 import * as z from 'zod/mini'
 import { GameFileError } from './errors'
 import { Game } from './game'
+import { paceOf } from './pace'
 import { requirePreset } from './packs/catalogue'
 import { parseWith } from './packs/format'
 import { parseJson } from './packs/rules-file'
 import { PGN_LIMITS } from './pgn/limits'
+import { endAsRecorded, endingFormat } from './recorded-ending'
 import type { DrawMode, Ending, PlayedMove } from './types'
 
 export interface RecordedMove {
@@ -80,20 +82,12 @@ const gameFormat = z.object({
       }),
     )
     .check(z.maxLength(PGN_LIMITS.plies)),
-  ending: z._default(
-    z.nullable(
-      z.discriminatedUnion('type', [
-        z.object({ type: z.enum(['resignation', 'time']), by: colour }),
-        z.object({ type: z.literal('agreement') }),
-        z.object({ type: z.literal('declared'), winner: z.nullable(colour) }),
-      ]),
-    ),
-    null,
-  ),
+  ending: z._default(z.nullable(endingFormat), null),
+  outcome: z.catch(z.optional(z.object({ winner: z.nullable(colour) })), undefined),
   finalFen: z.optional(z.string()),
 })
 
-/** Reads an exported game or a save, and replays it. Its facts and its result are not believed. */
+/** Reads an exported game or a save, and replays it. Its facts are not believed, nor a result that its moves belie. */
 export function importJsonGame(text: string, fileName = 'The file', play = justPlay): Imported {
   let place = fileName
   try {
@@ -113,15 +107,17 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
     if (!json?.moves && (json?.examples ?? json?.presets)) {
       throw new Error('It holds rules, and not a game. Import it on the rules screen.')
     }
-    const { version: _checked, finalFen, players, ...file } = parseWith(gameFormat, json)
+    const { version: _checked, finalFen, players, outcome, ...file } = parseWith(gameFormat, json)
     const game = new Game({ ...file, fen: file.startFen })
+    const keepPace = paceOf(game)
     const moves = file.moves.map((move, ply) => {
       place = `${fileName}, ${moveLabel(game.startFen, ply)}`
+      keepPace()
       const { uci, san } = play(game, move.uci)
       return { ...move, uci, san }
     })
     place = fileName
-    if (file.ending) game.end(file.ending)
+    const ending = file.ending && endAsRecorded(game, file.ending, outcome?.winner)
     if ((finalFen ?? game.fen()) !== game.fen())
       throw new Error('Its moves do not lead to the final position that it records.')
     const tags = {
@@ -132,7 +128,7 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
     const presets = file.presets.map((id) => requirePreset(id).id)
     return {
       game,
-      record: { ...file, presets, tags, moves, startFen: game.startFen },
+      record: { ...file, presets, tags, moves, ending, startFen: game.startFen },
       variations: 0,
       json,
     }

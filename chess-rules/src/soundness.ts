@@ -2,6 +2,7 @@ import { RulesError } from './errors'
 import { OFF_BOARD } from './moves'
 import { letterOf, ROLES } from './notation/letters'
 import type { ChessSession } from './rules/rulebook'
+import { WORK_LIMITS } from './rules/work-limits'
 import { isSquare } from './squares'
 import type { Move, Role } from './types'
 
@@ -36,4 +37,26 @@ export function requireSound(session: ChessSession, moves: readonly Move[]): voi
     if (!isWellNamed(move) || move.uci === moves[i - 1]?.uci)
       fail('a move that is not named by its squares', move)
   })
+}
+
+/** Fifty times what a long game under the heaviest presets holds. */
+const MOST_MATCHES = 500_000
+/** The positions of 10,000 half-moves take less than half of it. */
+const MOST_FACT_CHARACTERS = 4_000_000
+
+/** Stops a pack that keeps within the limit of each move, but hoards what it makes. */
+export class HoardWatch {
+  private workWhenCounted = 0
+
+  constructor(private readonly session: ChessSession) {}
+
+  /** Counting is slow, so it waits until there has been work enough to matter. */
+  check(): void {
+    const { session } = this
+    if (session.work - this.workWhenCounted < WORK_LIMITS.tick) return
+    const matches = session.network().reduce((sum, { tokens }) => sum + tokens, 0)
+    if (matches > MOST_MATCHES || JSON.stringify(session.facts()).length > MOST_FACT_CHARACTERS)
+      throw new RulesError('A pack has piled up more facts than a game can hold.')
+    this.workWhenCounted = session.work
+  }
 }

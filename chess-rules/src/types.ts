@@ -79,7 +79,9 @@ export interface Status {
 
 /** An end of the game that is not a move. `declared` is a result from a file that gives no reason. */
 export type Ending =
-  | { readonly type: 'resignation' | 'time'; readonly by: Colour }
+  | { readonly type: 'resignation'; readonly by: Colour }
+  /** With `winner`, the flag has been ruled on already, and the rules do not judge it again. */
+  | { readonly type: 'time'; readonly by: Colour; readonly winner?: Colour | null | undefined }
   | { readonly type: 'agreement' }
   | { readonly type: 'declared'; readonly winner: Colour | null }
 

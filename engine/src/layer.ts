@@ -8,7 +8,7 @@ import type { Attr, Schema, ValueOf } from './schema'
 import type { Id } from './values'
 import { admitValue, WorkingMemory } from './working-memory'
 
-export const DEFAULT_WORK_LIMIT = 2_000_000
+export const DEFAULT_WORK_LIMIT = 4_000_000
 
 /** A fact to start from. One of a derived attribute has no id, and needs no support. */
 export type GivenFact<S extends Schema = Schema> = {

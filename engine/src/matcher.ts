@@ -1,6 +1,7 @@
-import { Agenda } from './agenda/agenda'
+import { Agenda, type Firing } from './agenda/agenda'
 import type { Operand, RulePlan } from './compile/plan'
 import type { Program } from './compile/program'
+import { WorkLimitExceededError } from './errors'
 import { withdraw } from './network/alpha-network'
 import { Layout } from './network/layout'
 import { Network } from './network/network'
@@ -69,6 +70,21 @@ export class Matcher {
     this.broken = false
   }
 
+  /** The next firing, given the one that has just run. */
+  nextFiring(previous: Firing | null): Firing | null {
+    this.settle()
+    try {
+      return this.agenda.next(previous)
+    } catch (error) {
+      // The agenda stopped halfway through comparing matches, so what it knows of them is void.
+      if (error instanceof WorkLimitExceededError) {
+        this.agenda.adopt([])
+        this.broken = true
+      }
+      throw error
+    }
+  }
+
   /** Forgets what has fired, so that every match is new again. */
   restart(): void {
     this.agenda.adopt([])
@@ -112,10 +128,10 @@ export class Matcher {
         listener.depart(match)
       }
     }
-    const { limit, work } = this.network.scheduler
+    const { limit, effort } = this.network.scheduler
     this.broken = true
     this.network = this.build()
-    this.network.scheduler.work = work
+    this.network.scheduler.record(effort)
     this.network.scheduler.allow(limit)
     for (const wme of this.memory.base()) {
       wme.entries = wme.tokens = null

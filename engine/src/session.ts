@@ -1,4 +1,5 @@
 import { Program } from './compile/program'
+import { STEP } from './effort'
 import { SessionError } from './errors'
 import { inverse, toEvent, type LogEvent } from './history/events'
 import { History, type HistoryOptions } from './history/history'
@@ -80,7 +81,7 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   /** Steps of matching so far: a measure of cost that is the same on every machine. */
   get work(): number {
-    return this.#matcher.network.scheduler.work
+    return Math.floor(this.#matcher.network.scheduler.effort / STEP)
   }
 
   /** The rules, as JSON. */

@@ -87,8 +87,7 @@ export class Ticker {
     const { matcher } = this
     let firings = 0
     for (let firing: Firing | null = null; ; firings++) {
-      matcher.settle()
-      firing = matcher.agenda.next(firing)
+      firing = matcher.nextFiring(firing)
       if (firing === null) return firings
       this.callHandler(firing)
     }

@@ -67,6 +67,50 @@ it('stops a runaway cross product, and names its rule', () => {
   expect(session.queryAll(cube)).toHaveLength(1)
 })
 
+/** 2 ** `doublings` different texts with one hash. */
+const colliding = (doublings) =>
+  doublings === 0 ? [''] : colliding(doublings - 1).flatMap((text) => [`${text}bA`, `${text}aÄ`])
+
+const anyColour = rule('r').has('?id', 'colour', '?c')
+const plainTexts = colliding(11).map((text, i) => String(i).padEnd(text.length))
+
+it.each([
+  ['hash collisions', anyColour.derive('marked', '?c'), colliding(11)],
+  ['long values', anyColour.derive('marked', '?c'), plainTexts.map((text) => text.repeat(500))],
+])('counts %s as work', (_cause, costly, texts) => {
+  const session = sessionOf([costly], { workLimit: 100_000 })
+  const tick = (values) =>
+    session.transact(() => values.forEach((value, id) => session.insert(id, 'colour', value)))
+  expect(() => tick(texts)).toThrow(WorkLimitExceededError)
+  tick(plainTexts)
+  expect(session.values('marked')).toHaveLength(2048)
+})
+
+it('counts each test and function as work', () => {
+  const workWith = (calls) => {
+    let tested = anyX
+    for (let i = 0; i < calls; i++) tested = tested.test('ge', '?x', -i)
+    const session = sessionOf([tested.query()])
+    const before = session.work
+    session.transact(() => plainTexts.forEach((_, id) => session.insert(id, 'x', id)))
+    return session.work - before
+  }
+  expect(workWith(200)).toBeGreaterThan(20 * workWith(0))
+})
+
+it('fires as before once the agenda has run into the limit', () => {
+  const quietly = rule('r').has('?id', 'colour', '?c').has('all', 'x').quiet().run('ignore')
+  const byColour = anyColour.named('d').derive('marked', '?c')
+  const session = sessionOf([quietly, byColour], { workLimit: 30_000 })
+  const flood = () =>
+    session.transact(() => {
+      for (const id of colliding(11)) session.insert(id, 'colour', 'red')
+    })
+  tickWith(session, { all: { x: 1 } })
+  expect(flood).toThrow(WorkLimitExceededError)
+  expect(tickWith(session, { [colliding(11)[0]]: { colour: 'red' } })).toBe(1)
+})
+
 it('stops a derivation that has no end', () => {
   const endless = rule('endless')
     .when('total', '?n')

@@ -136,8 +136,9 @@ it('sends a changed count to its tests once, however many facts changed it', () 
       .query()
   const session = sessionOf(Array.from({ length: 50 }, (_, i) => tooMany(1000 + i)))
   session.fire()
+  const built = session.work
   session.transact(() => {
     for (let id = 0; id < 500; id++) session.insert(id, 'x', 1)
   })
-  expect(session.work).toBeLessThan(1000)
+  expect(session.work - built).toBeLessThan(1000)
 })

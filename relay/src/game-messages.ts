@@ -13,7 +13,8 @@ export const proposal = z.enum(['draw', 'takeback', 'rematch'])
 export const offer = z.nullable(z.object({ kind: proposal, by: colour }))
 
 const ending = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['resignation', 'time']), by: colour }),
+  z.object({ type: z.literal('resignation'), by: colour }),
+  z.object({ type: z.literal('time'), by: colour, winner: z.optional(z.nullable(colour)) }),
   z.object({ type: z.literal('agreement') }),
   z.object({ type: z.literal('declared'), winner: z.nullable(colour) }),
 ])

@@ -1,4 +1,11 @@
-import { Game, RulesError, type Colour, type Ending, type PackInfo } from '@paratype/chess'
+import {
+  endAsRecorded,
+  Game,
+  RulesError,
+  type Colour,
+  type Ending,
+  type PackInfo,
+} from '@paratype/chess'
 import type { FromHost, GameState, TimeControl } from '@paratype/relay'
 import { Clock } from './clocks/clock'
 import { viewMoment } from './game-view'
@@ -78,13 +85,13 @@ export class LiveGame {
       const played = game.play(uci)
       if (played.san !== san) throw new Error(`${san} now plays as ${played.san}`)
     }
-    if (save.ending) game.end(save.ending)
+    const ending = save.ending && endAsRecorded(game, save.ending, save.outcome?.winner)
     if (game.fen() !== save.finalFen) throw new Error('the moves lead to another position')
     const outcome = game.result()
     if (outcome?.winner !== save.outcome?.winner || outcome?.reason !== save.outcome?.reason) {
       throw new Error('the moves lead to another result')
     }
-    return new LiveGame(game, save)
+    return new LiveGame(game, { ...save, ending })
   }
 
   get id(): string {

@@ -2,6 +2,7 @@ import type { Bindings, Condition, Fact, GivenFact, Json, Rule } from '@paratype
 import { OFF_BOARD } from '../moves'
 import { untyped } from '../position'
 import type { ChessSession, Rulebook } from '../rules/rulebook'
+import { allowance, WORK_LIMITS } from '../rules/work-limits'
 import type { Reason } from '../types'
 import { sentence } from './sentence'
 
@@ -15,6 +16,9 @@ interface Objection {
 
 /** A fact that stands in the way says more than one that is missing. */
 const OBSTACLE = 100
+
+/** A pack can give one fact thousands of supports, and nobody reads so many reasons. */
+const MOST_SUPPORTS = 64
 
 const UNDESCRIBED: Readonly<Record<string, string>> = {
   veto: 'forbids this move',
@@ -50,14 +54,19 @@ function knownFields(condition: Condition, bindings: Bindings): Fields {
   ) as Fields
 }
 
-const distinct = (reasons: readonly Reason[]): Reason[] =>
-  reasons.filter(({ text }, i) => reasons.findIndex((other) => other.text === text) === i)
+function distinct(reasons: readonly Reason[]): Reason[] {
+  const said = new Set<string>()
+  return reasons.filter(({ text }) => !said.has(text) && said.add(text))
+}
 
 /** The nearest productions behind a derived fact that describe themselves. */
 export function descriptions(rulebook: Rulebook, session: ChessSession, fact: GivenFact): Reason[] {
   let frontier: readonly GivenFact[] = [fact]
+  const hasTime = allowance(session, WORK_LIMITS.explanation)
   for (let depth = 0; depth < 4 && frontier.length > 0; depth++) {
-    const supports = frontier.flatMap((known) => untyped(session).supports(known))
+    const supports = frontier
+      .flatMap((known) => (hasTime() ? untyped(session).supports(known) : []))
+      .slice(0, MOST_SUPPORTS)
     const reasons = supports.flatMap(({ rule, bindings }) => {
       const description = rulebook.rules.get(rule)?.description
       const described = description && sentence(session, rule, description, bindings)
@@ -78,16 +87,23 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
 const bansBehind = (session: ChessSession, blockers: readonly Fact[]): Fact[] =>
   blockers
     .filter(({ attr }) => attr === 'line')
+    .slice(0, MOST_SUPPORTS)
     .flatMap((line) => untyped(session).supports(line))
     .flatMap(({ facts }) => facts.filter(({ attr }) => attr === 'disarmed'))
 
-function gather(rulebook: Rulebook, session: ChessSession, move: Fields): Objection[] {
+function gather(
+  rulebook: Rulebook,
+  session: ChessSession,
+  move: Fields,
+  hasTime: () => boolean,
+): Objection[] {
   const found: Objection[] = []
   const asked = new Set<string>()
   const isDrop = move['from'] === OFF_BOARD
 
   const blame = (blockers: readonly Fact[], progress: number): void => {
-    for (const blocker of blockers) {
+    for (const blocker of blockers.slice(0, MOST_SUPPORTS)) {
+      if (!hasTime()) return
       found.push(
         ...descriptions(rulebook, session, blocker).map((reason) => ({ reason, progress })),
       )
@@ -101,7 +117,7 @@ function gather(rulebook: Rulebook, session: ChessSession, move: Fields): Object
     asked.add(question)
     for (const rule of rulebook.rules.values()) {
       const given = rule.derive?.attr === attr ? unify(rule, wanted) : null
-      const failure = given && session.whyNot(rule.name, given)
+      const failure = given && hasTime() && session.whyNot(rule.name, given)
       if (!failure) continue
       const { index, condition, bindings, blockers } = failure
       const isObstacle = !('attr' in condition) || depth > 0
@@ -130,7 +146,8 @@ export function objections(
   session: ChessSession,
   moves: readonly Fields[],
 ): Reason[] {
-  const found = moves.flatMap((move) => gather(rulebook, session, move))
+  const hasTime = allowance(session, WORK_LIMITS.explanation)
+  const found = moves.flatMap((move) => gather(rulebook, session, move, hasTime))
   const obstacles = found.filter(({ progress }) => progress >= OBSTACLE)
   const telling = obstacles.length > 0 || moves.length > 1 ? obstacles : found
   return distinct(telling.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))

@@ -13,13 +13,13 @@ export function pardonsIn(session: ChessSession): (move: string) => GivenFact[] 
   const [suspensions, waivers] = [session.facts('suspended'), session.facts('waiver')]
   if (suspensions.length + waivers.length === 0) return () => []
   const vetoes = session.values('veto')
-  return (move) =>
-    vetoes
-      .filter((veto) => veto.move === move)
-      .flatMap(({ reason }) => [
-        ...suspensions.filter(({ value }) => value.rule === reason),
-        ...waivers.filter(({ value }) => value.move === move && value.reason === reason),
-      ])
+  return (move) => {
+    const reasons = new Set(vetoes.filter((veto) => veto.move === move).map(({ reason }) => reason))
+    return [
+      ...suspensions.filter(({ value }) => reasons.has(value.rule)),
+      ...waivers.filter(({ value }) => value.move === move && reasons.has(value.reason)),
+    ]
+  }
 }
 
 /** Why a legal move is legal, starting with any pack that it would be illegal without. */

@@ -67,14 +67,17 @@ export function sentence(
   bindings: Bindings,
   blockers: readonly Fact[] = [],
 ): Reason | null {
-  const phrases: (Phrase | null)[] = []
+  const named = new Map<string, Phrase | null>()
   const text = template.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = Object.hasOwn(bindings, name)
-      ? bindings[name]
-      : implied(session, name, bindings, blockers)
-    phrases.push(phrase(session, name, value))
-    return phrases.at(-1)?.text ?? ''
+    if (!named.has(name)) {
+      const value = Object.hasOwn(bindings, name)
+        ? bindings[name]
+        : implied(session, name, bindings, blockers)
+      named.set(name, phrase(session, name, value))
+    }
+    return named.get(name)?.text ?? ''
   })
+  const phrases = [...named.values()]
   if (phrases.includes(null) || text.trim() === '') return null
   return {
     rule,

@@ -2,7 +2,7 @@ import { rule } from '../rules/registry'
 import { GAME } from '../rules/schema'
 
 /** Of several outcomes the lowest rank is the result. A pack's own come before 100. */
-const RANK = {
+export const RANK = {
   checkmate: 100,
   stalemate: 110,
   material: 120,
@@ -13,15 +13,10 @@ const RANK = {
 
 const stuck = rule('').when('stuck', { colour: '?colour' })
 
-const outOfTime = rule('')
-  .when('side', { colour: '?colour', enemy: '?other' })
-  .has('?colour', 'timeLeft', '?ms')
-  .test('le', '?ms', 0)
-
 const material = { reason: 'insufficient-material', rank: RANK.material } as const
 
 /** FIDE's dead positions hold only while every pack leaves the pieces their usual powers. */
-const orthodoxMaterial = rule('').none((packs) =>
+export const orthodoxMaterial = rule('').none((packs) =>
   packs.when('pack', { id: '?pack' }).not('orthodox', { pack: '?pack' }),
 )
 
@@ -63,18 +58,13 @@ export const endingRules = [
     .named('fide/bishops-on-one-colour')
     .describe('Bishops that all stand on one colour cannot checkmate.')
     .not('piece', { role: { in: ['pawn', 'knight', 'rook', 'queen'] } })
-    .count('?bishops', (all) => all.when('piece', { role: 'bishop' }))
-    .sum('?onLight', (all) =>
-      all
-        .when('piece', { role: 'bishop', square: '?square' })
-        .when('square', { name: '?square', file: '?file', rank: '?rank' })
-        .let('?diagonal', 'add', '?file', '?rank')
-        .let('?light', 'modulo', '?diagonal', 2)
-        .each('?light'),
+    .when('piece', { role: 'bishop', square: '?square' })
+    .when('shade', { square: '?square', shade: '?shade' })
+    .none((other) =>
+      other
+        .when('piece', { role: 'bishop', square: '?elsewhere' })
+        .not('shade', { square: '?elsewhere', shade: '?shade' }),
     )
-    .test('gt', '?bishops', 0)
-    .let('?mixed', 'modulo', '?onLight', '?bishops')
-    .test('eq', '?mixed', 0)
     .derive('draw', material),
 
   rule('fide/fifty-moves')
@@ -131,26 +121,6 @@ export const endingRules = [
     .describe('The result is as the game record gives it.')
     .has(GAME, 'declared', '?winner')
     .derive('outcome', { winner: '?winner', reason: 'declared', rank: RANK.players }),
-
-  outOfTime
-    .named('fide/bare-king-cannot-win')
-    .not('suspended', { rule: { in: ['bare-kings', 'lone-king'] } })
-    .none((others) =>
-      others.when('piece', { colour: '?other', role: '?role' }).test('ne', '?role', 'king'),
-    )
-    .derive('helpless', { colour: '?other' }),
-
-  outOfTime
-    .named('fide/loss-on-time')
-    .describe('{colour} ran out of time.')
-    .not('helpless', { colour: '?other' })
-    .derive('outcome', { winner: '?other', reason: 'time', rank: RANK.players }),
-
-  outOfTime
-    .named('fide/draw-on-time')
-    .describe('{colour} ran out of time, but a bare king cannot win.')
-    .when('helpless', { colour: '?other' })
-    .derive('outcome', { winner: 'none', reason: 'time', rank: RANK.players }),
 
   rule('fide/result')
     .min('?first', (all) => all.when('outcome', { rank: '?rank' }).each('?rank'))

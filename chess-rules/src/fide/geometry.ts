@@ -5,6 +5,13 @@ import { fileOf, rankOf, SQUARES } from '../squares'
 export const boardFacts = [
   ...given('square', ...SQUARES.map((name) => ({ name, file: fileOf(name), rank: rankOf(name) }))),
   ...given(
+    'shade',
+    ...SQUARES.map((square) => ({
+      square,
+      shade: (fileOf(square) + rankOf(square)) % 2 === 0 ? 'dark' : 'light',
+    })),
+  ),
+  ...given(
     'side',
     { colour: 'white', enemy: 'black', forward: 1, homeRank: 1 },
     { colour: 'black', enemy: 'white', forward: -1, homeRank: 8 },

@@ -10,6 +10,7 @@ import { moveRules } from './moves'
 import { pieceFacts } from './pieces'
 import { playingRules } from './playing'
 import { setupRules } from './setup'
+import { timeRules } from './time'
 
 export const fideFacts: readonly ChessFact[] = [...boardFacts, ...pieceFacts, ...castlingFacts]
 
@@ -22,5 +23,6 @@ export const fideRules: readonly Rule[] = [
   ...legalityRules,
   ...playingRules,
   ...endingRules,
+  ...timeRules,
   ...setupRules,
 ]

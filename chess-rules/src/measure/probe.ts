@@ -5,6 +5,7 @@ import { engineOf } from '../game-engine'
 import { blamingRules } from '../game-session'
 import { DRAWN } from '../markers'
 import { moveId } from '../moves'
+import { paceOf } from '../pace'
 import { packOfRule } from '../rules/rule-names'
 import type { ChessSession } from '../rules/rulebook'
 import type { PlayedMove } from '../types'
@@ -141,7 +142,11 @@ export function probeGame(game: Game): PackProbe[] {
   if (engineOf(game).session.values('pack').length === 0) return []
   return blamingRules(() => {
     const probe = new Probe(game.at(0))
-    for (const { uci } of game.history()) probe.play(uci)
+    const keepPace = paceOf(probe.game)
+    for (const { uci } of game.history()) {
+      keepPace()
+      probe.play(uci)
+    }
     return probe.finish(game).slice(1)
   })
 }

@@ -1,15 +1,15 @@
 import { RulesError } from '../errors'
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
+import { WORK_LIMITS } from '../rules/work-limits'
 import { findPreset } from './catalogue'
 import { disagreement, mustHold, type StartGame } from './examples'
 import { parsePack } from './format'
 import type { Pack } from './pack'
+import { isReleasedPreset } from './released-presets'
 import { PACK_LIMITS } from './vocabulary'
 import { checkVocabulary } from './vocabulary-check'
 
-/** Steps of matching for all of a pack's examples: several times what the limits on their number need. */
-const EXAMPLES_WORK_LIMIT = 1_000_000
 const REMEMBERED_PACKS = 200
 
 export type StartUnder = (pack: Pack) => StartGame
@@ -34,7 +34,7 @@ function checkExamples(pack: Pack, start: StartGame): void {
     try {
       game = start(example.fen)
       for (const move of example.moves ?? []) {
-        if (work + engineOf(game).session.work > EXAMPLES_WORK_LIMIT)
+        if (work + engineOf(game).session.work > WORK_LIMITS.examples)
           throw new Error('the rules are too slow to play.')
         game.play(move)
       }
@@ -43,7 +43,7 @@ function checkExamples(pack: Pack, start: StartGame): void {
       problem = (error as Error).message
     }
     work += game ? engineOf(game).session.work : 0
-    if (work > EXAMPLES_WORK_LIMIT) problem ??= 'the rules are too slow to play.'
+    if (work > WORK_LIMITS.examples) problem ??= 'the rules are too slow to play.'
     if (problem !== null) throw new Error(`At examples[${i}], "${example.name}" fails: ${problem}`)
   })
 }
@@ -76,6 +76,7 @@ export function admit(json: unknown, source: string | undefined, startUnder: Sta
       normal = JSON.stringify(pack)
       const preset = findPreset(pack.id)
       if (!preset) examine(pack, startUnder)
+      else if (isReleasedPreset(normal)) normal = JSON.stringify(parsePack(preset))
       else if (JSON.stringify(parsePack(preset)) !== normal) {
         throw new Error(
           `At id: "${pack.id}" is a built-in preset. Give your pack an ID of its own.`,

@@ -1,5 +1,6 @@
 import type { Condition, GivenFact, Json, Rule, Schema } from '@paratype/rete'
 import { GAME } from '../rules/schema'
+import { findPreset } from './catalogue'
 import { mapPatterns } from './conditions'
 import type { Pack } from './pack'
 
@@ -16,6 +17,12 @@ const WHILE_SHOWING: Condition = { attr: 'showing', id: GAME }
 
 export const ruleName = ({ id }: Pick<Pack, 'id'>, name: string): string =>
   name.startsWith(`${id}/`) ? name : `${id}/${name}`
+
+/** A player's pack that ends games in a way of its own leaves it uncertain that a bare king cannot win. */
+const mayLetLoneKingWin = ({ id, rules, facts }: Pack): boolean =>
+  !findPreset(id) &&
+  rules.some(({ derive }) => derive?.attr === 'outcome') &&
+  !facts.some(({ attr }) => attr === 'orthodox')
 
 /**
  * Puts a pack's own names under its ID. They then clash with no other pack's, nor with a name that
@@ -34,6 +41,8 @@ export function link(pack: Pack): Linked {
     const fields = value as Fields
     if (attr === 'change')
       return { attr, value: { ...fields, attr: qualify(fields['attr'] as string) } as never }
+    if (attr === 'helpless')
+      return { attr: 'helplessUnder', value: { ...fields, pack: pack.id } as never }
     return { attr, value }
   }
 
@@ -65,6 +74,7 @@ export function link(pack: Pack): Linked {
     schema: { facts: qualified(facts), derived: qualified(derived) },
     facts: [
       { attr: 'pack', value: { id: pack.id, name: pack.name } },
+      ...(mayLetLoneKingWin(pack) ? [{ attr: 'suspended', value: { rule: 'lone-king' } }] : []),
       ...pack.facts.map(({ attr, value }) => ({ attr: qualify(attr), value, pack: pack.id })),
     ],
     rules: pack.rules.map(linkRule),

@@ -2,6 +2,7 @@ import { FenError } from '../errors'
 import { Game, startUnder } from '../game'
 import { engineOf } from '../game-engine'
 import { unmatchedIn } from '../measure/match-counts'
+import { WORK_LIMITS } from '../rules/work-limits'
 import { disagreement, positionOf } from './examples'
 import { link } from './link'
 import type { Pack } from './pack'
@@ -18,8 +19,6 @@ export interface PackTrial {
 const GAMES = 8
 const PLIES = 60
 const AT_ONCE = 4
-/** Steps of matching after which a slow pack's games are cut short. */
-const WORK_LIMIT = 1_500_000
 
 const placement = (game: Game): string => game.fen().split(/[[ ]/, 1).join().replaceAll('~', '')
 const rulings = (game: Game): string =>
@@ -61,16 +60,12 @@ export function trialPack(pack: Pack): PackTrial {
   let seed = 1
   const tally = { positions: 0, changed: 0, endedAtOnce: 0, work: 0 }
   const warnings = new Set<string>()
-  for (let played = 0; played < GAMES; played++) {
+  for (let played = 0; played < GAMES && tally.work < WORK_LIMITS.trial; played++) {
     const game = start(undefined)
     const { session } = engineOf(game)
     let plain = without(pack, game)
     try {
-      for (
-        let ply = 0;
-        ply <= PLIES && (ply <= AT_ONCE || tally.work + session.work < WORK_LIMIT);
-        ply++
-      ) {
+      for (let ply = 0; ply <= PLIES && tally.work + session.work < WORK_LIMITS.trial; ply++) {
         tally.positions++
         if (!plain || rulings(plain) !== rulings(game)) tally.changed++
         const moves = game.legalMoves()

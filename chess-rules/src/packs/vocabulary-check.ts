@@ -23,6 +23,7 @@ const WORDS: Readonly<Record<string, readonly string[]>> = {
   colour: COLOURS,
   enemy: COLOURS,
   winner: [...COLOURS, 'none'],
+  'shade.shade': ['light', 'dark'],
   shape: SHAPES,
   tone: TONES,
   'suspended.rule': [
@@ -114,7 +115,10 @@ function checkFacts(pack: Pack, session: Session, own: Required<Omit<Schema, 'ke
       throw new Error(`At facts[${i}]: ${problem}`)
     }
     const isOwn = Object.hasOwn(own.derived, attr)
-    if (!isOwn && (!VOCABULARY.derive.includes(attr as never) || attr === 'change')) {
+    if (
+      !isOwn &&
+      (!VOCABULARY.derive.includes(attr as never) || ['change', 'helpless'].includes(attr))
+    ) {
       fail(`a pack cannot give a fact of "${attr}".`)
     }
     try {

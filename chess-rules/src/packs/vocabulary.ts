@@ -22,6 +22,7 @@ export const VOCABULARY = {
     ],
     ...[
       'square',
+      'shade',
       'side',
       'ownRank',
       'pieceCode',
@@ -46,7 +47,7 @@ export const VOCABULARY = {
       'attacked',
       'check',
     ],
-    ...['allowed', 'legal', 'stuck', 'played'],
+    ...['allowed', 'legal', 'stuck', 'played', 'flagged'],
   ] as Attr[],
   /** May be derived, or given outright. */
   derive: [
@@ -62,7 +63,7 @@ export const VOCABULARY = {
       'promotion',
     ],
     ...['route', 'target', 'halted', 'bespoke', 'candidate', 'lift', 'put', 'sanctuary'],
-    ...['veto', 'waiver', 'compulsory', 'change', 'removal', 'feature', 'outcome'],
+    ...['veto', 'waiver', 'compulsory', 'change', 'removal', 'feature', 'outcome', 'helpless'],
     ...['suspended', 'convention', 'orthodox', 'setup', 'mayLackKing', 'mayStayInCheck'],
     ...['marker', 'flash', 'status', 'nickname'],
   ] as Attr[],

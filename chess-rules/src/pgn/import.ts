@@ -1,6 +1,7 @@
 import { IllegalMoveError, GameFileError } from '../errors'
 import { Game } from '../game'
 import { parseMove } from '../notation/san'
+import { paceOf } from '../pace'
 import { requirePreset } from '../packs/catalogue'
 import {
   justPlay,
@@ -10,6 +11,7 @@ import {
   type Play,
   type RecordedMove,
 } from '../record'
+import { endAsRecorded } from '../recorded-ending'
 import type { DrawMode, Ending, PlayedMove } from '../types'
 import { isNullMove, readMainLine, type WrittenMove } from './movetext'
 import { isRuleTag, rulesOfTags, tagOf } from './rule-tags'
@@ -111,9 +113,11 @@ export function importPgnGame(
     const replay = (draws: DrawMode): { game: Game; moves: RecordedMove[]; draws: DrawMode } => {
       const game = new Game({ ...rules, draws, fen: tagOf(tags, 'FEN') || undefined })
       const moves: RecordedMove[] = []
+      const keepPace = paceOf(game)
       for (const [ply, written] of line.moves.entries()) {
         if (drawnByRule(game)) return replay('claim')
         place = `${gameName}, ${moveLabel(game.startFen, ply)}`
+        keepPace()
         moves.push(annotated(playWritten(game, written.word, meanings[ply] ?? [], play), written))
       }
       // A real game goes on past a draw that nobody claimed, and may end some other way.
@@ -126,8 +130,9 @@ export function importPgnGame(
     )
     if (line.problem !== null) throw new Error(`${line.problem}.`)
 
-    const ending = game.result() === null ? endingOf(result, tagOf(tags, 'ParatypeEnding')) : null
-    if (ending) game.end(ending)
+    const stated = game.result() === null ? endingOf(result, tagOf(tags, 'ParatypeEnding')) : null
+    const winner = result === '1-0' ? 'white' : result === '0-1' ? 'black' : null
+    const ending = stated && endAsRecorded(game, stated, winner)
     const record: GameRecord = {
       presets: rules.presets.map((id) => requirePreset(id).id),
       packs: rules.packs,

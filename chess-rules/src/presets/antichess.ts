@@ -1,6 +1,14 @@
 import { given } from '../rules/facts'
 import { rule } from '../rules/registry'
-import { ends, illegal, legal, preset } from './authoring'
+import { GAME } from '../rules/schema'
+import { ends, helpless, illegal, legal, onFlag, preset } from './authoring'
+
+const twoKnights = onFlag
+  .count('?pieces', (all) => all.when('piece'))
+  .test('eq', '?pieces', 2)
+  .when('piece', { role: 'knight', colour: '?colour', square: '?ours' })
+  .when('piece', { role: 'knight', colour: '?loser', square: '?theirs' })
+  .when('shade', { square: '?ours', shade: '?shade' })
 
 export const antichess = preset({
   id: 'antichess',
@@ -37,6 +45,28 @@ export const antichess = preset({
       .describe('{winner} has no move left, and so wins.')
       .when('stuck', { colour: '?winner' })
       .derive('outcome', { winner: '?winner', reason: 'antichess', rank: 60 }),
+    onFlag
+      .named('bishop-out-of-reach')
+      .not('piece', { role: { in: ['pawn', 'knight', 'rook', 'queen', 'king'] } })
+      .when('piece', { colour: '?colour', square: '?ours' })
+      .when('shade', { square: '?ours', shade: '?shade' })
+      .none((taker) =>
+        taker
+          .when('piece', { colour: '?loser', square: '?theirs' })
+          .when('shade', { square: '?theirs', shade: '?shade' }),
+      )
+      .derive('helpless', helpless),
+    // A knight changes shade with every move, so only one of two can ever take the other.
+    twoKnights
+      .named('knight-would-take-now')
+      .has(GAME, 'turn', '?colour')
+      .not('shade', { square: '?theirs', shade: '?shade' })
+      .derive('helpless', helpless),
+    twoKnights
+      .named('knight-would-take-next')
+      .has(GAME, 'turn', '?loser')
+      .when('shade', { square: '?theirs', shade: '?shade' })
+      .derive('helpless', helpless),
   ],
   examples: [
     illegal(

@@ -1,6 +1,6 @@
 import { rule } from '../rules/registry'
 import { GAME } from '../rules/schema'
-import { ends, illegal, preset } from './authoring'
+import { ends, helpless, illegal, onFlag, preset } from './authoring'
 
 const capture = rule('')
   .when('capture', { move: '?move', colour: '?colour' })
@@ -20,6 +20,11 @@ const kingless = rule('')
 const explosion = rule('')
   .when('played', { move: '?move', to: '?to' })
   .exists('capture', { move: '?move' })
+
+const againstBareKing = onFlag
+  .count('?theirs', (all) => all.when('piece', { colour: '?loser' }))
+  .test('eq', '?theirs', 1)
+  .count('?ours', (all) => all.when('piece', { colour: '?colour' }))
 
 const burst = { shape: 'burst', tone: 'orange', text: '', label: 'Explosion' } as const
 
@@ -84,6 +89,28 @@ export const atomic = preset({
     rule('loser-has-no-king')
       .has(GAME, 'turn', '?colour')
       .derive('mayLackKing', { colour: '?colour' }),
+    againstBareKing
+      .named('one-piece-cannot-mate')
+      .test('le', '?ours', 2)
+      .not('piece', { role: { in: ['pawn', 'queen'] } })
+      .derive('helpless', helpless),
+    againstBareKing
+      .named('two-knights-cannot-mate')
+      .test('eq', '?ours', 3)
+      .not('piece', { role: { in: ['pawn', 'bishop', 'rook', 'queen'] } })
+      .derive('helpless', helpless),
+    onFlag
+      .named('bishops-never-meet')
+      .not('piece', { role: { in: ['pawn', 'knight', 'rook', 'queen'] } })
+      .exists('piece', { role: 'bishop', colour: '?loser' })
+      .none((pair) =>
+        pair
+          .when('piece', { role: 'bishop', colour: '?colour', square: '?ours' })
+          .when('piece', { role: 'bishop', colour: '?loser', square: '?theirs' })
+          .when('shade', { square: '?ours', shade: '?shade' })
+          .when('shade', { square: '?theirs', shade: '?shade' }),
+      )
+      .derive('helpless', helpless),
     explosion.named('show-centre').derive('flash', { ...burst, square: '?to' }),
     explosion
       .named('show-blast')

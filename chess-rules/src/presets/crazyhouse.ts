@@ -1,5 +1,5 @@
 import { given } from '../rules/facts'
-import { illegal, legal, preset, ruleWith } from './authoring'
+import { helpless, illegal, legal, onFlag, preset, ruleWith } from './authoring'
 
 const own = {
   derived: { landing: { move: 'string', role: 'string', colour: 'string', to: 'string' } },
@@ -76,6 +76,16 @@ export const crazyhouse = preset({
       .when('played', { piece: '?piece', role: '?role', becomes: '?becomes' })
       .test('ne', '?role', '?becomes')
       .derive('change', { id: '?piece', attr: 'promoted', value: true }),
+    onFlag
+      .named('one-minor-piece-cannot-mate')
+      .count('?onBoard', (all) => all.when('piece'))
+      .count('?inHand', (all) => all.when('pocketed'))
+      .let('?pieces', 'add', '?onBoard', '?inHand')
+      .test('le', '?pieces', 3)
+      .not('piece', { role: { in: ['pawn', 'rook', 'queen'] } })
+      .not('pocketed', { role: { in: ['pawn', 'rook', 'queen'] } })
+      .not('promoted')
+      .derive('helpless', helpless),
     rule('pocket-feature')
       .when('pieceCode', { role: '?role', colour: '?colour', letter: '?letter' })
       .count('?held', (all) => all.when('pocketed', { role: '?role', colour: '?colour' }))

@@ -1,6 +1,7 @@
 import { given } from '../rules/facts'
 import { rule } from '../rules/registry'
 import { ends, illegal, legal, preset } from './authoring'
+import { mateFacts, mateRules, mateSchema } from './horde-mates'
 
 export const horde = preset({
   id: 'horde',
@@ -21,12 +22,14 @@ export const horde = preset({
     'chess960',
     'racing-kings',
   ],
+  schema: mateSchema,
   facts: [
     ...given('setup', {
       fen: 'rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1',
     }),
     ...given('mayLackKing', { colour: 'white' }),
     ...given('suspended', { rule: 'no-pawn-on-first-rank' }, { rule: 'lone-king' }),
+    ...mateFacts,
   ],
   rules: [
     rule('first-rank-double-step')
@@ -49,6 +52,7 @@ export const horde = preset({
       .describe('White has no piece left.')
       .not('piece', { colour: 'white' })
       .derive('outcome', { winner: 'black', reason: 'horde', rank: 70 }),
+    ...mateRules,
   ],
   examples: [
     legal('The horde advances.', null, 'e4e5'),

@@ -12,6 +12,7 @@ import { registry } from './registry'
 import { packOfRule } from './rule-names'
 import type { Ruleset } from './ruleset'
 import { schema, type ChessSchema } from './schema'
+import { WORK_LIMITS } from './work-limits'
 
 export type ChessSession = Session<ChessSchema>
 
@@ -30,12 +31,6 @@ export interface Rulebook {
 }
 
 const CACHED_RULEBOOKS = 6
-
-/**
- * Steps of matching, for the fixed facts and for one tick of a game. Each is a few times what the
- * heaviest mix of presets needs, and low enough to stop a runaway pack within a second.
- */
-const WORK_LIMITS = { fixed: 600_000, tick: 200_000 }
 
 const attributesRead = (conditions: readonly Condition[]): string[] =>
   everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))

@@ -68,6 +68,7 @@ export const schema = {
     drawAgreed: 'boolean',
     declared: 'string',
     timeLeft: 'number',
+    flagRuling: 'string',
     audit: 'boolean',
     showing: 'boolean',
     // What a FEN can hold beyond FIDE's. Only packs give these a meaning.
@@ -78,6 +79,7 @@ export const schema = {
   derived: {
     // Geometry
     square: { name: 'string', file: 'number', rank: 'number' },
+    shade: { square: 'string', shade: 'string' },
     side: { colour: 'string', enemy: 'string', forward: 'number', homeRank: 'number' },
     ownRank: { colour: 'string', square: 'string', rank: 'number' },
     direction: { set: 'string', dx: 'number', dy: 'number' },
@@ -174,7 +176,9 @@ export const schema = {
     // Endings
     feature: { text: 'string' },
     position: { key: 'string' },
+    flagged: { colour: 'string', enemy: 'string' },
     helpless: { colour: 'string' },
+    helplessUnder: { pack: 'string', colour: 'string' },
     stuck: { colour: 'string' },
     draw: { reason: 'string', rank: 'number' },
     outcome: { ...verdict, rank: 'number' },

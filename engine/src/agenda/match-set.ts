@@ -1,4 +1,5 @@
 import type { Operand } from '../compile/plan'
+import { GLANCE } from '../effort'
 import { HashTable, type Chained } from '../network/hash-table'
 import { agree, hashOf, type Token } from '../network/token'
 
@@ -32,6 +33,7 @@ export class MatchSet {
 
   private member(match: Token, hash: number): Member | null {
     for (let member = this.table.chain(hash); member !== null; member = member.next) {
+      match.memory.spend(GLANCE)
       if (member.hash === hash && agree(member.match, match, this.operands)) return member
     }
     return null

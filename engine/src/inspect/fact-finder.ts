@@ -1,3 +1,4 @@
+import { STEP, type Payer } from '../effort'
 import type { Relation } from '../network/relation'
 import type { Wme } from '../network/wme'
 import { VALUE_COLUMN } from '../schema'
@@ -23,11 +24,17 @@ export function passes(wme: Wme, { column, kind, known }: ColumnTest): boolean {
 /** A layer never changes, so its indexes serve every question. */
 const layerIndexes: Indexes = new WeakMap()
 
-function indexOn(indexes: Indexes, relation: Relation, column: number): Map<Json, Wme[]> {
+function indexOn(
+  indexes: Indexes,
+  relation: Relation,
+  column: number,
+  payer: Payer,
+): Map<Json, Wme[]> {
   const byColumn = indexes.get(relation) ?? new Map<number, Map<Json, Wme[]>>()
   indexes.set(relation, byColumn)
   let index = byColumn.get(column)
   if (index === undefined) {
+    payer.spend(STEP * relation.ownSize())
     byColumn.set(column, (index = new Map()))
     for (const wme of relation.own()) {
       const alike = index.get(cell(wme, column))
@@ -42,12 +49,16 @@ function indexOn(indexes: Indexes, relation: Relation, column: number): Map<Json
 export class FactFinder {
   private readonly indexes: Indexes = new WeakMap()
 
+  constructor(private readonly payer: Payer) {}
+
   /** At least the facts that pass the tests. */
   candidates(relation: Relation, tests: readonly ColumnTest[]): Wme[] {
     const keys = tests.filter(({ kind, known }) => kind === 'equal' && typeof known !== 'object')
     return [relation.layer ?? [], relation].flat().flatMap((part) => {
       const indexes = part.frozen ? layerIndexes : this.indexes
-      const found = keys.map(({ column, known }) => indexOn(indexes, part, column).get(known) ?? [])
+      const found = keys.map(
+        ({ column, known }) => indexOn(indexes, part, column, this.payer).get(known) ?? [],
+      )
       return found.sort((a, b) => a.length - b.length)[0] ?? part.own()
     })
   }

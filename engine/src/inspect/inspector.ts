@@ -1,5 +1,6 @@
 import type { RulePlan } from '../compile/plan'
-import { SessionError } from '../errors'
+import { heft, STEP, type Payer } from '../effort'
+import { SessionError, WorkLimitExceededError } from '../errors'
 import type { LayerContent } from '../layer'
 import type { Matcher } from '../matcher'
 import type { Wme } from '../network/wme'
@@ -10,6 +11,9 @@ import { directSupports, type DirectSupport } from './supports'
 import { traceOf, type Trace } from './trace'
 import { describeSupport, prove, type Support, type Why } from './why'
 import { findFailure, type WhyNot } from './why-not'
+
+/** Sorting and describing one support. */
+const SUPPORT = 8 * STEP
 
 function knownBindings({ rule, variables }: RulePlan, bindings: object = {}): Bindings {
   const entries = Object.entries(bindings).filter(([, value]) => value !== undefined)
@@ -56,10 +60,26 @@ export class Inspector {
     const { program, memory } = isLayers ? layer : matcher
     const plan = program.plan(rule)
     const given = knownBindings(plan, bindings)
-    return findFailure(plan.rule, given, memory, program.vocabulary, this.workLimit)
+    return findFailure(plan.rule, given, memory, program.vocabulary, this.budgetFor(rule))
+  }
+
+  /** A question has a tick's budget to itself, and counts in the session's work. */
+  private budgetFor(rule: string): Payer {
+    const { workLimit, matcher } = this
+    let left = workLimit === 0 ? Infinity : workLimit * STEP
+    return {
+      spend(units: number): void {
+        matcher.network.scheduler.record(units)
+        if ((left -= units) < 0) throw new WorkLimitExceededError(workLimit, rule)
+      },
+    }
   }
 
   private supportsOf(wme: Wme): DirectSupport[] {
-    return directSupports((wme.shared ? (this.layer as LayerContent) : this.matcher).network, wme)
+    const { network } = wme.shared ? (this.layer as LayerContent) : this.matcher
+    const supports = directSupports(network, wme)
+    for (const { values, wmes } of supports)
+      this.matcher.network.scheduler.record(SUPPORT + heft(values) + STEP * wmes.length)
+    return supports
   }
 }

@@ -1,6 +1,6 @@
 import { columnMatches } from '../compile/pattern'
 import type { Vocabulary } from '../compile/scope'
-import { WorkLimitExceededError } from '../errors'
+import { GLANCE, heft, STEP, type Payer } from '../effort'
 import { accumulators } from '../network/accumulators'
 import { compareWmes, type Wme } from '../network/wme'
 import type { Callable } from '../registry'
@@ -28,6 +28,9 @@ export interface WhyNot {
   readonly blockers: readonly Fact[]
 }
 
+/** The price of copying one binding or one fact of an attempt. */
+const COPYING = 2 * GLANCE
+
 interface Attempt {
   /** By variable, with its `?`: the value, and the facts that gave it. */
   readonly bound: ReadonlyMap<string, { readonly value: Json; readonly from: readonly Wme[] }>
@@ -48,20 +51,22 @@ function bind(attempt: Attempt, variable: string, value: Json, from: readonly Wm
 
 /** Matches a rule against the facts directly, so it can start from bindings that a caller gives. */
 class Tracer {
-  private work = 0
-  private readonly finder = new FactFinder()
+  private readonly finder: FactFinder
 
   constructor(
-    private readonly rule: string,
     private readonly memory: WorkingMemory,
     private readonly vocabulary: Vocabulary,
-    private readonly limit: number,
-  ) {}
+    private readonly payer: Payer,
+  ) {
+    this.finder = new FactFinder(payer)
+  }
 
   extend(condition: Condition, attempt: Attempt): Attempt[] {
+    this.payer.spend(COPYING * (attempt.bound.size + attempt.wmes.length))
     if ('attr' in condition) return this.matchPattern(condition, attempt)
     if ('args' in condition) {
       const args = condition.args.map((term) => resolve(term, attempt))
+      this.payer.spend(STEP + heft(args as Json[]))
       const { predicates, functions } = this.vocabulary.callables
       if ('test' in condition)
         return (predicates.get(condition.test) as Callable)(...args) ? [attempt] : []
@@ -75,6 +80,7 @@ class Tracer {
     const values = members.map(
       (member) => ('of' in condition && resolve(condition.of, member)) ?? null,
     )
+    this.payer.spend(heft(values))
     const accumulator = accumulators[kind]()
     for (const value of values) accumulator.add(value)
     const outcome = accumulator.outcome(values.length, () => values)
@@ -118,10 +124,15 @@ class Tracer {
       ]
     })
     const candidates = this.finder.candidates(relation, tests)
-    this.work += candidates.length + 1
-    if (this.limit > 0 && this.work > this.limit)
-      throw new WorkLimitExceededError(this.limit, this.rule)
-    const wmes = candidates.filter((wme) => tests.every((test) => passes(wme, test)))
+    this.payer.spend(STEP * (1 + matches.length))
+    const price = STEP + heft(tests.map(({ known }) => known))
+    const wmes = candidates.filter((wme) => {
+      this.payer.spend(price + heft(wme.row))
+      return tests.every((test) => passes(wme, test))
+    })
+    // Each match copies the bindings once for every variable that it adds.
+    const copies = attempt.wmes.length + matches.length * (attempt.bound.size + matches.length)
+    this.payer.spend(wmes.length * (STEP + COPYING * copies))
     return wmes.sort(compareWmes).flatMap((wme) =>
       matches.reduce<Attempt[]>(
         (attempts, { column, match }) => {
@@ -136,13 +147,13 @@ class Tracer {
 }
 
 export function findFailure(
-  { name, when }: Rule,
+  { when }: Rule,
   given: Bindings,
   memory: WorkingMemory,
   vocabulary: Vocabulary,
-  workLimit: number,
+  payer: Payer,
 ): WhyNot | null {
-  const tracer = new Tracer(name, memory, vocabulary, workLimit)
+  const tracer = new Tracer(memory, vocabulary, payer)
   const bound = new Map(
     Object.entries(given).map(([key, value]) => [`?${key}`, { value, from: [] }]),
   )

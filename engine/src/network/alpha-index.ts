@@ -1,5 +1,6 @@
 import type { JoinPlan } from '../compile/plan'
-import { equal, isList, mix, type Json } from '../values'
+import { GLANCE, heft, STEP, type Payer } from '../effort'
+import { canonical, equal, isList, mix, type Json } from '../values'
 import { passes } from './alpha-network'
 import type { FactPool } from './fact-pool'
 import { HashTable, type Entry, type EntryIndex } from './hash-table'
@@ -11,9 +12,7 @@ import type { Wme } from './wme'
 /** A list's elements, each once. Anything else has none. */
 export function distinctElements(list: Json): readonly Json[] {
   if (!isList(list)) return []
-  if (list.length > 16 && list.every((element) => typeof element !== 'object')) {
-    return [...new Set(list)]
-  }
+  if (list.length > 16) return [...new Map(list.map((one) => [canonical(one), one])).values()]
   for (let i = 1; i < list.length; i++) {
     const element = list[i] as Json
     for (let j = 0; j < i; j++) {
@@ -41,6 +40,7 @@ export class RightInput {
 }
 
 const IDLE_GRACE = 32
+const ENTRY = STEP / 2
 
 /**
  * An alpha memory's facts, hashed on the columns that some joins compare. It sleeps, and holds
@@ -64,8 +64,9 @@ export class AlphaIndex implements EntryIndex<Wme> {
     private readonly plan: JoinPlan,
     private readonly relation: Relation,
     private readonly pool: FactPool,
+    private readonly payer: Payer,
   ) {
-    this.inLayer = relation.layer?.hasAny(plan.alpha) ?? false
+    this.inLayer = relation.layer?.mayHave(plan.alpha) ?? false
     this.maySleep = plan.alpha.constants.length === 0
     this.awake = !this.maySleep
   }
@@ -77,7 +78,8 @@ export class AlphaIndex implements EntryIndex<Wme> {
   /** Makes it ready for a token. */
   wake(): void {
     this.idleFacts = 0
-    if (this.inLayer) this.shared ??= this.relation.layer?.sharedIndex(this.plan) ?? null
+    if (this.inLayer)
+      this.shared ??= this.relation.layer?.sharedIndex(this.plan, this.payer) ?? null
     if (this.awake) return
     this.awake = true
     // Nodes that wait for a first fact have no tokens, so they need not hear of these.
@@ -88,7 +90,9 @@ export class AlphaIndex implements EntryIndex<Wme> {
 
   /** Enters the facts that the relation has already. */
   fill(): void {
-    for (const wme of this.relation.own()) if (passes(this.plan.alpha, wme)) this.hashIn(wme)
+    for (const wme of this.relation.own()) {
+      if (passes(this.plan.alpha, wme, this.payer)) this.hashIn(wme)
+    }
   }
 
   add(wme: Wme): void {
@@ -116,6 +120,7 @@ export class AlphaIndex implements EntryIndex<Wme> {
     let entry = wme.entries
     wme.entries = null
     for (let following; entry !== null; entry = following) {
+      this.payer.spend(GLANCE)
       following = entry.sibling
       if (entry.index === this) this.remove(entry)
       else {
@@ -129,7 +134,13 @@ export class AlphaIndex implements EntryIndex<Wme> {
     const { columns, listColumn } = this.plan.index
     const { row } = wme
     let hash = 0
-    for (let i = 0; i < columns.length; i++) hash = mix(hash, row[columns[i] as number] as Json)
+    let units = listColumn < 0 ? 0 : heft(row[listColumn] as Json)
+    for (let i = 0; i < columns.length; i++) {
+      const value = row[columns[i] as number] as Json
+      hash = mix(hash, value)
+      units += heft(value)
+    }
+    this.payer.spend(units)
     if (listColumn < 0) this.enter(wme, hash, null)
     else {
       for (const element of distinctElements(row[listColumn] as Json)) {
@@ -143,6 +154,7 @@ export class AlphaIndex implements EntryIndex<Wme> {
     if (!wme.shared) wme.entries = entry
     this.table.add(entry)
     const { successors } = this
+    this.payer.spend(ENTRY + GLANCE * successors.length)
     for (let i = 0; i < successors.length; i++) {
       const { added, turn } = successors[i] as RightInput
       added.push(entry)
@@ -155,6 +167,7 @@ export class AlphaIndex implements EntryIndex<Wme> {
     this.table.remove(entry)
     this.pool.retireEntry(entry)
     const { successors } = this
+    this.payer.spend(GLANCE * successors.length)
     for (let i = 0; i < successors.length; i++) {
       const { removed, turn } = successors[i] as RightInput
       if (removed === null) continue

@@ -1,4 +1,5 @@
 import type { AlphaPlan } from '../compile/plan'
+import { GLANCE, heft, type Payer } from '../effort'
 import { equal, type Json } from '../values'
 import type { AlphaIndex } from './alpha-index'
 import { emit } from './beta-memory'
@@ -6,15 +7,21 @@ import { NO_OUTPUTS } from './node'
 import { discard } from './token'
 import type { Wme } from './wme'
 
-export function passes({ constants, repeats, readsWholeValue }: AlphaPlan, wme: Wme): boolean {
+export function passes(plan: AlphaPlan, wme: Wme, payer: Payer | null): boolean {
+  const { constants, repeats, readsWholeValue } = plan
   const { row } = wme
+  payer?.spend(GLANCE)
   if (readsWholeValue) wme.value()
   for (let i = 0; i < constants.length; i++) {
     const { column, value } = constants[i] as AlphaPlan['constants'][number]
+    payer?.spend(heft(row[column] as Json))
     if (!equal(row[column] as Json, value)) return false
   }
   if (repeats.length === 0) return true
-  for (const [a, b] of repeats) if (!equal(row[a] as Json, row[b] as Json)) return false
+  for (const [a, b] of repeats) {
+    payer?.spend(heft(row[a] as Json))
+    if (!equal(row[a] as Json, row[b] as Json)) return false
+  }
   return true
 }
 
@@ -25,15 +32,19 @@ export class AlphaMemory {
   outputs = NO_OUTPUTS
   readonly takesAll: boolean
 
-  constructor(readonly plan: AlphaPlan) {
+  constructor(
+    readonly plan: AlphaPlan,
+    readonly payer: Payer,
+  ) {
     this.takesAll = plan.constants.length + plan.repeats.length === 0 && !plan.readsWholeValue
   }
 }
 
 function offer(memories: readonly AlphaMemory[], wme: Wme): void {
   for (let i = 0; i < memories.length; i++) {
-    const { plan, indexes, outputs, takesAll } = memories[i] as AlphaMemory
-    if (!takesAll && !passes(plan, wme)) continue
+    const { plan, indexes, outputs, takesAll, payer } = memories[i] as AlphaMemory
+    if (!takesAll && !passes(plan, wme, payer)) continue
+    payer.spend(GLANCE * indexes.length)
     for (let j = 0; j < indexes.length; j++) (indexes[j] as AlphaIndex).add(wme)
     emit(outputs, null, wme.row, wme)
   }
@@ -41,20 +52,21 @@ function offer(memories: readonly AlphaMemory[], wme: Wme): void {
 
 /** Routes the facts of one attribute, by hash on a constant that a memory tests. */
 export class AlphaNetwork {
-  private unhashed: readonly AlphaMemory[] = []
+  private readonly byKey = new Map<string, AlphaMemory>()
+  private readonly unhashed: AlphaMemory[] = []
   private readonly hashed: { column: number; byValue: Map<Json, AlphaMemory[]> }[] = []
 
-  memory(plan: AlphaPlan): AlphaMemory {
-    const test = plan.constants.find(({ value }) => typeof value !== 'object')
-    let route = test && this.hashed.find(({ column }) => column === test.column)
-    const alike = test ? (route?.byValue.get(test.value) ?? []) : this.unhashed
-    const known = alike.find((memory) => memory.plan.key === plan.key)
+  memory(plan: AlphaPlan, payer: Payer): AlphaMemory {
+    const known = this.byKey.get(plan.key)
     if (known) return known
-    const memory = new AlphaMemory(plan)
-    if (test === undefined) this.unhashed = alike.concat(memory)
+    const memory = new AlphaMemory(plan, payer)
+    this.byKey.set(plan.key, memory)
+    const test = plan.constants.find(({ value }) => typeof value !== 'object')
+    if (test === undefined) this.unhashed.push(memory)
     else {
+      let route = this.hashed.find(({ column }) => column === test.column)
       if (!route) this.hashed.push((route = { column: test.column, byValue: new Map() }))
-      route.byValue.set(test.value, alike.concat(memory))
+      route.byValue.set(test.value, (route.byValue.get(test.value) ?? []).concat(memory))
     }
     return memory
   }

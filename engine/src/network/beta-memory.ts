@@ -1,3 +1,4 @@
+import { STEP } from '../effort'
 import type { Json } from '../values'
 import type { Evaluate } from './calls'
 import { HashTable } from './hash-table'
@@ -26,8 +27,8 @@ export class BetaMemory extends Turn {
   }
 
   receive(parent: Token | null, up: Token | null, row: readonly Json[], wme: Wme | null): void {
-    this.spend()
-    if (this.guard !== null && !this.guard(up, row)) return
+    this.spend(STEP)
+    if (this.guard !== null && !this.guard(up, row, this)) return
     const token = this.scheduler.spareTokens.make(parent, up, row, wme, this)
     if (parent !== null) {
       const sibling = (token.nextSibling = parent.firstChild)

@@ -1,4 +1,5 @@
 import type { Call } from '../compile/plan'
+import { heft } from '../effort'
 import { RuleFailedError } from '../errors'
 import { frozenCopy, show, type Json } from '../values'
 import { emit, unlink, type BetaMemory } from './beta-memory'
@@ -22,13 +23,14 @@ export class ComputeNode implements Producer {
     const { memory } = this
     for (let token = memory.take(), rest; token !== null; token = rest) {
       rest = unlink(token)
-      const returned = this.evaluate(token.up, token.row)
+      const returned = this.evaluate(token.up, token.row, memory)
       const value = frozenCopy(returned)
       if (value === undefined) {
         const { name, args } = this.call
         const problem = `"${name}" returned ${show(returned)}, which a fact cannot hold.`
         throw new RuleFailedError(memory.rule, { [name]: readAll(token, args) }, problem)
       }
+      memory.spend(heft(value))
       const row = [value, null]
       token.note = row
       memory.store(token, 0)

@@ -6,7 +6,7 @@ import { unlink, type BetaMemory } from './beta-memory'
 import type { Node } from './node'
 import type { Relation } from './relation'
 import type { Stratum } from './stratum'
-import { bindingsOf, HELD, read, type Token } from './token'
+import { bindingsOf, HELD, use, type Token } from './token'
 import type { Wme } from './wme'
 
 export function supportsOf(wme: Wme): Token[] {
@@ -43,7 +43,7 @@ export class DeriveNode implements Node {
     const { memory } = this
     for (let token = memory.take(), rest; token !== null; token = rest) {
       rest = unlink(token)
-      const wme = this.relation.findOrCreate(this.rowFor(token), memory.scheduler.spareFacts)
+      const wme = this.relation.findOrCreate(this.rowFor(token), memory)
       const other = (token.next = wme.supports)
       if (other !== null) other.previous = token
       wme.supports = token
@@ -71,7 +71,7 @@ export class DeriveNode implements Node {
 
   private part(token: Token, position: number): Json {
     const { attribute, operands, checks } = this.head
-    const value = read(token, operands[position] as Operand)
+    const value = use(token, operands[position] as Operand)
     const check = checks[position]
     if (!check || check(value) !== undefined) return value
     const problem = `${show(value)} does not fit "${attribute.name}", which is ${show(attribute.type)}.`

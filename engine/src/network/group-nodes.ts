@@ -1,11 +1,12 @@
 import type { GroupPlan, Operand } from '../compile/plan'
+import { heft } from '../effort'
 import { RuleFailedError } from '../errors'
 import { equal, type Json } from '../values'
 import { accumulators, type Accumulator } from './accumulators'
 import { emit, unlink, type BetaMemory } from './beta-memory'
 import { NO_OUTPUTS, type Producer } from './node'
 import { Queue } from './queue'
-import { ancestor, DEAD, discard, HELD, read, type Token } from './token'
+import { ancestor, DEAD, discard, HELD, read, use, type Token } from './token'
 import { wmesBehind } from './witnesses'
 import type { Wme } from './wme'
 
@@ -80,8 +81,10 @@ export class GroupCloseNode implements Producer {
     for (let token = memory.take(), rest; token !== null; token = rest) {
       rest = unlink(token)
       const owner = ancestor(token, this.distance)
+      memory.spend(this.distance)
+      const member = use(token, this.member)
       try {
-        this.touch(owner).accumulator.add(read(token, this.member))
+        this.touch(owner).accumulator.add(member)
       } catch (cause) {
         throw new RuleFailedError(memory.rule, {}, cause)
       }
@@ -119,8 +122,9 @@ export class GroupCloseNode implements Producer {
     const group = owner.note as Group
     group.changed = false
     const outcome = group.accumulator.outcome(owner.count, () =>
-      this.membersOf(owner).map((token) => read(token, this.member)),
+      this.membersOf(owner).map((token) => use(token, this.member)),
     )
+    this.memory.spend(heft(outcome ?? null))
     if (group.row !== null) {
       if (outcome !== undefined && equal(outcome, group.row[0] as Json)) return
       for (let child = owner.firstChild; child !== null;) {

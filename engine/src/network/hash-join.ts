@@ -1,10 +1,11 @@
 import type { JoinPlan, ListTest, Operand } from '../compile/plan'
+import { GLANCE, heft, STEP } from '../effort'
 import { equal, includes, mix, type Json } from '../values'
 import { distinctElements, type AlphaIndex } from './alpha-index'
 import { emit, type BetaMemory } from './beta-memory'
 import { Entry, HashTable } from './hash-table'
 import type { Queue } from './queue'
-import { hashOf, read, type Token } from './token'
+import { hashOf, use, type Token } from './token'
 import type { Wme } from './wme'
 
 /** Finds the facts that fit a token, and the tokens that fit a fact, by hash on both sides. */
@@ -32,12 +33,12 @@ export class HashJoin {
     const hash = hashOf(token, plan.hashedOperands)
     memory.store(token, hash)
     if (byElement === null) return this.probe(token, hash, null, outputs)
-    const elements = distinctElements(read(token, (plan.tokenList as ListTest).operand))
+    const elements = distinctElements(use(token, (plan.tokenList as ListTest).operand))
     let entry: Entry<Token> | null = null
     let found = 0
     for (let i = 0; i < elements.length; i++) {
       const element = elements[i] as Json
-      memory.spend()
+      memory.spend(STEP)
       entry = new Entry<Token>(mix(hash, element), token, element, byElement, entry)
       byElement.add(entry)
       found += this.probe(token, entry.hash, element, outputs)
@@ -67,18 +68,23 @@ export class HashJoin {
   /** Queues the tokens that fit a fact, and adds `change` to the count of each. */
   findTokens(fact: Entry<Wme>, found: Queue<Token>, change: number): void {
     const { hash } = fact
+    const { memory } = this
     if (this.byElement === null) {
-      for (let token = this.memory.tokens.chain(hash); token !== null; token = token.next) {
-        if (token.hash !== hash || !this.fits(token, null, fact)) continue
-        token.count += change
-        found.push(token)
+      for (let token = memory.tokens.chain(hash); token !== null; token = token.next) {
+        if (token.hash !== hash) memory.spend(GLANCE)
+        else if (this.fits(token, null, fact)) {
+          token.count += change
+          found.push(token)
+        }
       }
       return
     }
     for (let entry = this.byElement.chain(hash); entry !== null; entry = entry.next) {
-      if (entry.hash !== hash || !this.fits(entry.owner, entry.element, fact)) continue
-      entry.owner.count += change
-      found.push(entry.owner)
+      if (entry.hash !== hash) memory.spend(GLANCE)
+      else if (this.fits(entry.owner, entry.element, fact)) {
+        entry.owner.count += change
+        found.push(entry.owner)
+      }
     }
   }
 
@@ -111,9 +117,11 @@ export class HashJoin {
   ): number {
     let found = 0
     for (let fact = first; fact !== null; fact = fact.next) {
-      if (fact.hash !== hash || !this.fits(token, element, fact)) continue
-      found++
-      if (outputs !== null) emit(outputs, token, fact.owner.row, fact.owner)
+      if (fact.hash !== hash) this.memory.spend(GLANCE)
+      else if (this.fits(token, element, fact)) {
+        found++
+        if (outputs !== null) emit(outputs, token, fact.owner.row, fact.owner)
+      }
     }
     return found
   }
@@ -121,17 +129,21 @@ export class HashJoin {
   private fits(token: Token, element: Json, fact: Entry<Wme>): boolean {
     const { columns, operands, tokenList, factList, otherLists } = this.plan
     const { row } = fact.owner
-    this.memory.spend()
+    this.memory.spend(STEP)
     for (let i = 0; i < columns.length; i++) {
-      if (!equal(row[columns[i] as number] as Json, read(token, operands[i] as Operand)))
+      if (!equal(row[columns[i] as number] as Json, use(token, operands[i] as Operand)))
         return false
     }
-    if (tokenList !== null && !equal(row[tokenList.column] as Json, element)) return false
-    if (factList !== null && !equal(fact.element, read(token, factList.operand))) return false
+    if (tokenList !== null) {
+      this.memory.spend(heft(element))
+      if (!equal(row[tokenList.column] as Json, element)) return false
+    }
+    if (factList !== null && !equal(fact.element, use(token, factList.operand))) return false
     for (let i = 0; i < otherLists.length; i++) {
       const { side, column, operand } = otherLists[i] as ListTest
-      const ours = read(token, operand)
+      const ours = use(token, operand)
       const theirs = row[column] as Json
+      this.memory.spend(heft(theirs))
       if (!(side === 'token' ? includes(ours, theirs) : includes(theirs, ours))) return false
     }
     return true

@@ -85,6 +85,7 @@ export class Layout {
     }
     const end = this.place({ kind: 'end', plan }, parent, guards, [rule.name])
     this.ends.set(plan, end)
+    if (plan.head) this.strata.get(this.stratumOf(plan.head.attribute))?.rules.push(rule.name)
     if (plan.then === null && plan.thenFinally === null) return
     for (let site: Site | null = end; site !== null; site = site.parent) site.readsDeadTokens = true
   }

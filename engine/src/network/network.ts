@@ -1,4 +1,5 @@
 import type { AlphaPlan, JoinPlan, RulePlan } from '../compile/plan'
+import { STEP } from '../effort'
 import { DERIVED_ID, rowOf, type Attribute } from '../schema'
 import type { Json } from '../values'
 import { AlphaIndex } from './alpha-index'
@@ -17,6 +18,9 @@ import { SourceNode } from './source-node'
 import { Stratum } from './stratum'
 import { TallyNode } from './tally-node'
 import type { Wme } from './wme'
+
+/** The price of building a node. A failed tick builds them all again. */
+const NODE = 16 * STEP
 
 /** The Rete for one program over one session's facts. */
 export class Network {
@@ -41,6 +45,7 @@ export class Network {
       scheduler.tasks[place.rank] = new Stratum(turn, cyclic, relations, this.alphas)
     }
     for (const site of sites) scheduler.tasks[site.rank] = this.build(site)
+    scheduler.record(NODE * sites.length)
   }
 
   /** Sends a base fact in. Its matches are complete after the scheduler has settled. */
@@ -51,9 +56,10 @@ export class Network {
   /** States a fact of a derived attribute outright. */
   give(attribute: Attribute, value: Json): void {
     const row = rowOf(attribute, DERIVED_ID, value)
-    const wme = this.relation(attribute).findOrCreate(row, this.scheduler.spareFacts)
+    const stratum = this.stratumOf(attribute)
+    const wme = this.relation(attribute).findOrCreate(row, stratum.turn)
     wme.given = true
-    this.stratumOf(attribute).review(wme)
+    stratum.review(wme)
   }
 
   nodeAt({ rank }: Place): Node {
@@ -80,17 +86,21 @@ export class Network {
     if (part.kind === 'root') return new RootNode(new Turn(this.scheduler, site))
     if (part.kind === 'source') {
       const turn = new Turn(this.scheduler, site)
-      return new SourceNode(turn, this.alphaFor(part.alpha), this.relation(part.alpha.attribute))
+      return new SourceNode(
+        turn,
+        this.alphaFor(part.alpha, turn),
+        this.relation(part.alpha.attribute),
+      )
     }
     const parent = this.nodeAt(site.parent as Site) as Producer
     const memory = new BetaMemory(this.scheduler, site)
     // A join links itself to its parent, once a fact could match.
     if (part.kind === 'join')
-      return new JoinNode(memory, parent, part.join, this.indexFor(part.join))
+      return new JoinNode(memory, parent, part.join, this.indexFor(part.join, memory))
     parent.outputs = parent.outputs.concat(memory)
     switch (part.kind) {
       case 'tally':
-        return new TallyNode(memory, part.mode, part.join, this.indexFor(part.join))
+        return new TallyNode(memory, part.mode, part.join, this.indexFor(part.join, memory))
       case 'compute':
         return new ComputeNode(memory, part.call)
       case 'group':
@@ -106,16 +116,22 @@ export class Network {
     }
   }
 
-  private alphaFor(plan: AlphaPlan): AlphaMemory {
-    return (this.alphas[plan.attribute.index] ??= new AlphaNetwork()).memory(plan)
+  private alphaFor(plan: AlphaPlan, payer: Turn): AlphaMemory {
+    return (this.alphas[plan.attribute.index] ??= new AlphaNetwork()).memory(plan, payer)
   }
 
-  private indexFor(plan: JoinPlan): AlphaIndex {
+  /** The first node to need an index pays for it. */
+  private indexFor(plan: JoinPlan, payer: Turn): AlphaIndex {
     let index = this.indexes.get(plan.index.key)
     if (index === undefined) {
-      index = new AlphaIndex(plan, this.relation(plan.alpha.attribute), this.scheduler.spareFacts)
+      index = new AlphaIndex(
+        plan,
+        this.relation(plan.alpha.attribute),
+        this.scheduler.spareFacts,
+        payer,
+      )
       this.indexes.set(plan.index.key, index)
-      const alpha = this.alphaFor(plan.alpha)
+      const alpha = this.alphaFor(plan.alpha, payer)
       alpha.indexes = alpha.indexes.concat(index)
     }
     return index

@@ -1,13 +1,18 @@
 import type { AlphaPlan, JoinPlan } from '../compile/plan'
+import { GLANCE, heft, type Payer } from '../effort'
 import type { Attribute, Row } from '../schema'
 import { equal, mix, type Id, type Json } from '../values'
 import { AlphaIndex } from './alpha-index'
 import { passes } from './alpha-network'
 import { FactPool } from './fact-pool'
 import { HashTable, type Entry } from './hash-table'
+import type { Turn } from './scheduler'
 import type { Wme } from './wme'
 
 const MOST_FACTS_PER_KEY = 32
+
+/** A network is built before any budget applies, so building must not grow with the facts. */
+const MOST_FACTS_TO_SIFT = 128
 
 /** For derived attributes, which have no entities. It stays empty. */
 const NO_ENTITIES = new Map<Id, Wme>()
@@ -62,25 +67,30 @@ export class Relation {
   }
 
   /** The derived fact with this content. */
-  find(row: Row, hash = this.hash(row)): Wme | null {
+  find(row: Row, payer: Payer | null = null, hash = this.hash(row)): Wme | null {
     const columns = this.attribute.contentColumns
     search: for (let wme = this.byContent.chain(hash); wme !== null; wme = wme.next) {
-      if (wme.hash !== hash) continue
+      if (wme.hash !== hash) {
+        payer?.spend(GLANCE)
+        continue
+      }
       const known = wme.row
       for (let i = 0; i < columns.length; i++) {
         const column = columns[i] as number
-        if (!equal(known[column] as Json, row[column] as Json)) continue search
+        if (equal(known[column] as Json, row[column] as Json)) continue
+        payer?.spend(heft(row))
+        continue search
       }
       return wme
     }
     return null
   }
 
-  findOrCreate(row: Row, pool: FactPool): Wme {
+  findOrCreate(row: Row, turn: Turn): Wme {
     const hash = this.hash(row)
-    const known = this.find(row, hash)
+    const known = this.find(row, turn, hash)
     if (known !== null) return known
-    const wme = pool.makeWme(this.attribute, row)
+    const wme = turn.scheduler.spareFacts.makeWme(this.attribute, row)
     wme.hash = hash
     this.byContent.add(wme)
     if (this.hashedColumns !== this.attribute.contentColumns) this.distrustKeyIfShared(wme)
@@ -108,21 +118,23 @@ export class Relation {
     }
   }
 
-  /** Whether any of a layer's facts passes these tests. */
-  hasAny(alpha: AlphaPlan): boolean {
+  /** False only if none of a layer's facts passes these tests. It looks through a few facts at most. */
+  mayHave(alpha: AlphaPlan): boolean {
+    const facts = this.frozen ?? []
     this.occupancy ??= new Map()
     const found =
-      this.occupancy.get(alpha.key) ?? this.frozen?.some((wme) => passes(alpha, wme)) === true
+      this.occupancy.get(alpha.key) ??
+      (facts.length > MOST_FACTS_TO_SIFT || facts.some((wme) => passes(alpha, wme, null)))
     this.occupancy.set(alpha.key, found)
     return found
   }
 
   /** An index over a layer's facts, built once for all the sessions on that layer. */
-  sharedIndex(plan: JoinPlan): HashTable<Entry<Wme>> | null {
+  sharedIndex(plan: JoinPlan, payer: Payer): HashTable<Entry<Wme>> | null {
     this.sharedIndexes ??= new Map()
     let table = this.sharedIndexes.get(plan.index.key)
     if (table === undefined) {
-      const index = new AlphaIndex(plan, this, new FactPool())
+      const index = new AlphaIndex(plan, this, new FactPool(), payer)
       index.fill()
       table = index.table.size === 0 ? null : index.table
       this.sharedIndexes.set(plan.index.key, table)

@@ -1,3 +1,4 @@
+import { STEP, type Payer } from '../effort'
 import { WorkLimitExceededError } from '../errors'
 import { FactPool } from './fact-pool'
 import type { Place } from './layout'
@@ -10,7 +11,7 @@ export interface Task {
 }
 
 /** A task's right to run, and its share of the budget. */
-export class Turn {
+export class Turn implements Payer {
   private readonly rank: number
 
   constructor(
@@ -29,9 +30,9 @@ export class Turn {
     this.scheduler.due.add(this.rank)
   }
 
-  spend(): void {
+  spend(units: number): void {
     const { scheduler } = this
-    if (++scheduler.work > scheduler.ceiling)
+    if ((scheduler.effort += units) > scheduler.ceiling)
       throw new WorkLimitExceededError(scheduler.limit, this.rule)
   }
 }
@@ -42,8 +43,8 @@ export class Turn {
  */
 export class Scheduler {
   readonly due = new RankSet()
-  /** Steps of matching so far. */
-  work = 0
+  /** The units spent so far. */
+  effort = 0
   ceiling = Infinity
   limit = 0
   /** By rank. */
@@ -58,10 +59,16 @@ export class Scheduler {
     this.due.reserve(taskCount)
   }
 
-  /** Starts a new budget; 0 is no limit. */
+  /** Starts a new budget, in steps; 0 is no limit. */
   allow(limit: number): void {
     this.limit = limit
-    this.ceiling = limit === 0 ? Infinity : this.work + limit
+    this.ceiling = limit === 0 ? Infinity : this.effort + limit * STEP
+  }
+
+  /** Counts work that had a budget of its own. */
+  record(units: number): void {
+    this.effort += units
+    this.ceiling += units
   }
 
   settle(): void {

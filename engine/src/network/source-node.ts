@@ -10,7 +10,7 @@ export class SourceNode implements Producer {
   readonly memory = null
 
   constructor(
-    turn: Turn,
+    private readonly turn: Turn,
     private readonly alpha: AlphaMemory,
     private readonly relation: Relation,
   ) {
@@ -39,6 +39,8 @@ export class SourceNode implements Producer {
   }
 
   private send(targets: readonly BetaMemory[], wmes: readonly Wme[]): void {
-    for (const wme of wmes) if (passes(this.alpha.plan, wme)) emit(targets, null, wme.row, wme)
+    for (const wme of wmes) {
+      if (passes(this.alpha.plan, wme, this.turn)) emit(targets, null, wme.row, wme)
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { GLANCE } from '../effort'
 import { withdraw, type AlphaNetwork } from './alpha-network'
 import { Queue } from './queue'
 import type { Relation } from './relation'
@@ -15,7 +16,7 @@ export class Stratum implements Task {
   private clock = 0
 
   constructor(
-    private readonly turn: Turn,
+    readonly turn: Turn,
     /** These three are by attribute index. `strata` is `null` unless this one is recursive. */
     private readonly strata: readonly number[] | null,
     private readonly relations: readonly Relation[],
@@ -54,7 +55,7 @@ export class Stratum implements Task {
     if (wme.supports === null && !wme.given) {
       byContent.remove(wme)
       this.turn.scheduler.spareFacts.retireWme(wme)
-    } else if (layer === null || layer.find(wme.row) === null) {
+    } else if (layer === null || layer.find(wme.row, this.turn) === null) {
       wme.stamp = ++this.clock
       this.alphas[index]?.add(wme)
     }
@@ -71,6 +72,7 @@ export class Stratum implements Task {
 
   private restsOnOlder(support: Token, stamp: number): boolean {
     for (let token: Token | null = support; token !== null; token = token.parent) {
+      this.turn.spend(GLANCE)
       const { wme } = token
       if (wme === null || wme.shared || wme.stamp < stamp) continue
       if (this.strata?.[wme.attribute.index] === this.turn.place.stratum) return false

@@ -1,4 +1,5 @@
 import type { Operand, RulePlan } from '../compile/plan'
+import { heft } from '../effort'
 import type { Bindings } from '../rule'
 import { equal, mix, type Json } from '../values'
 import type { BetaMemory } from './beta-memory'
@@ -51,6 +52,13 @@ export function read(token: Token, { up, column, constant }: Operand): Json {
   return up < 0 ? constant : (ancestor(token, up).row[column] as Json)
 }
 
+/** Reads a value that is about to be hashed, compared or copied, and pays for that. */
+export function use(token: Token, operand: Operand): Json {
+  const value = read(token, operand)
+  token.memory.spend(heft(value) + operand.up)
+  return value
+}
+
 export function readAll(token: Token, operands: readonly Operand[]): Json[] {
   const values = new Array<Json>(operands.length)
   for (let i = 0; i < operands.length; i++) values[i] = read(token, operands[i] as Operand)
@@ -59,12 +67,12 @@ export function readAll(token: Token, operands: readonly Operand[]): Json[] {
 
 export function hashOf(token: Token, operands: readonly Operand[]): number {
   let hash = 0
-  for (let i = 0; i < operands.length; i++) hash = mix(hash, read(token, operands[i] as Operand))
+  for (let i = 0; i < operands.length; i++) hash = mix(hash, use(token, operands[i] as Operand))
   return hash
 }
 
 export function agree(a: Token, b: Token, operands: readonly Operand[]): boolean {
-  for (const operand of operands) if (!equal(read(a, operand), read(b, operand))) return false
+  for (const operand of operands) if (!equal(use(a, operand), read(b, operand))) return false
   return true
 }
 

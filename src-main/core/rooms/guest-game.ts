@@ -1,3 +1,4 @@
+import { paceOf } from '@paratype/chess'
 import type { GameState } from '@paratype/relay'
 import type { LiveGame } from '../live-game'
 import type { GuestRecord } from './seat-record'
@@ -34,7 +35,7 @@ export function followEnding(
       throw new Overreach('it claims a draw that you did not agree to')
     if (type === 'resignation' && ending.by === game.seat && !consents.resigned)
       throw new Overreach('it resigns for you')
-    if (type === 'declared' || (type === 'time' && !game.clock))
+    if (type === 'declared' || (type === 'time' && (!game.clock || ending.winner !== undefined)))
       throw new Overreach('it ends the game without cause')
   }
   game.end(ending)
@@ -67,11 +68,11 @@ export function followState(
     throw new Overreach('it goes on after the game has ended')
   }
   for (let plies = known.length; plies > kept; plies--) game.undo()
-  moves
-    .slice(kept)
-    .forEach((uci, i) =>
-      followMove(game, uci, consents && (kept + i === known.length ? pending : undefined)),
-    )
+  const keepPace = paceOf(game.at())
+  moves.slice(kept).forEach((uci, i) => {
+    keepPace()
+    followMove(game, uci, consents && (kept + i === known.length ? pending : undefined))
+  })
   followEnding(game, state.ending, consents)
   checkHash(game, state.hash)
 }

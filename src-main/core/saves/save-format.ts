@@ -1,3 +1,4 @@
+import { endingFormat } from '@paratype/chess'
 import { timeControl } from '@paratype/relay'
 import * as z from 'zod/mini'
 import { errorMessage } from '../error-message'
@@ -15,12 +16,6 @@ const savedMoveSchema = z.looseObject({
   comment: z.optional(z.string()),
   nags: z.optional(z.array(z.int())),
 })
-
-const endingSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['resignation', 'time']), by: colourSchema }),
-  z.object({ type: z.literal('agreement') }),
-  z.object({ type: z.literal('declared'), winner: z.nullable(colourSchema) }),
-])
 
 const milliseconds = z.int().check(z.nonnegative())
 
@@ -42,7 +37,7 @@ export const saveSchema = z.looseObject({
   moves: z.array(savedMoveSchema),
   players: z.looseObject({ white: z.nullable(z.string()), black: z.nullable(z.string()) }),
   tags: z.record(z.string(), z.string()),
-  ending: z.nullable(endingSchema),
+  ending: z.nullable(endingFormat),
   /** The colour that this player had over the network. */
   seat: z.optional(colourSchema),
   // A record that cannot be read costs the room, and not the game.

@@ -1,0 +1,82 @@
+import { rule } from '../rules/registry'
+import { GAME } from '../rules/schema'
+import { orthodoxMaterial, RANK } from './endings'
+
+/** `?colour` is the side that would win on time. */
+const claim = { colour: '?loser', enemy: '?colour' } as const
+
+const flagged = rule('').when('flagged', { colour: '?colour', enemy: '?other' })
+const judged = flagged.lacks(GAME, 'flagRuling')
+
+const helpless = { colour: '?colour' } as const
+const onTime = { reason: 'time', rank: RANK.players } as const
+
+export const timeRules = [
+  rule('fide/flag-falls')
+    .has('?colour', 'timeLeft', '?ms')
+    .test('le', '?ms', 0)
+    .when('side', { colour: '?colour', enemy: '?enemy' })
+    .derive('flagged', { colour: '?colour', enemy: '?enemy' }),
+
+  rule('fide/bare-king-cannot-win')
+    .when('flagged', claim)
+    .not('suspended', { rule: { in: ['bare-kings', 'lone-king'] } })
+    .none((others) =>
+      others.when('piece', { colour: '?colour', role: '?role' }).test('ne', '?role', 'king'),
+    )
+    .derive('helpless', helpless),
+
+  // A knight mates only a king that its own side hems in, and a queen there could take the knight.
+  orthodoxMaterial
+    .named('fide/lone-knight-cannot-win')
+    .when('flagged', claim)
+    .count('?pieces', (all) => all.when('piece', { colour: '?colour' }))
+    .test('eq', '?pieces', 2)
+    .exists('piece', { colour: '?colour', role: 'knight' })
+    .not('piece', { colour: '?loser', role: { in: ['pawn', 'knight', 'bishop', 'rook'] } })
+    .derive('helpless', helpless),
+
+  // The king would need a neighbour on the other shade that can neither take nor block.
+  orthodoxMaterial
+    .named('fide/bishops-on-one-shade-cannot-win')
+    .when('flagged', claim)
+    .not('piece', { role: { in: ['pawn', 'knight'] } })
+    .not('piece', { colour: '?colour', role: { in: ['rook', 'queen'] } })
+    .when('piece', { colour: '?colour', role: 'bishop', square: '?square' })
+    .when('shade', { square: '?square', shade: '?shade' })
+    .none((other) =>
+      other
+        .when('piece', { role: 'bishop', square: '?elsewhere' })
+        .not('shade', { square: '?elsewhere', shade: '?shade' }),
+    )
+    .derive('helpless', helpless),
+
+  // Beside another pack's powers, one pack's judgement is no longer certain.
+  rule('fide/helpless-under-one-pack')
+    .when('helplessUnder', { pack: '?pack', colour: '?colour' })
+    .none((others) =>
+      others
+        .when('pack', { id: '?other' })
+        .test('ne', '?other', '?pack')
+        .not('orthodox', { pack: '?other' }),
+    )
+    .derive('helpless', helpless),
+
+  judged
+    .named('fide/loss-on-time')
+    .describe('{colour} ran out of time.')
+    .not('helpless', { colour: '?other' })
+    .derive('outcome', { winner: '?other', ...onTime }),
+
+  judged
+    .named('fide/draw-on-time')
+    .describe('{colour} ran out of time, but {other} has too little left to win.')
+    .when('helpless', { colour: '?other' })
+    .derive('outcome', { winner: 'none', ...onTime }),
+
+  flagged
+    .named('fide/flag-as-recorded')
+    .describe('{colour} ran out of time. The result is as it was recorded.')
+    .has(GAME, 'flagRuling', '?winner')
+    .derive('outcome', { winner: '?winner', ...onTime }),
+]
