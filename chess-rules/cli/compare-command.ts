@@ -62,7 +62,9 @@ async function compare(
     )
     for (const each of changes) {
       terminal.out(
-        `${each.change} ${each.file}: ${each.name}\n  old: ${each.old}\n  new: ${each.new}`,
+        `${each.change} ${each.file}: ${each.name}`,
+        `  old: ${each.old}`,
+        `  new: ${each.new}`,
       )
     }
     for (const problem of unreadable) terminal.error(problem)

@@ -32,16 +32,19 @@ async function replay(
   try {
     for await (const listed of gamesIn(path, defaults)) {
       try {
-        const { game, record, variations } = listed.open()
+        const { game, record, variations, notices } = listed.open()
         const tags = { ...record.tags, ...listed.tags }
         const plies = record.moves.length
         const skipped = variations > 0 ? `; ${variations} variations left out` : ''
         const summary = `${tags['White'] ?? '?'} - ${tags['Black'] ?? '?'}, ${plies} plies, ${resultText(game.result())}${skipped}`
-        terminal.out(
-          json
-            ? JSON.stringify({ index, tags, plies, finalFen: plainFen(game) })
-            : `${index + 1}. ${summary}\n   ${game.fen()}`,
-        )
+        const extras = {
+          ...(variations > 0 && { variations }),
+          ...(notices.length > 0 && { notices }),
+        }
+        if (json)
+          terminal.out(JSON.stringify({ index, tags, plies, finalFen: plainFen(game), ...extras }))
+        else terminal.out(`${index + 1}. ${summary}`, `   ${game.fen()}`)
+        for (const notice of notices) terminal.error(`Note on game ${index + 1}: ${notice}`)
       } catch (error) {
         fail((error as Error).message)
       }
@@ -62,7 +65,7 @@ function parseDepth(text: string): number {
 export function addGameCommands(program: Command, terminal: Terminal): void {
   withPositionFlags(program.command('replay'))
     .description('replay every game of a file; --rules and --fen apply to games that name none')
-    .argument('[file]', 'PGN, a FEN or an exported game; - for standard input', '-')
+    .argument('[file]', 'PGN, FEN, EPD or an exported game; - for standard input', '-')
     .option('--json', 'one line per game: { index, tags, plies, finalFen } or { index, error }')
     .action((path: string, flags: PositionFlags) => replay(terminal, path, flags))
 
@@ -71,7 +74,7 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
     .argument('[moves...]', 'moves to play first')
     .option('--json', 'print JSON')
     .action(async (moves: string[], flags: PositionFlags) => {
-      const game = await positionOf(flags, moves)
+      const game = await positionOf(terminal, flags, moves)
       const keepPace = paceOf(game)
       const listed = game.legalMoves().map(({ uci }) => {
         keepPace()
@@ -89,7 +92,9 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
     .argument('<moves...>', 'any moves to play first, and then the one to explain')
     .option('--json', 'print { legal, reasons }')
     .action(async (moves: string[], flags: PositionFlags) => {
-      const explanation = (await positionOf(flags, moves.slice(0, -1))).explain(moves.at(-1) ?? '')
+      const explanation = (await positionOf(terminal, flags, moves.slice(0, -1))).explain(
+        moves.at(-1) ?? '',
+      )
       if (flags.json) return terminal.out(JSON.stringify(explanation))
       terminal.out(explanation.legal ? 'Legal.' : 'Illegal.')
       for (const { text, rule } of explanation.reasons) terminal.out(`${text} [${rule}]`)
@@ -100,6 +105,6 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
     .argument('<depth>', 'in plies', parseDepth)
     .argument('[moves...]', 'moves to play first')
     .action(async (depth: number, moves: string[], flags: PositionFlags) => {
-      terminal.out(String(perft(await positionOf(flags, moves), depth)))
+      terminal.out(String(perft(await positionOf(terminal, flags, moves), depth)))
     })
 }

@@ -2,6 +2,8 @@ import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import {
+  chess960Fen,
+  decodeText,
   Game,
   GameFileReader,
   MAX_RULES_FILE_BYTES,
@@ -9,7 +11,9 @@ import {
   type DrawMode,
   type ListedGame,
 } from '../src'
-import { chunksOf, inputName, readInput } from './terminal'
+import { castlingNotices } from '../src/notation/fen-notices'
+import { bareFen } from '../src/pgn/position-line'
+import { chunksOf, inputName, readInput, sizeOf, type Terminal } from './terminal'
 
 export interface PositionFlags {
   readonly rules?: string
@@ -43,16 +47,25 @@ export async function rulesOf(flag = ''): Promise<Rules> {
     ...files.flatMap((file) => file.presets),
     ...packs.flatMap((pack) => pack.requires),
   ]
-  return { presets: [...names.filter((name) => !isRulesFile(name)), ...listed], packs }
+  const startNumber = files.findLast((file) => 'startNumber' in file)?.startNumber
+  const presets = [...names.filter((name) => !isRulesFile(name)), ...listed]
+  return { presets, packs, ...(startNumber !== undefined && { startNumber }) }
 }
 
+const startOf = ({ startNumber }: Rules): string | undefined =>
+  startNumber === undefined ? undefined : chess960Fen(startNumber)
+
 export async function positionOf(
+  terminal: Terminal,
   { rules, fen }: PositionFlags,
   moves: readonly string[],
   draws: DrawMode = 'claim',
 ): Promise<Game> {
-  const text = fen === '-' ? Buffer.from(await readInput('-', 4096)).toString() : fen
-  const game = new Game({ ...(await rulesOf(rules)), fen: text, draws })
+  const chosen = await rulesOf(rules)
+  const typed = fen === '-' ? decodeText(await readInput('-', 4096)) : fen
+  const start = typed === undefined ? startOf(chosen) : bareFen(typed)
+  const game = new Game({ ...chosen, fen: start, draws })
+  for (const notice of castlingNotices(start, game)) terminal.error(`Note: ${notice}`)
   for (const move of moves) game.play(move)
   return game
 }
@@ -62,19 +75,22 @@ export async function* gamesIn(
   defaults: Record<string, string> = {},
 ): AsyncGenerator<ListedGame> {
   const reader = new GameFileReader(inputName(path), defaults)
-  for await (const chunk of chunksOf(path)) yield* reader.push(chunk)
-  yield* reader.end()
+  reader.expect(await sizeOf(path))
+  for await (const chunk of chunksOf(path)) reader.push(chunk)
+  for (const { games } of reader.batches()) yield* games
 }
 
 /** The tags that give `--rules` and `--fen` to games that name none. */
 export async function defaultTags({ rules, fen }: PositionFlags): Promise<Record<string, string>> {
-  const { presets, packs } = await rulesOf(rules)
+  const chosen = await rulesOf(rules)
+  const { presets, packs } = chosen
+  const FEN = fen ?? startOf(chosen)
   return {
     ...(rules !== undefined && {
       ParatypePresets: presets.join(' '),
       ParatypePacks: JSON.stringify(packs),
     }),
-    ...(fen !== undefined && { FEN: fen }),
+    ...(FEN !== undefined && { FEN }),
   }
 }
 

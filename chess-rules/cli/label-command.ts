@@ -1,9 +1,9 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { GameFileError, labelRuling, type Game, type Verdict } from '../src'
 import { defaultTags, gamesIn, positionOf, withPositionFlags, type PositionFlags } from './inputs'
-import { UsageError, type Terminal } from './terminal'
+import { linesOf, UsageError, type Terminal } from './terminal'
 
 interface LabelFlags extends PositionFlags {
   readonly expect: 'legal' | 'illegal' | 'white' | 'black' | 'draw' | 'goes-on'
@@ -51,7 +51,11 @@ async function writeBeside(folder: string, name: string, text: string): Promise<
         await writeFile(path, text, { flag: 'wx' })
         return path
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') {
+          // A full disk may have taken half of it.
+          await rm(path, { force: true })
+          throw error
+        }
         if ((await readFile(path, 'utf8').catch(() => null)) === text) return path
       }
     }
@@ -67,11 +71,12 @@ async function label(terminal: Terminal, moves: string[], flags: LabelFlags): Pr
   }
   const verdict = verdictOf(flags, moves.at(-1))
   const game = await (file === undefined
-    ? positionOf(flags, [], 'automatic')
+    ? positionOf(terminal, flags, [], 'automatic')
     : recorded(file, flags))
   for (const move of 'move' in verdict ? moves.slice(0, -1) : moves) game.play(move)
   const { name, text } = labelRuling(game, verdict)
-  terminal.out(flags.out === '-' ? text.trimEnd() : await writeBeside(flags.out, name, text))
+  if (flags.out === '-') terminal.out(...linesOf(text))
+  else terminal.out(await writeBeside(flags.out, name, text))
 }
 
 export function addLabelCommand(program: Command, terminal: Terminal): void {

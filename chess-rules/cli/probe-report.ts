@@ -46,7 +46,7 @@ function printTotals(terminal: Terminal, title: string, totals: Totals): void {
     cell[i === 0 ? 'padEnd' : 'padStart'](widths[i] ?? 0)
   terminal.out(`${title}: ${games} ${games === 1 ? 'game' : 'games'}, ${plies} plies`)
   for (const row of table) terminal.out(row.map(align).join('  '))
-  terminal.out(`Never matched: ${neverMatched.join(', ') || 'none'}\n`)
+  terminal.out(`Never matched: ${neverMatched.join(', ') || 'none'}`, '')
 }
 
 export function printProbe(terminal: Terminal, report: ProbeReport): void {
@@ -56,7 +56,7 @@ export function printProbe(terminal: Terminal, report: ProbeReport): void {
     }
     terminal.out(`No rate is given below ${MIN_OPPORTUNITIES} opportunities.`)
   }
-  if (report.trace) terminal.out(`\nHits of ${report.trace.name}: ${report.trace.hits.length}`)
+  if (report.trace) terminal.out('', `Hits of ${report.trace.name}: ${report.trace.hits.length}`)
   for (const { file, game, ply, move, san } of report.trace?.hits ?? []) {
     terminal.out(`${file}, game ${game}, ply ${ply}, ${move}: ${san}`)
   }

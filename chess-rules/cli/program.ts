@@ -6,13 +6,24 @@ import { addGameCommands } from './game-commands'
 import { addLabelCommand } from './label-command'
 import { addProbeCommand } from './probe-command'
 import { addRulesCommand } from './rules-command'
-import { EXIT_REFUSED, EXIT_USAGE, printable, Refused, UsageError, type Terminal } from './terminal'
+import {
+  EXIT_REFUSED,
+  EXIT_USAGE,
+  linesOf,
+  printable,
+  Refused,
+  UsageError,
+  type Terminal,
+} from './terminal'
 
 /** Runs one command, and gives its exit status. */
-export async function run(args: readonly string[], raw: Terminal): Promise<number> {
+export async function run(
+  args: readonly string[],
+  raw: Record<keyof Terminal, (line: string) => void>,
+): Promise<number> {
   const terminal: Terminal = {
-    out: (line) => raw.out(printable(line)),
-    error: (line) => raw.error(printable(line)),
+    out: (...lines) => lines.forEach((line) => raw.out(printable(line))),
+    error: (...lines) => lines.forEach((line) => raw.error(printable(line))),
   }
   const program = new Command('paratype')
     .description('Chess and its variants, as Paratype Chess plays them.')
@@ -23,8 +34,8 @@ export async function run(args: readonly string[], raw: Terminal): Promise<numbe
     )
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => terminal.out(text.trimEnd()),
-      writeErr: (text) => terminal.error(text.trimEnd()),
+      writeOut: (text) => terminal.out(...linesOf(text)),
+      writeErr: (text) => terminal.error(...linesOf(text)),
     })
   addGameCommands(program, terminal)
   addRulesCommand(program, terminal)

@@ -13,10 +13,10 @@ import {
 import { RULES_BESIDE } from './example-folder'
 import { rulesFile } from './inputs'
 import { parseFloor, reportScore, type ScoreFlags } from './score-report'
-import { UsageError, type Terminal } from './terminal'
+import { linesOf, UsageError, type Terminal } from './terminal'
 
 function list(terminal: Terminal, json: boolean): void {
-  if (json) return terminal.out(JSON.stringify(presets, null, 2))
+  if (json) return terminal.out(...linesOf(JSON.stringify(presets, null, 2)))
   for (const { id, description, requires } of presets) {
     terminal.out(
       `${id.padEnd(27)}${description}${requires.map((other) => ` Needs ${other}.`).join('')}`,
@@ -30,7 +30,7 @@ function exported(ids: string[], expanded: boolean): string {
   if (ids.length === 1) return JSON.stringify(presetPack(only), null, 2)
   const problems = conflicts({ presets: ids })
   if (problems.length > 0) throw new RulesError(problems.join(' '))
-  return makeRulesFile({ presets: ids }).trimEnd()
+  return makeRulesFile({ presets: ids })
 }
 
 function report(terminal: Terminal, pack: Pack): void {
@@ -78,9 +78,11 @@ export function addRulesCommand(program: Command, terminal: Terminal): void {
     .option('--expanded', 'print every production, FIDE included; valid for this release only')
     .action((ids: string[], { expanded = false }: { expanded?: boolean }) =>
       terminal.out(
-        exported(
-          ids.flatMap((id) => id.split(',')),
-          expanded,
+        ...linesOf(
+          exported(
+            ids.flatMap((id) => id.split(',')),
+            expanded,
+          ),
         ),
       ),
     )

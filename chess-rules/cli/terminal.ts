@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
 
 /** The command's input is at fault. */
 export const EXIT_REFUSED = 1
@@ -10,17 +11,21 @@ export class UsageError extends Error {}
 /** The command has already said what it refused. */
 export class Refused extends Error {}
 
+/** Each argument is one line. */
 export interface Terminal {
-  out(line: string): void
-  error(line: string): void
+  out(...lines: string[]): void
+  error(...lines: string[]): void
 }
 
-/** Text from a file stays text: it cannot move the cursor or recolour the terminal. */
+/** Text from a file stays text: it cannot start a line, move the cursor or recolour the terminal. */
 export const printable = (text: string): string =>
   text.replace(
-    /[^\P{Cc}\n]/gu,
+    /[\p{Cc}\u2028\u2029]/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
+
+/** For text of our own making, such as help or indented JSON. */
+export const linesOf = (text: string): string[] => text.trimEnd().split('\n')
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -37,6 +42,13 @@ export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
     throw new UsageError(`Cannot read ${path}: ${CAUSES[code] ?? message}.`, { cause })
   }
 }
+
+/** 0 if it is not known, as for a pipe. Reading then says what is wrong. */
+export const sizeOf = (path: string): Promise<number> =>
+  stat(path).then(
+    ({ size }) => size,
+    () => 0,
+  )
 
 /** Reading stops just past `limit`, so a huge file is refused at once. */
 export async function readInput(path: string, limit: number): Promise<Uint8Array> {

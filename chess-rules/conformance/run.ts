@@ -19,6 +19,8 @@ const tables = Object.entries({
   'public/expected.jsonl': (row) => checkPublicGame(row, new URL('public/', data)),
   'everyday-files/expected.jsonl': (row) =>
     checkEverydayFile(row, new URL('everyday-files/', data)),
+  'more-everyday-files/expected.jsonl': (row) =>
+    checkEverydayFile(row, new URL('more-everyday-files/', data)),
 }).filter(([table]) => table.includes(filter))
 
 /** Compiling rules costs more than most rows, so one process takes all the rows of a rule set. */

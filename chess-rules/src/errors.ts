@@ -17,3 +17,10 @@ export class RulesError extends Error {
 export class GameFileError extends Error {
   override readonly name = 'GameFileError'
 }
+
+export const NOT_TEXT =
+  'It is not plain text. If it is UTF-16 with no byte-order mark, or a document, save it as UTF-8 text.'
+
+/** A piece of a user's text, for a message. */
+export const quoted = (text: string, longest = 24): string =>
+  JSON.stringify(text.length > longest ? `${text.slice(0, longest - 3)}...` : text)

@@ -1,9 +1,12 @@
+import { decodeText } from './decode-text'
 import { GameFileError } from './errors'
+import { importJsonGame } from './json-game'
+import type { PgnEntry } from './pgn/draft'
 import { importPgnGame } from './pgn/import'
-import { PgnReader } from './pgn/reader'
-import type { PgnEntry } from './pgn/splitter'
-import { importJsonGame, MAX_GAME_FILE_BYTES, type Imported, type Play } from './record'
-import { concatenate, decodeText } from './text'
+import { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './pgn/limits'
+import { plainText, requireText } from './pgn/plain-text'
+import { PgnSplitter } from './pgn/splitter'
+import type { Imported, Play } from './record'
 
 /** A game that a file lists. Its moves are read only when it is opened. */
 export interface ListedGame {
@@ -16,36 +19,28 @@ export interface ListedGame {
   open(play?: Play): Imported
 }
 
-type Kind = 'pgn' | 'json' | 'fen'
+/** Some of a file's games, and the share of the file that has been listed with them. */
+export interface Batch {
+  readonly games: readonly ListedGame[]
+  readonly share: number
+}
 
 const SNIFFED_BYTES = 1024
+const BATCH_CHARACTERS = 256 * 1024
 
-function kindOf(head: Uint8Array): Kind {
-  const text = decodeText(head)
-    .replace(/\p{Cf}/gu, '')
-    .trimStart()
-  if (/^\{\s*("[^"\n]*"\s*:|\}\s*$|$)/.test(text)) return 'json'
-  return /^(fen:?\s*)?["“]?([^\s/[]{1,16}\/){3,}\S+(\s+\S{1,4}){0,6}["”]?\s*$/i.test(text) &&
-    !text.includes(':/')
-    ? 'fen'
-    : 'pgn'
-}
+const isJson = (text: string): boolean =>
+  /^\{\s*("[^"\n]*"\s*:|\}\s*$|$)/.test(plainText(text.slice(0, SNIFFED_BYTES)).trimStart())
 
-/** A lone FEN names no rules, but only one preset each has pockets or counts checks. */
-function variantOfFen(fen: string): { Variant?: string } {
-  if (fen.includes('[')) return { Variant: 'Crazyhouse' }
-  return fen.includes('+') ? { Variant: 'Three-check' } : {}
-}
-
-interface Source {
-  readonly fileName: string
-  readonly defaults: PgnEntry['tags']
+function joined(parts: readonly Uint8Array[], length: number): Uint8Array {
+  const whole = new Uint8Array(length)
+  parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0)
+  return whole
 }
 
 class PgnGame implements ListedGame {
   constructor(
     private readonly entry: PgnEntry,
-    private readonly source: Source,
+    private readonly source: Pick<GameFileReader, 'fileName' | 'defaults'>,
   ) {}
 
   get index(): number {
@@ -69,13 +64,12 @@ class PgnGame implements ListedGame {
   }
 }
 
-/** Lists the games of a file as its bytes arrive. It tells PGN, our JSON and a lone FEN apart by content. */
+/** Takes a file's bytes, and then lists its games. It tells our JSON from PGN and positions by content. */
 export class GameFileReader {
-  private readonly pgn = new PgnReader()
-  private held: Uint8Array[] = []
-  private heldBytes = 0
-  private kind: Kind | null = null
-  private listed = 0
+  private readonly parts: Uint8Array[] = []
+  private length = 0
+  private expected = 0
+  private holdsJson = false
 
   /** `defaults` are the tags of rules and position for games that have none of their own. */
   constructor(
@@ -83,65 +77,82 @@ export class GameFileReader {
     readonly defaults: PgnEntry['tags'] = {},
   ) {}
 
-  /** Gives the games that these bytes complete. */
+  /** Tells it the size of the file, so that one past a limit is refused before it is read. */
+  expect(size: number): void {
+    this.expected = size
+    this.naming(() => this.requireWithinLimits())
+  }
+
+  /** Takes the next bytes. It can give no game yet, since any later byte may decide the encoding. */
   push(bytes: Uint8Array): ListedGame[] {
-    return this.naming(() => {
-      if (this.kind === 'pgn') return this.list(this.pgn.push(bytes))
-      this.held.push(bytes)
-      this.heldBytes += bytes.length
-      if (this.kind !== null && this.heldBytes > MAX_GAME_FILE_BYTES) {
-        throw new GameFileError(
-          `It is larger than the limit of ${MAX_GAME_FILE_BYTES / 1024 ** 2} MB for one game.`,
-        )
-      }
-      return this.heldBytes < SNIFFED_BYTES ? [] : this.decide()
+    const isSniffed = this.length >= SNIFFED_BYTES
+    this.parts.push(bytes)
+    this.length += bytes.length
+    this.naming(() => {
+      if (!isSniffed && this.length >= SNIFFED_BYTES) this.sniff()
+      this.requireWithinLimits()
     })
+    return []
   }
 
-  /** Gives the last games, and throws if there were none at all. */
+  /** Gives all the games, and throws if there are none. */
   end(): ListedGame[] {
-    return this.naming(() => {
-      const games = this.decide()
-      const text = decodeText(concatenate(this.held))
-      if (this.kind === 'json')
-        return [{ index: 0, tags: {}, open: (play) => importJsonGame(text, this.fileName, play) }]
-      const FEN = text
-        .trim()
-        .replace(/^fen:?\s*|["“”]/gi, '')
-        .replace(/\p{Pd}/gu, '-')
-      const entries =
-        this.kind === 'fen'
-          ? [
-              {
-                index: 0,
-                line: 1,
-                tags: { FEN, ...variantOfFen(FEN) },
-                movetext: '',
-                problem: null,
-              },
-            ]
-          : this.pgn.end()
-      const all = games.concat(this.list(entries))
-      if (this.listed === 0)
-        throw new GameFileError(
-          'No game was found in it. It should be PGN, a FEN or an exported game.',
-        )
-      return all
-    })
+    return [...this.batches()].flatMap(({ games }) => games)
   }
 
-  private decide(): ListedGame[] {
-    if (this.kind !== null) return []
-    const bytes = concatenate(this.held)
-    this.kind = kindOf(bytes.subarray(0, SNIFFED_BYTES))
-    if (this.kind !== 'pgn') return []
-    this.held = []
-    return this.list(this.pgn.push(bytes))
+  /** `end`, a little at a time, for a caller that has other things to do. */
+  *batches(): Generator<Batch, void> {
+    const text = this.naming(() => this.takeText())
+    if (isJson(text)) {
+      const open = (play?: Play): Imported => importJsonGame(text, this.fileName, play)
+      return yield { games: [{ index: 0, tags: {}, open }], share: 1 }
+    }
+    yield { games: [], share: 0 }
+    const plain = plainText(text)
+    const splitter = new PgnSplitter(plain)
+    let listed = 0
+    do {
+      const entries = this.naming(() => splitter.read(BATCH_CHARACTERS))
+      listed += entries.length
+      yield {
+        games: entries.map((entry) => new PgnGame(entry, this)),
+        share: splitter.at / (plain.length || 1),
+      }
+    } while (splitter.at < plain.length)
+    if (listed > 0) return
+    throw new GameFileError(
+      `${this.fileName}: No game was found in it. It should be PGN, a FEN or an exported game.`,
+    )
   }
 
-  private list(entries: readonly PgnEntry[]): ListedGame[] {
-    this.listed += entries.length
-    return entries.map((entry) => new PgnGame(entry, this))
+  private sniff(): void {
+    const head = this.parts.map((part) => part.subarray(0, SNIFFED_BYTES))
+    const text = decodeText(
+      joined(
+        head,
+        head.reduce((sum, { length }) => sum + length, 0),
+      ),
+    )
+    requireText(text)
+    this.holdsJson = isJson(text)
+  }
+
+  private takeText(): string {
+    const text = decodeText(joined(this.parts.splice(0), this.length))
+    requireText(text)
+    return text
+  }
+
+  private requireWithinLimits(): void {
+    const size = Math.max(this.length, this.expected)
+    if (this.holdsJson && size > MAX_GAME_FILE_BYTES)
+      throw new Error(
+        `It is larger than the limit of ${MAX_GAME_FILE_BYTES / 1024 ** 2} MB for one game.`,
+      )
+    if (size > PGN_LIMITS.fileBytes)
+      throw new Error(
+        `The file is larger than the limit of ${PGN_LIMITS.fileBytes / 1024 ** 2} MB. Split it first.`,
+      )
   }
 
   private naming<T>(read: () => T): T {

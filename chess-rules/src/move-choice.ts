@@ -1,4 +1,4 @@
-import { IllegalMoveError } from './errors'
+import { IllegalMoveError, quoted } from './errors'
 import { fits, makeSan, parseMove, wingOf, type Written } from './notation/san'
 import type { Move } from './types'
 
@@ -8,9 +8,6 @@ export interface Choices {
   /** Why the rules offer no such move. */
   readonly objection: (written: Written) => string
 }
-
-const quoted = (text: string): string =>
-  JSON.stringify(text.length > 24 ? `${text.slice(0, 21)}...` : text)
 
 function matching(written: Written, { legal, castles }: Choices): Move[] {
   if (written.wing) return legal.filter((move) => castles(move) && wingOf(move) === written.wing)

@@ -24,6 +24,15 @@ export function chess960Fen(number: number): string {
   return `${black}/pppppppp/8/8/8/8/PPPPPPPP/${black.toUpperCase()} w KQkq - 0 1`
 }
 
+/** The number of a start of Chess960, if the FEN is one. */
+export function chess960Number(fen: string): number | undefined {
+  const [board] = fen.split(/[[ ]/, 1)
+  for (let number = 0; number < 960; number++) {
+    if (chess960Fen(number).startsWith(`${board} `)) return number
+  }
+  return undefined
+}
+
 /** The moves, in SAN, with which the side to move wins at once. Each is tried and taken back. */
 export function firstMoveWins(game: Game): string[] {
   const mover = game.turn()

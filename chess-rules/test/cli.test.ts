@@ -1,3 +1,4 @@
+import { truncateSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { Game } from '../src'
 import { paratype, scratchFolder } from './command-line'
@@ -77,6 +78,29 @@ it('replays every game of a file, past one that fails', async () => {
     status: 1,
     error: expect.stringContaining('No game'),
   })
+})
+
+it('keeps a name on its line, and says what a game lacks', async () => {
+  const game = new Game()
+  const players = { white: 'A\n2. Forged - Line, 0 plies\u2028', black: 'B' }
+  const save = { version: 1, presets: [], packs: [], draws: 'automatic', moves: [], players }
+  const forged = file('forged.json', JSON.stringify({ ...save, startFen: game.fen() }))
+  expect((await paratype('replay', forged)).out.split(/[\n\u2028]/)).toHaveLength(2)
+
+  const cut = await paratype('replay', file('cut.pgn', '[Result "1-0"]\n\n1. e4 e5 2. N'), '--json')
+  expect([cut.status, JSON.parse(cut.out).notices]).toEqual([
+    0,
+    [expect.stringMatching(/breaks off/)],
+  ])
+  expect(cut.error).toMatch(/^Note on game 1: The game breaks off/)
+  const dropped = await paratype('perft', '1', '--fen', '4k3/8/8/8/8/8/8/4K2R w KQ - 0 1')
+  expect([dropped.out, dropped.error]).toEqual(['15', expect.stringContaining('only K')])
+})
+
+it('refuses a file past the limit without reading it', async () => {
+  const path = file('huge.pgn', '')
+  truncateSync(path, 2 ** 40)
+  expect((await paratype('replay', path)).error).toContain('larger than the limit of 256 MB')
 })
 
 it('takes rules and a position from flags', async () => {

@@ -1,16 +1,12 @@
 import { expect, it } from 'vitest'
-import { checkPack, firstMoveWins, Game, GameFileReader, RulesError, trialPack } from '../src'
+import { checkPack, firstMoveWins, Game, RulesError, trialPack } from '../src'
 import { engineOf } from '../src/game-engine'
 import { COSTLY_PACKS } from './costly-packs'
+import { open } from './reading'
 import { after, fixture } from './support'
 
 const SHUFFLE = 'Nf3 Nf6 Ng1 Ng8 '
 const byId = (id) => COSTLY_PACKS.find((pack) => pack.id === id)
-
-function open(text) {
-  const reader = new GameFileReader('costly.pgn')
-  return [...reader.push(Buffer.from(text)), ...reader.end()][0].open()
-}
 
 it.each([
   ...['list-tests', 'collide-late'].map((id) => [id, JSON.parse(fixture(`${id}.json`))]),

@@ -1,35 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { chess960Fen, FenError, Game, GameFileError, GameFileReader, makePgn } from '../src'
+import { chess960Fen, FenError, Game, GameFileError, makePgn } from '../src'
+import { list, open, recordOf, sansOf } from './reading'
 import { after, examplePack, fixture, randomPresets, seeded, ucis } from './support'
-
-function list(content, chunkBytes = Infinity) {
-  const bytes = Buffer.from(content)
-  const reader = new GameFileReader('club.pgn')
-  const games = []
-  for (let at = 0; at < bytes.length; at += chunkBytes)
-    games.push(...reader.push(bytes.subarray(at, at + chunkBytes)))
-  return [...games, ...reader.end()]
-}
-
-const open = (content) => list(content)[0].open()
-const sansOf = (listed) =>
-  listed
-    .open()
-    .record.moves.map(({ san }) => san)
-    .join(' ')
-
-const recordOf = (game, fields = {}) => ({
-  ...{
-    presets: [],
-    packs: [],
-    draws: 'automatic',
-    tags: {},
-    ending: null,
-    startFen: game.startFen,
-  },
-  moves: game.history().map(({ uci, san }) => ({ uci, san })),
-  ...fields,
-})
 
 describe('a game opens however it was typed', () => {
   const SCORE = 'e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O'
@@ -61,11 +33,6 @@ describe('a game opens however it was typed', () => {
     [
       'UTF-16 BE with CRLF',
       (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le').swap16(),
-    ],
-    [
-      'UTF-8 joined to Latin-1',
-      (text) =>
-        Buffer.concat([Buffer.from(text.slice(0, 900)), Buffer.from(text.slice(900), 'latin1')]),
     ],
   ])('in %s, whole or a few bytes at a time', (_, encode) => {
     const bytes = encode(fixture('classics.pgn').replace(/Round "[^"]*"/g, 'Round "Entrée"'))

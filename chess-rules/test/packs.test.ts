@@ -234,10 +234,23 @@ describe('a file of rules', () => {
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['UTF-16 LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 BE with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['UTF-16 BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(text.replace('–', '\x96'), 'latin1')],
   ])('opens in %s', (_, bytes) => {
     expect(parseRulesFile(bytes, 'mix.json')).toEqual({ presets: ['walls'], packs: [pack] })
+  })
+
+  it('is read back whole, with many packs and the start of Chess960', () => {
+    const packs = Array.from({ length: 9 }, (_, i) => ({ ...pack, id: `pack-${i}` }))
+    const rules = { presets: ['chess960'], packs, startNumber: 0 }
+    expect(parseRulesFile(makeRulesFile(rules), 'mix.json')).toEqual(rules)
+  })
+
+  it('is not written if it could not be read', () => {
+    expect(() => makeRulesFile({ packs: Array(33).fill(pack) })).toThrow('at most 32 packs')
+    const large = { ...pack, facts: Array(1000).fill({ attr: 'x', value: 'é'.repeat(100) }) }
+    expect(makeRulesFile({ packs: Array(9).fill(large) })).not.toContain('  ')
+    expect(() => makeRulesFile({ packs: Array(10).fill(large) })).toThrow('limit of 2 MB')
   })
 
   it('takes an exported preset as that preset', () => {
@@ -250,6 +263,8 @@ describe('a file of rules', () => {
   it.each([
     ['', 'mix.json: The file is empty.'],
     ['{\n"version": 1,\n}', 'mix.json: At line 3, this is not JSON'],
+    [Buffer.from(text, 'utf16le'), 'UTF-16 with no byte-order mark'],
+    ['{"version":1,"presets":[],"startNumber":3}', 'goes with chess960'],
     ['[]', 'mix.json: At the top level: this must be of the type object'],
     ['{"version":1,"presets":["atomc"]}', 'At presets[0]: there is no preset "atomc"'],
     ['{"version":1,"presets":["atomic","horde"]}', 'cannot be combined'],

@@ -1,7 +1,8 @@
 import { parseFen } from 'chessops/fen'
 import { setupPosition } from 'chessops/variant'
 import { expect, it } from 'vitest'
-import { FenError, Game, GameFileReader, parseRulesFile } from '../src'
+import { FenError, Game, parseRulesFile } from '../src'
+import { open } from './reading'
 import { after, examplePack, fixture, seeded, ucis } from './support'
 
 const LONE_BLACK_KING = '7k/8/8/8/8/8/8/KR6 w - - 0 1'
@@ -123,8 +124,7 @@ it.each([
     outcome: { winner: 'white', reason: 'time' },
   }),
 ])('keeps a win on time that an export of 0.1.0 records (%#)', (text) => {
-  const reader = new GameFileReader('old')
-  const { game } = [...reader.push(Buffer.from(text)), ...reader.end()][0].open()
+  const { game } = open(text)
   expect(game.result()).toEqual({ winner: 'white', reason: 'time' })
 })
 

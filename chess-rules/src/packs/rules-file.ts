@@ -1,23 +1,23 @@
 import * as z from 'zod/mini'
-import { RulesError } from '../errors'
+import { decodeText } from '../decode-text'
+import { NOT_TEXT, RulesError } from '../errors'
 import { checkPack } from '../game'
-import { decodeText } from '../text'
 import { presetIdOf } from './aliases'
 import { conflicts, findPreset } from './catalogue'
 import { parseWith, refuseNewerVersion } from './format'
-import { PACK_VERSION, type Pack, type RuleChoice } from './pack'
-
-export const MAX_RULES_FILE_BYTES = 2 * 1024 * 1024
-const MAX_PACKS = 8
+import { PACK_VERSION, type Pack } from './pack'
+import { MAX_PACKS, MAX_RULES_FILE_BYTES } from './ruleset-file'
 
 const rulesetFormat = z.strictObject({
   version: z.literal(PACK_VERSION),
   presets: z.array(z.string()).check(z.maxLength(100)),
   packs: z._default(z.array(z.unknown()).check(z.maxLength(MAX_PACKS)), []),
+  startNumber: z.optional(z.int()),
 })
 
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Error('The file is empty.')
+  if (text.slice(0, 2).includes('\0')) throw new Error(NOT_TEXT)
   try {
     return JSON.parse(text)
   } catch (cause) {
@@ -31,11 +31,22 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export interface FileRules {
+  presets: string[]
+  packs: Pack[]
+  /** Under Chess960: the number of the start, if the file has one. */
+  startNumber?: number
+}
+
 /** Reads a file that holds one pack, or a ruleset of presets and packs. Every pack is checked. */
-export function parseRulesFile(
+export const parseRulesFile = (content: Uint8Array | string, fileName: string): FileRules =>
+  readRulesFile(content, fileName).rules
+
+/** The same, and which of the two it held. */
+export function readRulesFile(
   content: Uint8Array | string,
   fileName: string,
-): { presets: string[]; packs: Pack[] } {
+): { rules: FileRules; isRuleset: boolean } {
   try {
     if (content.length > MAX_RULES_FILE_BYTES) {
       throw new Error(
@@ -48,7 +59,9 @@ export function parseRulesFile(
     const isRuleset =
       typeof json === 'object' && json !== null && 'presets' in json && !('id' in json)
     refuseNewerVersion(json)
-    const listed = isRuleset ? parseWith(rulesetFormat, json) : { presets: [], packs: [json] }
+    const listed = isRuleset
+      ? parseWith(rulesetFormat, json)
+      : { presets: [], packs: [json], startNumber: undefined }
     const unknown = listed.presets.findIndex((id) => !presetIdOf(id))
     if (unknown >= 0)
       throw new Error(
@@ -65,12 +78,13 @@ export function parseRulesFile(
     }
     const problems = isRuleset ? conflicts(choice) : []
     if (problems.length > 0) throw new Error(problems.join(' '))
-    return choice
+    const { startNumber } = listed
+    if (startNumber === undefined) return { rules: choice, isRuleset }
+    if (!choice.presets.includes('chess960') || startNumber < 0 || startNumber > 959)
+      throw new Error('At startNumber: this is a number from 0 to 959, and goes with chess960.')
+    return { rules: { ...choice, startNumber }, isRuleset }
   } catch (cause) {
     if (cause instanceof RulesError) throw cause
     throw new RulesError(`${fileName}: ${(cause as Error).message}`, { cause })
   }
 }
-
-export const makeRulesFile = ({ presets = [], packs = [] }: RuleChoice): string =>
-  `${JSON.stringify({ version: PACK_VERSION, presets, packs }, null, 2)}\n`

@@ -1,35 +1,31 @@
+import { GameFileError } from '../errors'
 import { Game } from '../game'
+import { MAX_PACKS } from '../packs/ruleset-file'
 import { firstPly, type GameRecord, type RecordedMove } from '../record'
 import type { GameResult } from '../types'
+import { clockComment, tagsOfClocks } from './clocks'
+import { PGN_LIMITS } from './limits'
 import { isRuleTag, tagsOfRules } from './rule-tags'
-import type { ResultText } from './spelling'
+import { scoreText } from './score'
+import { trueTags } from './stale-tags'
 
 const LINE_LENGTH = 79
 const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' }
 
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
 
-function resultText(result: GameResult | null): ResultText {
-  if (result === null) return '*'
-  return result.winner === null ? '1/2-1/2' : result.winner === 'white' ? '1-0' : '0-1'
-}
-
-function clockText(ms: number): string {
-  const pad = (value: number): string => String(Math.floor(value)).padStart(2, '0')
-  const fraction = ms % 1000 === 0 ? '' : String((ms % 1000) / 1000).slice(1)
-  return `[%clk ${Math.floor(ms / 3_600_000)}:${pad((ms / 60_000) % 60)}:${pad((ms / 1000) % 60)}${fraction}]`
-}
-
 /** Pieces of text between which a line may break. None starts like a tag or an escaped line. */
 function commentWords(comment: string | undefined): string[] {
-  const text = oneLine(comment ?? '').trim()
+  const text = oneLine(comment ?? '')
+    .replace(/\s+/g, ' ')
+    .trim()
   if (text === '') return []
   // Braces have no escape, so a comment that holds one is written the other way, to the end of its line.
-  return text.includes('}') ? [`; ${text}\n`] : `{${text}}`.split(/ +(?![[% ])/)
+  return text.includes('}') ? [`; ${text}\n`] : `{${text}}`.split(/ (?![[%`])/)
 }
 
 function moveWords({ san, nags = [], comment, clockMs }: RecordedMove): string[] {
-  const clock = clockMs === undefined ? [] : [`{${clockText(Math.max(0, Math.round(clockMs)))}}`]
+  const clock = clockMs === undefined ? [] : [clockComment(clockMs)]
   return [san, ...nags.map((nag) => `$${nag}`), ...commentWords(comment), ...clock]
 }
 
@@ -46,16 +42,22 @@ function wrap(words: readonly string[]): string {
   return lines.join('\n')
 }
 
-/** A game as PGN. `result` is the game's own, as `Game.result` gives it. */
+/** A game as PGN, with the empty line that lets another follow it. `result` is the game's own, as `Game.result` gives it. */
 export function makePgn(record: GameRecord, result: GameResult | null): string {
   const { presets, packs, draws, startFen, ending } = record
+  const score = scoreText(result)
   const usualStart =
     !presets.includes('chess960') && new Game({ presets, packs }).startFen === startFen
-  const own = Object.entries(record.tags).filter(
-    ([name]) => /^\w[\w+#=:-]*$/.test(name) && !isRuleTag(name),
+  const own = Object.entries(trueTags(record, score)).filter(
+    ([name]) => /^\w[\w+#=:-]{0,254}$/.test(name) && !isRuleTag(name),
   )
-  const tags = new Map([...Object.entries(ROSTER), ['Result', ''], ...own, ...tagsOfRules(record)])
-  tags.set('Result', resultText(result))
+  const tags = new Map([
+    ...Object.entries(ROSTER),
+    ['Result', score],
+    ...own,
+    ...tagsOfClocks(record),
+    ...tagsOfRules(record),
+  ])
   if (!usualStart) tags.set('SetUp', '1').set('FEN', startFen)
   if (draws === 'claim') tags.set('ParatypeDraws', draws)
   if (ending && ending.type !== 'declared')
@@ -68,11 +70,21 @@ export function makePgn(record: GameRecord, result: GameResult | null): string {
     const ply = start + i
     const [san = '', ...notes] = moveWords(move)
     const number = ply % 2 === 0 ? `${ply / 2 + 1}. ` : interrupted ? `${(ply + 1) / 2}... ` : ''
-    words.push(number + san, ...notes)
+    words.push(number + san)
+    for (const note of notes) words.push(note)
     interrupted = notes.length > 0
   })
   const header = [...tags].map(
     ([name, value]) => `[${name} "${oneLine(value).replace(/["\\]/g, '\\$&')}"]\n`,
   )
-  return `${header.join('')}\n${wrap([...words, resultText(result)])}\n`
+  const text = `${header.join('')}\n${wrap([...words, score])}\n\n`
+  const { gameLength, tags: mostTags, plies } = PGN_LIMITS
+  if (
+    text.length > gameLength ||
+    tags.size > mostTags ||
+    record.moves.length > plies ||
+    packs.length > MAX_PACKS
+  )
+    throw new GameFileError('This game is past the limits of PGN, and could not be imported again.')
+  return text
 }

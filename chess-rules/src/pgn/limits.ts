@@ -2,9 +2,11 @@
 export const PGN_LIMITS = {
   fileBytes: 256 * 1024 * 1024,
   games: 2_000_000,
-  /** Characters in one game, or one line. Room for eight rule packs in a tag. */
+  /** Characters in one game, or one line. */
   gameLength: 5 * 1024 * 1024,
   tags: 200,
   plies: 10_000,
   nesting: 200,
 } as const
+
+export const MAX_GAME_FILE_BYTES = 16 * 1024 * 1024

@@ -1,8 +1,18 @@
 import { PGN_LIMITS } from './limits'
-import { RESULT, resultOf, type ResultText } from './spelling'
+import { RESULT, scoreOf } from './score'
+
+/** A move number as it was written. */
+export interface WrittenNumber {
+  readonly value: number
+  /** With no dot, it may be no move number at all. */
+  readonly isBare: boolean
+  /** Three dots say that Black is to move. */
+  readonly isBlacks: boolean
+}
 
 export interface WrittenMove {
   readonly word: string
+  readonly number: WrittenNumber | null
   readonly comments: string[]
   readonly nags: number[]
 }
@@ -12,66 +22,152 @@ export interface MainLine {
   readonly comments: string[]
   readonly moves: WrittenMove[]
   variations: number
-  result: ResultText | null
+  score: string | null
   /** Why it stops early, if it does. */
   problem: string | null
+  /** It stops inside a comment or a variation, and no result comes after that. */
+  breaksOff: boolean
 }
 
 const TOKEN = new RegExp(
   [
+    '^[ \\t]{0,80}(?<escaped>(?:%|```).*)',
     '\\{(?<braced>[^}]*)(?<closed>\\}?)',
     ';(?<remark>.*)',
     '\\$(?<nag>\\d{1,3})',
     `(?<result>${RESULT})`,
-    '(?<number>\\d{1,6}(?:[.…]+|(?=[\\s)]|$)|(?=[A-Za-z♔-♟].{0,3}\\d)))',
+    '(?<number>[1-9]\\d{0,5}|0(?=\\.))(?<dots>[.…]+|(?=[\\s)]|$)|(?=[A-Za-z♔-♟].{0,3}\\d))',
     '(?<bracket>[()])',
-    '(?<word>[^\\s{}();$,]{1,40}(?:(?<=[18])\\([QRBNK]\\))?|\\S)',
+    '(?<word>[^\\s{}();$,]{1,40}(?:(?<=[18])\\([QRBNK]\\))?|[^\\s,])',
   ].join('|'),
-  'gu',
+  'gmu',
 )
 
-const NAGS = ['', '!', '?', '!!', '??', '!?', '?!']
+const ANY_RESULT = new RegExp(RESULT, 'u')
 const NULL_MOVE = /^(\p{Pd}{2}|Z0|@@@@)$/u
-/** Evaluation signs, dots, and words that people write beside a move. */
+
+/** Signs that stand for one of PGN's numeric annotations. */
+const NAGS = new Map(
+  Object.entries({
+    ...{ '!': 1, '?': 2, '!!': 3, '??': 4, '!?': 5, '?!': 6, '□': 7, '=': 10, '∞': 13 },
+    ...{ '+=': 14, '+/=': 14, '⩲': 14, '=+': 15, '=/+': 15, '⩱': 15, '+/-': 16, '±': 16 },
+    ...{ '-/+': 17, '∓': 17, '+-': 18, '-+': 19, N: 146, TN: 146 },
+  }),
+)
+const SIGNS_AFTER_MOVE = /(?<=[\dA-Za-z+#])([!?]{1,2})?(\+\/[-=]|[-=]\/\+|\+[-=]|[-=]\+|[=±∓⩲⩱∞])?$/
+
+/** These only repeat what the move says, or part one move from the next. */
+const SILENT = /^(?:[\p{P}+|>]+|[+#!?]*e\.?p\.?[+#!?]*|ch\.?|check\.?)$/iu
+/** Signs and words that people write beside a move. They are kept as its comment. */
 const ASIDE =
-  /^([\p{P}\p{Sm}□○⟳⊕△▲]+|[+#!?]*e\.?p\.?[+#!?]*|T?N|D|(check|stale)?mate|check|ch|white|black|resign(s|ed)|draw|agreed|wins)\.?$/iu
+  /^(?:[\p{P}\p{Sm}□○⟳⊕△▲]+|D|(?:check|stale)?mate|white|black|resign(?:s|ed)|draw|agreed|wins)[.!]?$/iu
+
+const plainSign = (word: string): string => word.replace(/[\p{Pd}−]/gu, '-')
+
+class MainLineReader {
+  readonly line: MainLine = {
+    ...{ comments: [], moves: [], variations: 0 },
+    ...{ score: null, problem: null, breaksOff: false },
+  }
+  private depth = 0
+  /** The number that waits for its move, and where it ends. */
+  private number: (WrittenNumber & { readonly end: number }) | null = null
+
+  constructor(private readonly movetext: string) {}
+
+  read(): MainLine {
+    const { line, movetext } = this
+    let variationStart = 0
+    for (const { groups = {}, index, 0: all } of movetext.matchAll(TOKEN)) {
+      const { escaped, braced, closed, remark, bracket } = groups
+      if (closed === '') this.stop('a comment opens with { and is never closed', index)
+      else if (line.score !== null && (braced ?? remark ?? escaped) === undefined) {
+        // The splitter lets only a remark follow the result.
+        this.comment(movetext.slice(index))
+        break
+      } else if (bracket) {
+        if (this.depth === 0) variationStart = index
+        this.bracket(bracket, index)
+      } else if (this.depth === 0 && escaped === undefined) this.token(groups, index + all.length)
+      if (line.problem !== null) return line
+    }
+    if (this.depth > 0) this.stop('a variation opens with ( and is never closed', variationStart)
+    else this.dropNumber()
+    return line
+  }
+
+  private stop(problem: string, from: number): void {
+    this.line.problem = problem
+    this.line.breaksOff = !ANY_RESULT.test(this.movetext.slice(from).trimEnd().slice(-12))
+  }
+
+  private bracket(bracket: string, index: number): void {
+    const { line, number } = this
+    if (bracket === '(') {
+      if (this.depth++ === 0) line.variations++
+      if (this.depth > PGN_LIMITS.nesting)
+        line.problem = `variations nest more than ${PGN_LIMITS.nesting} deep`
+    } else if (this.depth > 0) this.depth--
+    else if (index === number?.end) this.number = { ...number, isBare: false }
+    else line.problem = 'a ) closes no variation'
+  }
+
+  private token(groups: Partial<Record<string, string>>, end: number): void {
+    const { braced, remark, nag, result, number, dots = '', word } = groups
+    if (word !== undefined) this.word(word)
+    else if (nag !== undefined) this.annotate(Number(nag), `$${nag}`)
+    else if (result !== undefined) {
+      this.dropNumber()
+      this.line.score = scoreOf(result)
+    } else if (number === undefined) this.comment(braced ?? remark ?? '')
+    else if (dots === '' && this.number !== null) this.move(number)
+    else {
+      this.dropNumber()
+      this.number = { value: Number(number), isBare: !dots, isBlacks: /…|\.{3}/.test(dots), end }
+    }
+  }
+
+  /** A bare number that no move follows is a word like any other, unless the game stops there. */
+  private dropNumber(): void {
+    const { number } = this
+    this.number = null
+    if (number?.isBare && number.value > 999) this.move(String(number.value))
+  }
+
+  private word(word: string): void {
+    const nag = NAGS.get(plainSign(word))
+    if (nag !== undefined) this.annotate(nag, word)
+    else if (NULL_MOVE.test(word) || word === '}') this.move(word)
+    else if (SILENT.test(word)) {
+      const [marks] = /[!?]{1,2}$/.exec(word) ?? []
+      if (marks) this.annotate(NAGS.get(marks) as number, marks)
+    } else if (ASIDE.test(word)) this.comment(word)
+    else {
+      const signs = SIGNS_AFTER_MOVE.exec(plainSign(word))?.slice(1) ?? []
+      this.move(word.replace(/\((.)\)$/, '=$1').replace(/(?<!p)\.$/, ''))
+      for (const sign of signs) if (sign) this.annotate(NAGS.get(sign) as number, sign)
+    }
+  }
+
+  private move(word: string): void {
+    const { line, number } = this
+    this.number = null
+    if (line.moves.push({ word, number, comments: [], nags: [] }) > PGN_LIMITS.plies)
+      line.problem = `it has more than ${PGN_LIMITS.plies} half-moves`
+  }
+
+  private annotate(nag: number, asWritten: string): void {
+    const last = this.line.moves.at(-1)
+    if (last) last.nags.push(nag)
+    else this.comment(asWritten)
+  }
+
+  private comment(text: string): void {
+    ;(this.line.moves.at(-1) ?? this.line).comments.push(text)
+  }
+}
 
 /** Reads the main line's words and comments. Variations are counted, and left out. */
-export function readMainLine(movetext: string): MainLine {
-  const line: MainLine = { comments: [], moves: [], variations: 0, result: null, problem: null }
-  let depth = 0
-  let afterNumber = -1
-  for (const { groups = {}, index, 0: all } of movetext.matchAll(TOKEN)) {
-    const { braced, closed, remark, nag, result, number, bracket, word } = groups
-    const last = line.moves.at(-1)
-    if (closed === '') line.problem = 'a comment opens with { and is never closed'
-    else if (bracket === '(') {
-      if (depth++ === 0) line.variations++
-      if (depth > PGN_LIMITS.nesting)
-        line.problem = `variations nest more than ${PGN_LIMITS.nesting} deep`
-    } else if (bracket === ')') {
-      if (depth > 0) depth--
-      else if (index !== afterNumber) line.problem = 'a ) closes no variation'
-    } else if (depth > 0) continue
-    else if (number !== undefined) afterNumber = index + all.length
-    else if (result !== undefined) line.result = resultOf(result)
-    else if (nag !== undefined) last?.nags.push(Number(nag))
-    else if (word === undefined) (last ?? line).comments.push(braced ?? remark ?? '')
-    else {
-      const [marks] = /[!?]{1,2}$/.exec(word) ?? []
-      const isAside = ASIDE.test(word) && !NULL_MOVE.test(word) && word !== '}'
-      const move = isAside
-        ? last
-        : { word: word.replace(/\((.)\)$/, '=$1').replace(/(?<!p)\.$/, ''), comments: [], nags: [] }
-      if (marks) move?.nags.push(NAGS.indexOf(marks))
-      if (!isAside && line.moves.push(move as WrittenMove) > PGN_LIMITS.plies) {
-        line.problem = `it has more than ${PGN_LIMITS.plies} half-moves`
-      }
-    }
-    if (line.problem !== null) return line
-  }
-  if (depth > 0) line.problem = 'a variation opens with ( and is never closed'
-  return line
-}
+export const readMainLine = (movetext: string): MainLine => new MainLineReader(movetext).read()
 
 export const isNullMove = (word: string): boolean => NULL_MOVE.test(word)

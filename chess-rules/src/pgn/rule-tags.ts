@@ -1,5 +1,5 @@
-import { chess960Fen } from '../openings'
 import { presetIdOf, STANDARD_NAMES, simplified } from '../packs/aliases'
+import { MAX_PACKS } from '../packs/ruleset-file'
 import type { GameRecord } from '../record'
 
 type Tags = Readonly<Record<string, string>>
@@ -27,21 +27,44 @@ export const tagOf = (tags: Tags, name: string): string | undefined =>
     Object.entries(tags).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
   )?.trim()
 
-function isShuffledStart(fen = ''): boolean {
-  const start = fen.split(' ', 1)[0]
-  if (!/^[a-r]{8}\/p{8}\/8\/8\/8\/8\/\S+ w [A-Q]/.test(fen) || fen.startsWith('rnbqkbnr'))
-    return false
-  return Array.from({ length: 960 }, (_, n) => chess960Fen(n)).some((each) =>
-    each.startsWith(`${start} `),
+/** A start of Chess960, in which the two sides may differ. */
+function isShuffledStart(fen: string): boolean {
+  const [, black, white] =
+    /^([a-r]{8})\/p{8}\/8\/8\/8\/8\/P{8}\/([A-R]{8})\S* [wb] [A-Q]/.exec(fen) ?? []
+  const ranks = black && white ? [black, white.toLowerCase()] : []
+  const isArrangement = (rank: string): boolean =>
+    [...rank].sort().join('') === 'bbknnqrr' && /r.*k.*r/.test(rank)
+  return ranks.every(isArrangement) && ranks.some((rank) => rank !== 'rnbqkbnr')
+}
+
+/** Shredder's letters name a rook's file, which ordinary chess has no need of. */
+function needsShredder(fen: string): boolean {
+  const [board = '', , rights = ''] = fen.split(/\s+/, 3)
+  const ranks = board.replace(/[1-8]/g, (gap) => '.'.repeat(Number(gap))).split('/')
+  const isKingAway = (rank = ''): boolean => !/^....k/i.test(rank.replaceAll('~', ''))
+  if (/[B-G]/i.test(rights)) return true
+  return (
+    (/[AH]/.test(rights) && isKingAway(ranks[7])) || (/[ah]/.test(rights) && isKingAway(ranks[0]))
   )
 }
 
-function presetsOf(tags: Tags): string[] {
+/** A FEN names no rules, but only one preset each has pockets, counts checks or castles from any file. */
+export function presetsOfFen(fen = ''): string[] {
+  const [board = '', ...fields] = fen.split(/\s+/, 9)
+  const hasPockets = /[[~]/.test(board) || /^(?:[^/]*\/){8}\D*$/.test(board)
+  return [
+    ...(hasPockets ? ['crazyhouse'] : []),
+    ...(fields.some((field) => field.includes('+')) ? ['three-check'] : []),
+    ...(isShuffledStart(fen) || needsShredder(fen) ? ['chess960'] : []),
+  ]
+}
+
+function presetsOf(tags: Tags, fen: string | undefined): string[] {
   const own = tagOf(tags, 'ParatypePresets')
   if (own !== undefined) return own.split(/[\s,]+/).filter(Boolean)
   const variant = tagOf(tags, 'Variant') ?? ''
   const name = simplified(variant)
-  if (STANDARD_NAMES.includes(name)) return isShuffledStart(tagOf(tags, 'FEN')) ? ['chess960'] : []
+  if (STANDARD_NAMES.includes(name)) return presetsOfFen(fen)
   const [whole, shuffled] = [presetIdOf(name), presetIdOf(name.replace(/(chess)?960$/, ''))]
   if (whole) return [whole]
   if (shuffled) return [shuffled, 'chess960']
@@ -50,7 +73,10 @@ function presetsOf(tags: Tags): string[] {
   )
 }
 
-export function rulesOfTags(tags: Tags): Pick<GameRecord, 'presets' | 'packs'> {
+export function rulesOfTags(
+  tags: Tags,
+  fen: string | undefined,
+): Pick<GameRecord, 'presets' | 'packs'> {
   let packs: unknown
   try {
     packs = JSON.parse(tagOf(tags, 'ParatypePacks') ?? '[]')
@@ -58,7 +84,8 @@ export function rulesOfTags(tags: Tags): Pick<GameRecord, 'presets' | 'packs'> {
     // Refused below, like any other value that is not a list.
   }
   if (!Array.isArray(packs)) throw new Error('The ParatypePacks tag is not a list of rule packs.')
-  return { presets: presetsOf(tags), packs }
+  if (packs.length > MAX_PACKS) throw new Error(`It has more than ${MAX_PACKS} rule packs.`)
+  return { presets: presetsOf(tags, fen), packs }
 }
 
 export function tagsOfRules({ presets, packs }: GameRecord): [string, string][] {

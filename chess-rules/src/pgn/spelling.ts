@@ -1,18 +1,3 @@
-const DASH = '[\\p{Pd}\\u2212:]'
-const HALF = '(?:½|1[/⁄]2|0[.,]5)'
-
-/** A game's result, however it was typed. */
-export const RESULT = `(?<![\\w/.\\p{Pd}])(?:1 ?${DASH} ?0|0 ?${DASH} ?1|${HALF}(?: ?${DASH} ?${HALF})?|\\*)(?![\\w/*\\p{Pd}])`
-
-export type ResultText = '1-0' | '0-1' | '1/2-1/2' | '*'
-
-export function resultOf(text: string | undefined): ResultText {
-  const [typed = '*'] = new RegExp(RESULT, 'u').exec(text ?? '') ?? []
-  if (typed === '*') return '*'
-  if (new RegExp(`^${HALF}`, 'u').test(typed)) return '1/2-1/2'
-  return typed.startsWith('1') ? '1-0' : '0-1'
-}
-
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟'
 /** Letters and signs of other alphabets that look like those of a move. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
@@ -22,9 +7,9 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
 
 /** A move in plain ASCII, without marks of check, annotation or en passant. */
 export function plainMove(word: string): string {
-  const ascii = Array.from(word.normalize('NFKC').replace(/\p{Mn}/gu, ''), (sign) => {
+  const ascii = Array.from(word.normalize('NFKC').replace(/[\p{Mn}\p{Cf}]/gu, ''), (sign) => {
     const figurine = FIGURINES.indexOf(sign)
-    return figurine >= 0 ? 'KQRBNP'.charAt(figurine % 6) : (LOOK_ALIKES[sign] ?? sign)
+    return figurine >= 0 ? 'KQRBN'.charAt(figurine % 6) : (LOOK_ALIKES[sign] ?? sign)
   })
     .join('')
     .replace(/\p{Pd}/gu, '-')
@@ -44,12 +29,19 @@ export function plainMove(word: string): string {
 const GERMAN: Readonly<Record<string, string>> = { K: 'K', D: 'Q', T: 'R', L: 'B', S: 'N' }
 const PIECE_LETTER = /^[A-Z](?=.*[a-h][1-8])|(?<=[1-8]=?)[A-Z]$/g
 
+const lettersIn = (moves: readonly string[]): Set<string> =>
+  new Set(moves.flatMap((move) => move.match(PIECE_LETTER) ?? []))
+
+/** Whether a game's piece letters show that its P is a pawn. In Dutch it is a knight. */
+export const isEnglish = (moves: readonly string[]): boolean =>
+  [...lettersIn(moves)].some((letter) => 'NBRQ'.includes(letter))
+
 /**
  * For each move of a game, what it may mean in English. German letters are read only if the whole
  * game has no others: no other language shares them, while the R of French or Spanish is a king.
  */
 export function readings(moves: readonly string[]): string[][] {
-  const letters = new Set(moves.flatMap((move) => move.match(PIECE_LETTER) ?? []))
+  const letters = lettersIn(moves)
   if ([...letters].every((letter) => letter in GERMAN)) {
     if (letters.size > 0)
       return moves.map((move) => [move.replace(PIECE_LETTER, (l) => GERMAN[l] ?? l)])

@@ -1,186 +1,239 @@
-import { parseMove } from '../notation/san'
+import { quoted } from '../errors'
+import { Draft, note, type PgnEntry } from './draft'
 import { PGN_LIMITS } from './limits'
-import { plainMove, RESULT } from './spelling'
+import { bareFen, readPositionLine, type PositionLine } from './position-line'
+import { holdsMoves, isPlainProse, isTitle, movesStartIn } from './prose'
+import { RESULT } from './score'
+import { QUOTE, readTag } from './tag'
 
-/** One game of a file, with its moves not yet read. */
-export interface PgnEntry {
-  /** From 0. */
-  readonly index: number
-  /** Where it starts, from 1. */
-  readonly line: number
-  readonly tags: Readonly<Record<string, string>>
-  readonly movetext: string
-  /** Why it cannot be opened, if that is known already. */
-  readonly problem: string | null
-}
-
-interface Draft {
-  readonly line: number
-  readonly tags: Map<string, string>
-  readonly lines: string[]
-  length: number
-  depth: number
-  inComment: boolean
-  sawMoveOne: boolean
-  problem: string | null
-}
-
-const QUOTE = '["“”„«»″]'
-const TAG_START = new RegExp(`^\\[\\s*([\\w+#=:-]+)\\s*(?=${QUOTE}|'|\\s)`, 'u')
-const tagPattern = (quoted: string): RegExp =>
-  new RegExp(
-    `^\\[\\s*([\\w+#=:-]+)\\s*(?:${quoted}|['‘’](.*?)['‘’]|\\s([^\\]"]{0,200}?))\\s{0,40}\\](?!\\()`,
-    'u',
-  )
-const TAG = tagPattern('"((?:[^"\\\\]|\\\\.)*)"')
-/** For typographic quotes, and for quotes or a last backslash that were not escaped. */
-const SLOPPY_TAG = tagPattern(`${QUOTE}(.*?)${QUOTE}`)
-const readTag = (text: string): RegExpExecArray | null => TAG.exec(text) ?? SLOPPY_TAG.exec(text)
-const NEXT_GAME = /^\[(Event|Site|White) "/
-const MARKS = new RegExp(`[{();]|${RESULT}|\\[(?=\\w+\\s*${QUOTE})`, 'gu')
+const MARKS = new RegExp(`[{();]|${RESULT}|\\[(?=\\w{1,255}[ \\t]{0,40}${QUOTE})`, 'gu')
+const NEXT_GAME = /\n[ \t]*\[(?:Event|Site|White) "/
 const MOVE_ONE = /^1\.(?!\s*[.…])/
-const INVISIBLE = /\p{Cf}|[^\P{Cc}\s]/gu
+const ESCAPED_LINE = /^(?:%|```)/
+const SPACE = /\s*/y
 
-const isMove = (word: string): boolean =>
-  parseMove(plainMove(word).replace(/^[A-Z](?=.*[a-h][1-8])/, 'N')) !== null
-
-/** Whether a line outside any game starts one, rather than being a title or a remark. */
-function startsMoves(line: string): boolean {
-  const [first = '', ...rest] = line
-    .slice(0, 200)
-    .replace(/^\d+[\s.…)]+/, '')
-    .split(/[\s,{(]+/)
-  if (!isMove(first)) return line.startsWith('{')
-  return (
-    /^\d/.test(line) || rest.slice(0, 2).every((word) => !/^\p{L}{3}/u.test(word) || isMove(word))
-  )
+/** Within a game, a position that follows moves or stands in a comment is not a line of its own. */
+function positionOn(line: string, isInGame: boolean): PositionLine | null {
+  const slash = line.slice(0, 500).search(/\/|%2F/i)
+  const before = line.slice(0, slash)
+  if (slash < 0 || /[{;]/.test(before) || (isInGame && holdsMoves(before))) return null
+  return readPositionLine(line)
 }
 
-/** Splits lines of PGN into games. It reads their tags, and of their moves only where they end. */
+/**
+ * Finds the games in a text that `plainText` has tidied. It reads their tags, and of their moves only
+ * where they end. It never goes back, and what it looks ahead for it remembers, so it is linear.
+ */
 export class PgnSplitter {
-  private finished: PgnEntry[] = []
+  /** How far it has read. */
+  at = 0
+  private lineNumber = 1
+  private lineEnd = -1
+  /** The line ends between the last thing read and `at`. */
+  private breaks = 1
+  private readonly nextBrace = { '{': -1, '}': -1 }
   private draft: Draft | null = null
+  /** Held back, since text that is left out at the end of the file is reported with it. */
+  private last: { readonly entry: PgnEntry; readonly notices: string[] } | null = null
+  private leftOut: string[] = []
+  private ready: PgnEntry[] = []
   private count = 0
-  private lineNumber = 0
-  /** A tag whose line was wrapped. */
-  private openTag = ''
 
-  add(raw: string): void {
-    this.lineNumber++
-    let rest = raw
-      .replace(INVISIBLE, '')
-      .replace(/\p{Zs}/gu, ' ')
-      .trim()
-    if (this.openTag) {
-      const joined = `${this.openTag} ${rest}`
-      if (readTag(joined) && !TAG_START.test(rest)) rest = joined
-      else this.open().problem ??= `the tag on line ${this.lineNumber - 1} is not closed`
-      this.openTag = ''
+  constructor(private readonly text: string) {}
+
+  /** Reads on for about so many characters, and gives the games that are complete. */
+  read(length: number): PgnEntry[] {
+    const stop = this.at + length
+    while (this.at < stop && this.skipSpace()) this.step(this.text.slice(this.at, this.lineEnd))
+    if (this.at >= this.text.length) this.finish()
+    return this.ready.splice(0)
+  }
+
+  /** Gives whether there is anything left. */
+  private skipSpace(): boolean {
+    const from = this.lineNumber
+    SPACE.lastIndex = this.at
+    SPACE.test(this.text)
+    const isStart = this.at === 0
+    this.moveTo(SPACE.lastIndex)
+    this.breaks = this.lineNumber - from + Number(isStart)
+    return this.at < this.text.length
+  }
+
+  private moveTo(place: number): void {
+    while (this.lineEnd < place) {
+      const start = this.lineEnd + 1
+      if (start > 0) this.lineNumber++
+      this.lineEnd = this.find('\n', start)
+      if (this.lineEnd - start > PGN_LIMITS.gameLength)
+        throw new Error(
+          `A line is longer than the limit of ${PGN_LIMITS.gameLength / 1024 ** 2} MB.`,
+        )
     }
-    if (this.draft?.inComment) {
-      if (NEXT_GAME.test(rest)) this.close()
-    } else if (/^(%|```)/.test(rest)) return
-    while (rest !== '') rest = this.consume(rest).trimStart()
+    this.at = place
   }
 
-  /** The games that have been completed since the last call. */
-  take(): PgnEntry[] {
-    return this.finished.splice(0)
+  private find(sign: string, from: number): number {
+    const found = this.text.indexOf(sign, from)
+    return found < 0 ? this.text.length : found
   }
 
-  end(): void {
-    if (this.openTag) this.add('')
-    this.close()
-  }
-
-  /** Reads from the start of a line, and gives what is left of it. */
-  private consume(text: string): string {
-    if (!this.draft?.inComment && TAG_START.test(text)) return this.consumeTag(text)
-    if (
-      this.draft?.depth === 0 &&
-      !this.draft.inComment &&
-      this.draft.sawMoveOne &&
-      MOVE_ONE.test(text)
-    )
+  /** `line` is what is left of the current one. */
+  private step(line: string): void {
+    const startsLine = this.breaks > 0
+    if (startsLine && ESCAPED_LINE.test(line)) return this.moveTo(this.lineEnd)
+    if (line.startsWith('[') && this.takeTag(line)) return
+    if (this.draft?.hasResult) {
+      if (line.startsWith('{') && this.breaks < 2) return this.takeComment(this.draft)
+      const isRemark = !startsLine && isPlainProse(line)
+      if (isRemark) return this.takeUpTo(this.lineEnd, this.draft)
       this.close()
-    if (this.draft === null && !startsMoves(text)) return ''
+    }
+    const { draft } = this
+    if (draft === null || (startsLine && draft.depth === 0)) {
+      const position = positionOn(line, draft !== null)
+      if (position) return this.takePosition(position)
+      if (draft?.sawMoveOne && MOVE_ONE.test(line)) this.close()
+    }
+    if (this.draft === null) return this.takeOutside(line)
+    if (this.draft.start < 0) this.draft.start = this.at
+    // It is part of the game only if more of the game follows.
+    const mayFollowGame = this.breaks > 1 && this.draft.depth === 0 && !/[{(]/.test(line)
+    if (mayFollowGame && isPlainProse(line)) return this.moveTo(this.lineEnd)
+    this.takeMoves(line, this.draft)
+  }
+
+  private takeTag(line: string): boolean {
+    let tag = readTag(line)
+    if (tag === null) return false
+    if (tag === 'unclosed') {
+      const next = this.text.slice(this.lineEnd + 1, this.find('\n', this.lineEnd + 1))
+      const wrapped = readTag(next.trim()) === null && readTag(`${line} ${next}`)
+      if (wrapped) tag = wrapped
+    }
+    const name = tag === 'unclosed' ? '' : tag.name
+    const known = this.draft
+    const repeatsRoster = known?.tags.has(name) && (name === 'Event' || name === 'White')
+    const followsPosition =
+      known !== null && !known.isTagged && !known.hasMoves && known.tags.has('FEN')
+    if (known && (known.start >= 0 || repeatsRoster || !known.isTagged)) this.close()
     const draft = this.open()
-    draft.sawMoveOne ||= !draft.inComment && MOVE_ONE.test(text)
-    for (let at = 0; ;) {
-      if (draft.inComment) at = text.indexOf('}', at) + 1
-      if (draft.inComment && at === 0) break
-      draft.inComment = false
-      MARKS.lastIndex = at
-      const found = MARKS.exec(text)
-      if (found === null || found[0] === ';') break
-      at = MARKS.lastIndex
-      if (found[0] === '{') draft.inComment = true
-      else if (found[0] === '(') draft.depth++
-      else if (found[0] === ')') draft.depth = Math.max(0, draft.depth - 1)
-      else if (found[0] === '[') {
-        this.append(draft, text.slice(0, found.index))
-        return text.slice(found.index)
+    draft.isTagged = true
+    if (followsPosition) note(draft.notices, 'The position above its tags is listed on its own.')
+    if (tag === 'unclosed') {
+      draft.problem ??= `the tag on line ${this.lineNumber} is not closed`
+      this.moveTo(this.lineEnd)
+    } else {
+      draft.addTag(name, tag.value)
+      this.moveTo(this.at + tag.length)
+    }
+    return true
+  }
+
+  private takePosition({ tags, comment, movesAt }: PositionLine): void {
+    const known = this.draft
+    const own = known?.tags.get('FEN')
+    const isAnother = own !== undefined && (!known?.isTagged || bareFen(own) !== tags['FEN'])
+    if (known?.hasMoves || (isAnother && !known?.isTagged)) this.close()
+    const draft = this.open()
+    for (const [name, value] of Object.entries(tags)) {
+      if (!draft.tags.has(name) || (name === 'FEN' && isAnother)) draft.addTag(name, value)
+    }
+    draft.comment = comment
+    draft.start = draft.end = -1
+    this.moveTo(movesAt < 0 ? this.lineEnd : this.at + movesAt)
+  }
+
+  private takeOutside(line: string): void {
+    const start = line.startsWith('{') ? 0 : movesStartIn(line)
+    if (start < 0) {
+      if (holdsMoves(line) && !line.startsWith(';')) this.leaveOut(line, this.lineNumber)
+      // Tags may follow a title on its line.
+      const tag = line.search(/\[Event "/)
+      return this.moveTo(tag > 0 ? this.at + tag : this.lineEnd)
+    }
+    const draft = this.open()
+    draft.followsWords = start > 0
+    draft.start = this.at += start
+    this.takeMoves(line.slice(start), draft)
+  }
+
+  /** Reads up to the end of the line, a comment, a tag or the result. */
+  private takeMoves(line: string, draft: Draft): void {
+    if (line.startsWith('{')) return this.takeComment(draft)
+    draft.hasMoves ||= !line.startsWith(';')
+    draft.sawMoveOne ||= draft.depth === 0 && MOVE_ONE.test(line)
+    MARKS.lastIndex = 0
+    for (let found; (found = MARKS.exec(line)) !== null && found[0] !== ';';) {
+      const [mark] = found
+      if (mark === '(') draft.depth++
+      else if (mark === ')') draft.depth = Math.max(0, draft.depth - 1)
+      else if (mark === '{' || mark === '[') {
+        if (found.index > 0) return this.takeUpTo(this.at + found.index, draft)
       } else if (draft.depth === 0) {
-        at += /^\s*\{[^}]*\}/.exec(text.slice(at))?.[0].length ?? 0
-        this.append(draft, text.slice(0, at))
-        this.close(true)
-        return text.slice(at)
+        draft.hasResult = true
+        return this.takeUpTo(this.at + MARKS.lastIndex, draft)
       }
     }
-    this.append(draft, text)
-    return ''
+    this.takeUpTo(this.lineEnd, draft)
   }
 
-  private consumeTag(text: string): string {
-    const [all, name = '', quoted, ...others] = readTag(text) ?? []
-    const { draft } = this
-    const startsGame = draft?.tags.has(name) && (name === 'Event' || name === 'White')
-    if (draft && (draft.lines.length > 0 || startsGame)) this.close()
-    if (all === undefined) {
-      this.openTag = text
-      return ''
-    }
-    const game = this.open()
-    game.length += all.length
-    if (game.tags.size >= PGN_LIMITS.tags)
-      game.problem ??= `it has more than ${PGN_LIMITS.tags} tags`
-    else game.tags.set(name, quoted?.replace(/\\(["\\])/g, '$1') ?? others[0] ?? others[1] ?? '')
-    return text.slice(all.length)
+  /** A comment may quote tags. They start a new game only if no } closes it before the next {. */
+  private takeComment(draft: Draft): void {
+    const [closing, opening] = [this.brace('}'), this.brace('{')]
+    const nextGame = closing < opening ? -1 : this.text.slice(this.at, closing).search(NEXT_GAME)
+    if (nextGame >= 0) return this.takeUpTo(this.at + nextGame, draft, true)
+    this.takeUpTo(Math.min(closing + 1, this.text.length), draft, closing === this.text.length)
+  }
+
+  private brace(sign: '{' | '}'): number {
+    if (this.nextBrace[sign] <= this.at) this.nextBrace[sign] = this.find(sign, this.at + 1)
+    return this.nextBrace[sign]
+  }
+
+  private takeUpTo(end: number, draft: Draft, isUnclosed = false): void {
+    // What an unclosed comment has swallowed may be moves, so it is no stray remark.
+    draft.hasMoves ||= isUnclosed
+    draft.end = end
+    this.moveTo(end)
   }
 
   private open(): Draft {
-    const blank = { length: 0, depth: 0, inComment: false, sawMoveOne: false, problem: null }
-    return (this.draft ??= { line: this.lineNumber, tags: new Map(), lines: [], ...blank })
+    return (this.draft ??= new Draft(this.lineNumber, this.leftOut.splice(0)))
   }
 
-  private append(draft: Draft, text: string): void {
-    draft.length += text.length
-    if (draft.length <= PGN_LIMITS.gameLength) draft.lines.push(text)
-    else draft.problem ??= `it is longer than the limit of ${PGN_LIMITS.gameLength / 1024 ** 2} MB`
+  private leaveOut(line: string, number: number): void {
+    note(
+      this.leftOut,
+      `Line ${number} is outside any game, and was left out: ${quoted(line.trim(), 60)}.`,
+    )
   }
 
-  private close(hasResult = false): void {
+  private close(isLast = false): void {
     const { draft } = this
     this.draft = null
     if (draft === null) return
-    const { line, tags, lines, problem } = draft
-    const movetext = lines.join('\n')
-    if (tags.size === 0 && problem === null && isProse(movetext, lines.length === 1 && !hasResult))
+    const entry = draft.toEntry(this.count, this.text)
+    const { movetext } = entry
+    const isOneLine = !draft.hasResult && !movetext.includes('\n')
+    const isProse =
+      !draft.hasMoves || (isOneLine && ((draft.followsWords && !isLast) || isTitle(movetext)))
+    if (draft.tags.size === 0 && entry.problem === null && isProse) {
+      this.leftOut = draft.notices
+      if (holdsMoves(movetext)) this.leaveOut(movetext, draft.line)
       return
-    this.finished.push({
-      index: this.count++,
-      line,
-      tags: Object.fromEntries(tags),
-      movetext,
-      problem,
-    })
+    }
+    if (++this.count > PGN_LIMITS.games)
+      throw new Error(`The file has more than ${PGN_LIMITS.games} games. Split it first.`)
+    if (this.last) this.ready.push(this.last.entry)
+    this.last = { entry, notices: draft.notices }
   }
-}
 
-/** A stray comment, or a title that merely starts like a game, as in "1. e4 for beginners". */
-function isProse(text: string, couldBeTitle: boolean): boolean {
-  const outside = text.replace(/\{[^}]*\}?|;.*/g, ' ').trim()
-  return (
-    outside === '' || (couldBeTitle && /^(\S+\s+){1,2}\p{L}{3,}(\s|$)/u.test(outside.slice(0, 200)))
-  )
+  private finish(): void {
+    this.close(true)
+    if (this.last === null) return
+    for (const text of this.leftOut) note(this.last.notices, text)
+    this.ready.push(this.last.entry)
+    this.last = null
+  }
 }

@@ -1,4 +1,11 @@
-import { checkPack, diagramOf, presets, type Diagram, type Pack } from '@paratype/chess'
+import {
+  checkPack,
+  diagramOf,
+  makePackFile,
+  presets,
+  type Diagram,
+  type Pack,
+} from '@paratype/chess'
 import { errorMessage } from '../error-message'
 import type { Platform } from '../platform'
 import { parseJson } from '../saves/save-format'
@@ -92,10 +99,6 @@ export class PackShelf {
     if (verdict instanceof Error) throw verdict
     return verdict
   }
-}
-
-export function makePackFile(pack: Pack): string {
-  return `${JSON.stringify(pack, null, 2)}\n`
 }
 
 function judge(text: string, key: string): CheckedPack | Error {

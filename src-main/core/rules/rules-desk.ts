@@ -2,6 +2,7 @@ import {
   conflicts,
   diagramOf,
   firstMoveWins,
+  makePackFile,
   makeRulesFile,
   MAX_RULES_FILE_BYTES,
   presetPack,
@@ -12,7 +13,7 @@ import type { Platform } from '../platform'
 import type { RulesChoice } from '../schemas'
 import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from './chosen-rules'
 import { NAMED_MIXES } from './mixes'
-import { makePackFile, PackShelf } from './pack-shelf'
+import { PackShelf } from './pack-shelf'
 import type { Catalogue, Mix, StartPreview, TextFile } from './rules-view'
 
 /** Turns the IDs that the rules screen deals in into rules, and says what they would be like. */
