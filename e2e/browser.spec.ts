@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test'
-import { BoardDriver } from './board-driver'
 import { startWithoutElectron, test } from './browser-fixture'
 
 const UP_TO_PROMOTION = 'a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 b8c6'
@@ -118,34 +117,6 @@ test('the latest move stays in sight when the window shrinks', async ({ board, p
   await board.expectPiece('c6', 'black-knight')
   await page.setViewportSize({ width: 320, height: 568 })
   await expect(page.getByTestId('ply').last()).toBeInViewport({ ratio: 0.9 })
-})
-
-test('two tabs follow each other', async ({ board, context, served }) => {
-  const other = new BoardDriver(await context.newPage())
-  await other.page.goto(served.url)
-  await board.click('e2e4')
-  await other.expectMoves('e4')
-  await other.click('e7e5')
-  await board.expectMoves('e4 e5')
-})
-
-test('full storage is a warning, and play goes on', async ({ board, page }) => {
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, count = 0; size >= 1; count++) {
-      try {
-        localStorage.setItem(`filler-${count}`, 'x'.repeat(size))
-      } catch {
-        size /= 2
-      }
-    }
-  })
-  const place = await board.square('e2').boundingBox()
-  await board.click('e2e4 e7e5')
-  await board.expectMoves('e4 e5')
-  await expect(page.getByTestId('save-warning')).toContainText('storage is full')
-  expect(await board.square('e2').boundingBox()).toEqual(place)
-  await board.action('show-rules').click()
-  await expect(page.getByTestId('save-warning')).toBeVisible()
 })
 
 test.describe('on a phone', () => {

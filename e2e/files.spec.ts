@@ -83,6 +83,65 @@ test('the library searches, renames, deletes, undoes that, and opens', async ({ 
   await board.expectMoves('e4')
 })
 
+test('a double click deletes one game, which can be restored after a reload', async ({
+  board,
+  page,
+}) => {
+  const games = page.getByTestId('saved-game')
+  for (const move of ['a2a3', 'b2b3', 'c2c3']) {
+    await board.action('start-new-game').click()
+    await board.click(move)
+  }
+  await board.expectMoves('c3')
+  await board.action('load').click()
+  await board.action('delete-game').nth(1).dblclick({ delay: 60 })
+  await expect(games).toHaveText([/c3/, /a3/])
+  // Two taps that the browser does not count as a pair.
+  const { x, y } = (await board.action('delete-game').first().boundingBox())!
+  for (let tap = 0; tap < 2; tap++) await page.mouse.click(x + 9, y + 9, { delay: 100 })
+  await expect(games).toHaveText([/No moves/, /a3/])
+
+  await page.reload()
+  await board.action('load').click()
+  await expect(page.getByTestId('deleted-game')).toHaveText([/c3/, /b3/])
+  await board.action('restore-game').last().click()
+  await expect(games).toHaveText([/No moves/, /b3/, /a3/])
+})
+
+test('Undo while looking back drops no move, and an import keeps its original', async ({
+  board,
+  page,
+}) => {
+  const files = new FilesDriver(board)
+  await files.drop('club.pgn', pgn('Ada', '1. e4 e5 2. Nf3 Nc6 3. Bb5 {pins} a6 {asks}'))
+  await page.getByRole('button', { name: 'Bb5' }).click()
+  for (let press = 0; press < 3; press++) await board.action('undo').click()
+  await expect(files.part('past')).toContainText('after e5')
+  await board.expectMoves('e4 e5 Nf3 Nc6 Bb5 a6')
+
+  await board.action('return-to-present').click()
+  await board.action('undo').click()
+  await expect(files.part('notice')).toContainText('The original stays')
+  await board.action('load').click()
+  await expect(files.part('saved-game')).toHaveText([/continued.*Bb5(?! a6)/, /Bb5 a6/])
+})
+
+test('a FEN says that it leaves the rules out, and a picture is refused', async ({
+  board,
+  page,
+}) => {
+  const files = new FilesDriver(board)
+  await files.drop('atomic.pgn', '[Variant "Atomic"]\n1. e4 *')
+  await board.expectMoves('e4')
+  await board.action('export').click()
+  await board.action('export-fen').click()
+  await expect(files.part('notice')).toContainText("does not carry this game's rules (Atomic)")
+  await files.import('docs/screenshot.png')
+  await expect(page.getByTestId('import-error')).toContainText(
+    'screenshot.png: It is not plain text',
+  )
+})
+
 test('the library has pages, and a damaged file hides no other', async ({ launch, profile }) => {
   const sample = JSON.parse(readFileSync('src-main/test/save-version-1.json', 'utf8'))
   const { board } = await launch()

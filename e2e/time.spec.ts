@@ -64,3 +64,16 @@ test('a clock adds its increment, pauses, and survives a reload', async ({ board
   await board.action('pause-clock').click()
   await expect(black).toHaveAttribute('data-running')
 })
+
+test('looking back shows the clocks of that move', async ({ board, page }) => {
+  const [white, black] = [page.getByTestId('clock-white'), page.getByTestId('clock-black')]
+  await startWithClock(board, '5')
+  await board.click('e2e4')
+  await expect(black).toHaveText(/^4:5/)
+  await board.press('Home')
+  await expect(white).toHaveText('5:00')
+  await expect(black).toHaveText('5:00')
+  await board.press('End')
+  await expect(white).toHaveText('5:02')
+  await expect(black).toHaveAttribute('data-running')
+})

@@ -10,6 +10,7 @@ import { showTurnInTitle } from './room/tab-title'
 import { App } from './shell/App'
 import { listenForCommands } from './shell/commands'
 import { connectToCore } from './shell/core-store'
+import { guardDoubleClicks } from './shell/double-clicks'
 import { soundTheGame } from './sound/follow-game'
 
 followRoom()
@@ -18,6 +19,7 @@ flipWithTheTurn()
 soundTheGame()
 void connectToCore().then(acceptPageInvite).then(acceptInviteLink).then(importOpenedFile)
 listenForCommands()
+guardDoubleClicks()
 acceptDropsAndPastes()
 
 createRoot(document.getElementById('root')!).render(

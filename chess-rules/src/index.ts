@@ -10,7 +10,13 @@ export { conflicts, presetPack, presets } from './packs/catalogue'
 export { diagramOf, type Diagram } from './packs/diagram'
 export type { Example, Pack, PackInfo, RuleChoice, Verdict } from './packs/pack'
 export { parseRulesFile, readRulesFile } from './packs/rules-file'
-export { makePackFile, makeRulesFile, MAX_PACKS, MAX_RULES_FILE_BYTES } from './packs/ruleset-file'
+export {
+  byteLength,
+  makePackFile,
+  makeRulesFile,
+  MAX_PACKS,
+  MAX_RULES_FILE_BYTES,
+} from './packs/ruleset-file'
 export { trialPack, type PackTrial } from './packs/trial'
 export { perft } from './perft'
 export { makePgn } from './pgn/export'

@@ -1,12 +1,28 @@
 import { version } from '../../package.json'
 import type { Bridge } from '../core/bridge'
 import { ChessApp } from '../core/chess-app'
-import { KEY_PREFIX, pageStorage } from './local-storage'
 import { pageNetwork } from './page-network'
+import { createPageStorage } from './page-storage'
+import { PageTabs } from './page-tabs'
+import { TabChannel } from './tab-channel'
 
-const chess = new ChessApp({
+const tabs = new PageTabs(
+  new TabChannel({
+    onChange: () => void chess.refresh(),
+    onErrand: (errand) => chess.serve(errand),
+  }),
+)
+
+const storage = createPageStorage(tabs, ({ message }) =>
+  chess.warn(
+    `Your earlier games are safe, but cannot be shown while ${message}. They will be moved over once it has room.`,
+  ),
+)
+
+const chess: ChessApp = new ChessApp({
   version,
-  storage: pageStorage,
+  storage,
+  tabs,
   network: pageNetwork,
   log: { info: console.debug, warn: console.warn, error: console.error },
   now: () => new Date(),
@@ -18,16 +34,15 @@ const chess = new ChessApp({
   randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
 })
 
-// Tabs share one storage, so each follows the others and none writes over them with a stale game.
-window.addEventListener('storage', ({ key, newValue }) => {
-  if (key?.startsWith(KEY_PREFIX) && newValue !== null) void chess.reload()
-})
+// Otherwise a browser that is short of space may clear the games. A page on a LAN cannot ask.
+void navigator.storage?.persist?.()
 
 window.addEventListener('online', () => chess.reconnect())
 // A phone freezes a page that is out of sight, retries included. A link that held is left alone.
 document.addEventListener('visibilitychange', async () => {
-  if (document.hidden) return
-  const { room } = await chess.currentView()
+  // A hidden page may be closed with no further word, so its clock is stored now.
+  if (document.hidden) return void chess.flush()
+  const { room } = await chess.refresh()
   if (room?.status !== 'playing') chess.reconnect()
 })
 

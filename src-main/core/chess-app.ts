@@ -1,31 +1,35 @@
 import type { Reply } from './bridge'
 import { Timekeeper } from './clocks/timekeeper'
+import { Custody } from './custody'
 import { errorMessage } from './error-message'
-import { importedGame, variationsNotice } from './files/imported-game'
+import { importedGame, importNotices } from './files/imported-game'
 import { Importer } from './files/importer'
 import { GameTable } from './game-table'
 import { parseIntent, type Intent } from './intents'
 import { LiveGame } from './live-game'
 import { NoticeBoard } from './notice-board'
-import type { Platform } from './platform'
+import type { Errand, Platform } from './platform'
 import { answerRequest, type Answered } from './requests'
 import type { Table } from './rooms/room'
-import { requireAddress, RoomDesk } from './rooms/room-desk'
+import { canResume, requireAddress, RoomDesk } from './rooms/room-desk'
 import { playInRoom, seenFrom } from './rooms/seat'
 import { RulesDesk } from './rules/rules-desk'
 import { GameShelf } from './saves/game-shelf'
 import { Library } from './saves/library'
+import { Trash } from './saves/trash'
 import { SettingsStore } from './settings'
 import type { AppView, ClockView } from './view'
 
 /** The authority. It takes one request at a time, and stores each change before anyone sees it. */
 export class ChessApp {
+  private readonly platform: Platform
   private readonly shelf: GameShelf
   private readonly library: Library
   private readonly rules: RulesDesk
   private readonly settings: SettingsStore
   private readonly rooms: RoomDesk
   private readonly table: GameTable
+  private readonly custody: Custody
   private readonly timekeeper: Timekeeper
   private readonly importer = new Importer()
   private readonly notices = new NoticeBoard()
@@ -33,10 +37,12 @@ export class ChessApp {
   private queue: Promise<unknown> = Promise.resolve()
   private revision = 0
 
-  constructor(private readonly platform: Platform) {
+  constructor(given: Platform) {
     const tell = (text: string): void => this.notices.post(text)
-    this.shelf = new GameShelf(platform, tell)
-    this.library = new Library(platform, this.shelf)
+    const trash = new Trash(given, tell)
+    const platform = (this.platform = { ...given, storage: trash.sharingRoom() })
+    this.shelf = new GameShelf(platform, trash, tell)
+    this.library = new Library(platform, this.shelf, trash)
     this.settings = new SettingsStore(platform, tell)
     this.rules = new RulesDesk(platform)
     const forRooms: Table = {
@@ -49,6 +55,7 @@ export class ChessApp {
     }
     this.rooms = new RoomDesk(forRooms, () => this.settings.current.relay)
     this.table = new GameTable(platform, this.shelf, this.rules, this.rooms, this.settings)
+    this.custody = new Custody(platform, this.table, this.shelf, this.rooms, tell)
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
       flag: (game, by) => {
@@ -57,7 +64,7 @@ export class ChessApp {
       },
       checkpoint: () => void this.flush(),
     })
-    void this.reload()
+    void this.inTurn(() => this.start())
   }
 
   currentView(): Promise<AppView> {
@@ -71,16 +78,19 @@ export class ChessApp {
   send(payload: unknown): Promise<Reply> {
     return this.inTurn(async () => {
       let refusal: string | null = null
+      const before = this.table.game
+      await this.custody.catchUp()
       const timeRanOut = this.timekeeper.stop()
       try {
         const intent = parseIntent(payload)
-        await this.apply(intent)
+        if (!(await this.custody.prepare(intent))) await this.apply(intent)
         this.platform.log.info({ intent, game: this.table.game.id }, 'accepted')
       } catch (err) {
         this.platform.log.warn({ err }, 'refused')
         refusal = errorMessage(err)
       }
-      if (refusal === null || timeRanOut) return { view: await this.storeAndPublish(), refusal }
+      if (refusal === null || timeRanOut || this.table.game !== before)
+        return { view: await this.storeAndPublish(), refusal }
       this.timekeeper.start()
       return { view: this.view(), refusal }
     })
@@ -101,18 +111,26 @@ export class ChessApp {
     })
   }
 
-  /** Takes up whatever storage holds: at the start, and after another tab has written to it. */
-  reload(): Promise<AppView> {
-    const { table } = this
+  /** For when another tab has written, or has closed. A game that this tab owns is left as it is. */
+  refresh(): Promise<AppView> {
     return this.inTurn(async () => {
+      this.shelf.noteChangeElsewhere()
       await this.settings.load()
-      // A tab that is in a room has the only true copy of its game.
-      if (this.rooms.room) return this.view()
-      const stored = await this.shelf.openCurrent()
-      if (stored) table.game = stored
-      else if (table.game instanceof LiveGame) table.keep(table.game)
-      if (this.revision === 0 && stored instanceof LiveGame) await this.rooms.resume(stored)
-      return this.storeAndPublish()
+      await this.custody.catchUp()
+      // No bookmark is written, or two tabs would answer each other's for ever.
+      await this.shelf.flush()
+      return this.publish()
+    })
+  }
+
+  /** Does what another tab asks of this one, as the owner of a game. Gives any refusal. */
+  async serve(errand: Errand): Promise<string | null> {
+    if (errand.type === 'label-game') return (await this.send(errand)).refusal
+    return this.inTurn(async () => {
+      this.timekeeper.stop()
+      const refusal = await this.custody.handOver(errand).then(() => null, errorMessage)
+      this.publish()
+      return refusal
     })
   }
 
@@ -122,6 +140,11 @@ export class ChessApp {
       const running = this.runningGame()
       if (running) this.table.keep(running)
     })
+  }
+
+  /** For what the platform has to tell the player. It shows with the next view. */
+  warn(text: string): void {
+    this.notices.post(text)
   }
 
   /** For when the machine wakes, or the network comes back. */
@@ -138,6 +161,21 @@ export class ChessApp {
     })
   }
 
+  private async start(): Promise<AppView> {
+    const { table, custody } = this
+    await this.settings.load()
+    const stored = await this.shelf.openCurrent()
+    if (stored) table.game = stored
+    else table.keep(table.playable())
+    // Writing it again shows at once, and not after a move, whether anything can be saved.
+    this.shelf.distrustBookmark()
+    await custody.claimNewGame()
+    if (stored instanceof LiveGame && canResume(stored) && table.isElsewhere)
+      await custody.takeOver(true).catch((err: unknown) => this.notices.post(errorMessage(err)))
+    if (table.game instanceof LiveGame && !table.isElsewhere) await this.rooms.resume(table.game)
+    return this.storeAndPublish()
+  }
+
   private async apply(intent: Intent): Promise<void> {
     const { table, rooms } = this
     if (playInRoom(rooms.room, intent)) return
@@ -145,9 +183,11 @@ export class ChessApp {
       case 'move':
         return table.change((game) => game.play(intent.uci))
       case 'undo':
-        return table.change((game) => game.undo())
+        if (table.undo())
+          this.notices.post('This is a copy. The original stays in your saved games.', true)
+        return
       case 'redo':
-        return table.change((game) => game.redo())
+        return table.redo()
       case 'resign':
         return table.change((game) => game.end({ type: 'resignation', by: intent.colour }))
       case 'agree-draw':
@@ -187,8 +227,9 @@ export class ChessApp {
         return this.settings.update(intent.changes)
       case 'dismiss-notice':
         return this.notices.dismiss(intent.id)
+      case 'take-over':
       case 'retry-save':
-        // Every accepted intent ends with a flush.
+        // Custody has seen to the one, and every accepted intent ends with a flush.
         return
       default:
         return intent satisfies never
@@ -198,13 +239,14 @@ export class ChessApp {
   private importGame(index: number): void {
     const imported = this.importer.open(index)
     this.table.replace((id, now) => importedGame(id, now, imported))
-    const notice = variationsNotice(imported)
-    if (notice) this.notices.post(notice)
+    const notices = importNotices(imported)
+    if (notices.length > 0) this.notices.post(notices.join(' '))
   }
 
   private runningGame(): LiveGame | null {
     const { game } = this.table
     if (!(game instanceof LiveGame) || !game.clock || !game.isUnderWay) return null
+    if (this.table.isElsewhere) return null
     const { room } = this.rooms
     return (room ? room.isConnected : !game.clock.paused && !game.room) ? game : null
   }
@@ -212,9 +254,14 @@ export class ChessApp {
   private async storeAndPublish(): Promise<AppView> {
     this.rooms.sweep()
     this.rooms.room?.playPremove()
+    await this.custody.claimNewGame()
     this.shelf.bookmark(this.table.game.id)
     await this.shelf.flush()
     this.rooms.release()
+    return this.publish()
+  }
+
+  private publish(): AppView {
     this.timekeeper.start()
     this.revision++
     const view = this.view()
@@ -230,6 +277,7 @@ export class ChessApp {
       version: this.platform.version,
       preferences: this.settings.current,
       game,
+      isElsewhere: this.table.isElsewhere,
       clock: this.clockView(),
       room,
       lobby: this.rooms.lobbyView(),
@@ -255,8 +303,9 @@ export class ChessApp {
 
   /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
   private act(task: () => void): Promise<AppView> {
-    return this.inTurn(() => {
+    return this.inTurn(async () => {
       try {
+        await this.custody.catchUp()
         this.timekeeper.stop()
         task()
       } catch (err) {

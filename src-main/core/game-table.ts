@@ -9,6 +9,7 @@ import { STANDARD_RULES, withStart } from './rules/chosen-rules'
 import type { RulesDesk } from './rules/rules-desk'
 import { mintGameId } from './saves/game-id'
 import type { GameShelf } from './saves/game-shelf'
+import { relabelled } from './saves/labels'
 import type { SettingsStore } from './settings'
 
 type Asking<Type extends Intent['type']> = Extract<Intent, { type: Type }>
@@ -18,6 +19,8 @@ export class GameTable {
   game: OpenGame
   /** The game that a new one has just replaced. */
   previousId: string | null = null
+  /** Another tab owns the game, so this one must not write it. */
+  isElsewhere = false
 
   constructor(
     private readonly platform: Platform,
@@ -38,6 +41,7 @@ export class GameTable {
   /** Makes a game the current one, and queues its save. */
   keep(game: LiveGame): void {
     this.game = game
+    this.isElsewhere = false
     this.shelf.put(game.toSave(this.platform.now()))
   }
 
@@ -49,6 +53,28 @@ export class GameTable {
     edit(game)
     this.previousId = null
     this.keep(game)
+  }
+
+  /** Takes a step back. Gives whether it did so in a copy, to leave a game on record as it is. */
+  undo(): boolean {
+    const original = this.playable()
+    const needsCopy = original.isOnRecord && !original.room
+    if (needsCopy) {
+      this.replace((id, now) => Object.assign(original.copy(id, now), { copyOf: original.id }))
+    }
+    this.change((game) => game.undo())
+    return needsCopy
+  }
+
+  /** A copy that is back where its original ends has nothing of its own, and gives way to it. */
+  async redo(): Promise<void> {
+    this.change((game) => game.redo())
+    const copy = this.playable()
+    const original = copy.copyOf && (await this.shelf.saveOf(copy.copyOf).catch(() => null))
+    if (!original || original.moves.map(({ uci }) => uci).join() !== copy.uciMoves.join()) return
+    if (original.ending?.type !== copy.ending?.type) return
+    await this.open(original.id)
+    await this.shelf.forget(copy.id)
   }
 
   /** Puts a new game on the board. If `make` throws, nothing has changed. */
@@ -70,7 +96,7 @@ export class GameTable {
 
   async host(intent: Asking<'create-room'>): Promise<void> {
     const game = intent.continue
-      ? this.playable()
+      ? this.hostable()
       : (await this.maker(intent))(this.nextId(), this.platform.now())
     const { colour = game.seat ?? 'white' } = intent
     const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
@@ -79,25 +105,24 @@ export class GameTable {
   }
 
   async open(id: string): Promise<void> {
-    if (id === this.game.id && this.rooms.room) return
-    const stored = await this.shelf.open(id)
+    const isCurrent = id === this.game.id
+    if (isCurrent && this.rooms.room) return
+    const stored = isCurrent ? this.game : await this.shelf.open(id)
     if (!stored) throw new Error('That game is no longer among the saved games.')
-    this.leave()
+    if (!isCurrent) this.leave()
     if (stored instanceof LiveGame) stored.room = undefined
     this.game = stored
     this.previousId = null
   }
 
-  async label({ id, name, players }: Asking<'label-game'>): Promise<void> {
-    const changes = {
-      ...(name !== undefined && { name: name.trim() || undefined }),
-      ...(players && {
-        players: { white: players.white?.trim() || null, black: players.black?.trim() || null },
-      }),
+  async label(intent: Asking<'label-game'>): Promise<void> {
+    if (intent.id !== this.game.id) {
+      const save = await this.shelf.saveOf(intent.id)
+      return this.shelf.put({ ...save, ...relabelled(save, intent), copyOf: undefined })
     }
-    if (id !== this.game.id) return this.shelf.put({ ...(await this.shelf.saveOf(id)), ...changes })
     const game = this.playable()
-    game.labels = { ...game.labels, ...changes }
+    game.labels = relabelled(game.labels, intent)
+    game.copyOf = undefined
     this.keep(game)
   }
 
@@ -113,8 +138,16 @@ export class GameTable {
   private leave(): void {
     this.rooms.leave()
     // Its clock has run since it was last saved.
-    if (this.game instanceof LiveGame && this.game.clock && this.game.isUnderWay)
-      this.keep(this.game)
+    const { game } = this
+    if (game instanceof LiveGame && game.clock && game.isUnderWay && !this.isElsewhere)
+      this.keep(game)
+  }
+
+  /** In a room moves can be taken back, so an imported game goes there as a copy. */
+  private hostable(): LiveGame {
+    const game = this.playable()
+    const isAtRisk = game.isImported && game.isUnderWay
+    return isAtRisk ? game.copy(mintGameId(this.platform), this.platform.now()) : game
   }
 
   /** Names that were given just before the rules were chosen must not be lost. */
@@ -125,7 +158,7 @@ export class GameTable {
 
   /** A blank game hands on its id, so that empty saves do not pile up. */
   private nextId(): string {
-    return this.game instanceof LiveGame && this.game.isBlank
+    return this.game instanceof LiveGame && this.game.isBlank && !this.isElsewhere
       ? this.game.id
       : mintGameId(this.platform)
   }

@@ -1,5 +1,7 @@
 import type { Game } from '@paratype/chess'
-import type { MomentView, PositionView } from './view'
+import { firstMoveNumber } from './move-numbers'
+import type { Save } from './saves/save-format'
+import type { GameView, MomentView, PositionView } from './view'
 
 export function viewPosition(game: Game): PositionView {
   return {
@@ -21,5 +23,27 @@ export function viewMoment(game: Game): MomentView {
     lastMove: last ? { from: last.from, to: last.to } : null,
     lastMoveMarkers: last?.markers ?? [],
     captured: history.flatMap((move) => move.removed),
+  }
+}
+
+/** What a playable game's view takes from its position and its labels. */
+export function viewGame(
+  game: Game,
+  save: Save,
+): Omit<GameView, 'rules' | 'plies' | 'canUndo' | 'canRedo'> {
+  return {
+    ...viewMoment(game),
+    id: save.id,
+    name: save.name ?? null,
+    players: save.players,
+    comment: save.comment ?? null,
+    startNumber: save.startNumber ?? null,
+    legalMoves: game.legalMoves(),
+    firstMoveNumber: firstMoveNumber(save.startFen),
+    outcome: game.result(),
+    checkDetails: game.explainCheck().map(({ text }) => text),
+    outcomeDetails: game.explainResult().map(({ text }) => text),
+    seat: save.seat ?? null,
+    readOnlyReason: null,
   }
 }

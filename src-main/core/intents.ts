@@ -35,12 +35,13 @@ const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('play-from'), ply: count }),
   z.strictObject({ type: z.literal('import-game'), index: count }),
   z.strictObject({ type: z.literal('open-game'), id: gameIdSchema }),
-  // An empty name clears it.
+  z.strictObject({ type: z.literal('take-over') }),
+  // An empty name clears it. What is left out stays as it is.
   z.strictObject({
     type: z.literal('label-game'),
     id: gameIdSchema,
     name: z.optional(nameSchema),
-    players: z.optional(playersSchema),
+    players: z.optional(z.partial(playersSchema)),
   }),
   z.strictObject({ type: z.literal('delete-game'), id: gameIdSchema }),
   z.strictObject({ type: z.literal('restore-game'), id: gameIdSchema }),

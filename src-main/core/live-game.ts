@@ -2,18 +2,18 @@ import {
   endAsRecorded,
   Game,
   RulesError,
+  tagsAfterChange,
   type Colour,
   type Ending,
   type PackInfo,
 } from '@paratype/chess'
 import type { FromHost, GameState, TimeControl } from '@paratype/relay'
 import { Clock } from './clocks/clock'
-import { viewMoment } from './game-view'
-import { firstMoveNumber } from './move-numbers'
+import { viewGame, viewMoment } from './game-view'
 import type { SeatRecord } from './rooms/seat-record'
 import { describeRules, firstPosition, type ChosenRules } from './rules/chosen-rules'
 import { SAVE_VERSION, type Save } from './saves/save-format'
-import type { GameView, MomentView } from './view'
+import type { GameView, PastView } from './view'
 
 /** All that fixes a game before its first move. */
 export type Setup = NonNullable<GameState['setup']>
@@ -23,16 +23,27 @@ export type ClockReading = GameState['clock']
 
 type SavedMove = Save['moves'][number]
 
+/** A save that does not say was imported if it has what only a file can give it. */
+const importedPliesOf = ({ importedPlies, tags, comment, moves }: Save): number | undefined =>
+  importedPlies ??
+  (Object.keys(tags).length > 0 || comment || moves.some((move) => move.comment ?? move.nags)
+    ? moves.length
+    : undefined)
+
 /** A game that can be played, together with the parts of its save that the rules do not know. */
 export class LiveGame {
   ending: Ending | null
   seat: Colour | undefined
   room: SeatRecord | undefined
   labels: Pick<Save, 'name' | 'players'>
+  /** The game that this one is a copy of, for as long as Redo leads back to it. */
+  copyOf: string | undefined
   readonly clock: Clock | null
   private moves: SavedMove[]
   /** What undo has taken back, the latest last. */
-  private undone: ({ readonly move: SavedMove } | { readonly ending: Ending })[] = []
+  private undone: NonNullable<Save['undone']>
+  private tags: Save['tags']
+  private readonly importedPlies: number | undefined
   private readonly ruleInfos: readonly PackInfo[]
 
   private constructor(
@@ -40,6 +51,10 @@ export class LiveGame {
     private readonly opened: Save,
   ) {
     this.moves = [...opened.moves]
+    this.undone = [...(opened.undone ?? [])]
+    this.tags = opened.tags
+    this.importedPlies = importedPliesOf(opened)
+    this.copyOf = opened.copyOf
     this.ruleInfos = describeRules(opened)
     this.ending = opened.ending
     this.seat = opened.seat
@@ -48,6 +63,7 @@ export class LiveGame {
     this.clock = opened.timeControl ? new Clock(opened.timeControl, opened.timeLeft) : null
     // Nobody is at the board yet when a game is opened.
     if (this.clock) this.clock.paused = this.moves.length > 0
+    if (this.clock && this.ending?.type === 'time') this.clock.left[this.ending.by] = 0
   }
 
   static start(id: string, now: Date, rules: ChosenRules, timeControl?: TimeControl): LiveGame {
@@ -104,7 +120,19 @@ export class LiveGame {
 
   /** Whether there is nothing in it to keep. */
   get isBlank(): boolean {
-    return !this.canUndo && this.labels.name === undefined && this.undone.length === 0
+    const isUntouched = !this.canUndo && this.undone.length === 0
+    return isUntouched && this.labels.name === undefined && this.importedPlies === undefined
+  }
+
+  /** Whether it has moves from a file. */
+  get isImported(): boolean {
+    return (this.importedPlies ?? 0) > 0
+  }
+
+  /** Whether Undo would take something from a finished game, or from what a file gave. */
+  get isOnRecord(): boolean {
+    const plies = this.moves.length
+    return plies > 0 && (this.game.result() !== null || plies <= (this.importedPlies ?? 0))
   }
 
   get setup(): Setup {
@@ -136,6 +164,7 @@ export class LiveGame {
     return () => {
       this.moves = moves
       this.ending = ending
+      this.undone = []
       this.rebuild()
     }
   }
@@ -151,7 +180,7 @@ export class LiveGame {
     try {
       const { uci, san, colour } = this.game.play(move)
       this.moves.push({ uci, san, clockMs: this.clock?.press(colour) })
-      this.undone = []
+      this.goOn()
       return { uci, san, changes: this.game.lastChanges() }
     } catch (cause) {
       if (!(cause instanceof RulesError)) throw cause
@@ -164,14 +193,18 @@ export class LiveGame {
   end(ending: Ending): void {
     this.game.end(ending)
     this.ending = ending
-    this.undone = []
+    this.goOn()
   }
 
   undo(): void {
     if (!this.canUndo) return
     this.game.undo()
     const { ending } = this
-    this.undone.push(ending ? { ending } : { move: this.moves.pop() as SavedMove })
+    const timeLeft = this.clock ? { ...this.clock.left } : undefined
+    this.undone.push(
+      ending ? { ending, timeLeft } : { move: this.moves.pop() as SavedMove, timeLeft },
+    )
+    this.tags = tagsAfterChange(this.tags, this.moves.length)
     this.ending = null
     if (ending === null || ending.type === 'time') this.rewindClock()
   }
@@ -183,8 +216,8 @@ export class LiveGame {
     else {
       this.game.play(next.move.uci)
       this.moves.push(next.move)
-      this.rewindClock()
     }
+    if (this.clock && next.timeLeft) this.clock.left = { ...next.timeLeft }
     this.undone.pop()
   }
 
@@ -214,27 +247,38 @@ export class LiveGame {
     return ply === this.moves.length ? this.game : this.game.at(ply)
   }
 
-  viewAt(ply: number): MomentView {
-    return viewMoment(this.game.at(ply))
+  viewAt(ply: number): PastView {
+    const timeLeft = this.clock?.readingAfter(this.plies().slice(0, ply))
+    return { ...viewMoment(this.game.at(ply)), ...(timeLeft && { timeLeft }) }
   }
 
   /** A game of its own that starts as this one did, up to `ply`. */
   forkAt(ply: number, id: string, now: Date): LiveGame {
-    const { Result: _over, Termination: _how, ...tags } = this.opened.tags
     const { name, players } = this.labels
-    const fields = {
+    const fork = LiveGame.around(this.game.at(ply), id, now, {
       ...this.setup,
+      name: name && `${name.replace(/ \(continued\)$/, '')} (continued)`,
       players,
-      tags,
+      tags: tagsAfterChange(this.tags, ply < this.moves.length ? ply : undefined),
       comment: this.opened.comment,
       moves: this.moves.slice(0, ply),
-    }
-    const fork = LiveGame.around(this.game.at(ply), id, now, {
-      ...fields,
-      name: name && `${name} (continued)`,
+      importedPlies: 0,
     })
     fork.rewindClock()
     return fork
+  }
+
+  /** The game as it stands, for changes that must leave this one as it is. */
+  copy(id: string, now: Date): LiveGame {
+    const copy = this.forkAt(this.moves.length, id, now)
+    if (this.ending) copy.end(this.ending)
+    if (copy.clock && this.clock) {
+      copy.clock.left = { ...this.clock.left }
+      copy.clock.paused = this.clock.paused
+    }
+    copy.undone = [...this.undone]
+    copy.seat = this.seat
+    return copy
   }
 
   /** In a rematch the same two play, with the other colours. */
@@ -249,6 +293,10 @@ export class LiveGame {
       updatedAt: now.toISOString(),
       moves: this.moves,
       ending: this.ending,
+      tags: this.tags,
+      undone: this.undone.length > 0 ? this.undone : undefined,
+      importedPlies: this.importedPlies,
+      copyOf: this.copyOf,
       timeLeft: this.clock?.left,
       seat: this.seat,
       room: this.room,
@@ -259,24 +307,19 @@ export class LiveGame {
 
   view(): GameView {
     return {
-      ...viewMoment(this.game),
-      id: this.id,
-      name: this.labels.name ?? null,
-      players: this.labels.players,
-      comment: this.opened.comment ?? null,
+      ...viewGame(this.game, { ...this.opened, ...this.labels, seat: this.seat }),
       rules: this.ruleInfos,
-      startNumber: this.opened.startNumber ?? null,
-      legalMoves: this.game.legalMoves(),
       plies: this.plies(),
-      firstMoveNumber: firstMoveNumber(this.opened.startFen),
-      outcome: this.game.result(),
-      checkDetails: this.game.explainCheck().map(({ text }) => text),
-      outcomeDetails: this.game.explainResult().map(({ text }) => text),
       canUndo: this.canUndo,
       canRedo: this.undone.length > 0,
-      seat: this.seat ?? null,
-      readOnlyReason: null,
     }
+  }
+
+  /** After a move or an ending that is new. */
+  private goOn(): void {
+    this.undone = []
+    this.copyOf = undefined
+    this.tags = tagsAfterChange(this.tags)
   }
 
   private plies(): GameView['plies'] {
@@ -287,7 +330,7 @@ export class LiveGame {
   }
 
   private rewindClock(): void {
-    this.clock?.rewindTo(this.plies())
+    if (this.clock) this.clock.left = this.clock.readingAfter(this.plies())
   }
 }
 

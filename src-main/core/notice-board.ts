@@ -7,20 +7,23 @@ export class NoticeBoard {
   private notices: readonly Notice[] = []
   private count = 0
   private moment = ''
+  private lastShownId = 0
 
   post(text: string, isPassing = false): void {
     const notice = { id: ++this.count, text, ...(isPassing && { isPassing }) }
-    this.notices = [...this.notices, notice].slice(-MAX_NOTICES)
+    this.notices = [...this.notices.filter((old) => old.text !== text), notice].slice(-MAX_NOTICES)
   }
 
   dismiss(id: number): void {
     this.notices = this.notices.filter((notice) => notice.id !== id)
   }
 
-  /** Passing notices go as soon as the game has moved on. */
+  /** Passing notices go once they have been shown and the game has moved on. */
   shownWith({ id, plies, outcome }: GameView): readonly Notice[] {
     const moment = `${id} ${plies.length} ${outcome?.reason}`
-    if (moment !== this.moment) this.notices = this.notices.filter(({ isPassing }) => !isPassing)
+    if (moment !== this.moment)
+      this.notices = this.notices.filter((one) => !one.isPassing || one.id > this.lastShownId)
+    this.lastShownId = this.count
     this.moment = moment
     return this.notices
   }

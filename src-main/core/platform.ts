@@ -1,20 +1,38 @@
 import type { Transport } from '@paratype/relay'
+import type { Intent } from './intents'
 
-/** Text under slash-separated keys: files on the desktop, localStorage in a page. */
+/** Text under slash-separated keys: files on the desktop, IndexedDB in a page. */
 export interface TextStorage {
   /** `null` if nothing is stored under the key. */
   read(key: string): Promise<string | null>
-  /** All or nothing, and durable once it resolves. */
+  /** All or nothing, and durable once it resolves. It throws `StorageFull` if there is no room. */
   write(key: string, text: string): Promise<void>
   /** The keys directly inside a folder. */
   list(folder: string): Promise<string[]>
   /** For each key directly inside a folder, a short text that changes whenever it is written. */
   stamps(folder: string): Promise<Map<string, string>>
+  /** Needs no free space. */
   remove(key: string): Promise<void>
   /** Moves the stored bytes untouched, even if they cannot be read as text. */
   rename(key: string, newKey: string): Promise<void>
   /** Where a player would look for the key. */
   locate(key: string): string
+}
+
+/** What one tab asks of the tab that owns a game. */
+export type Errand =
+  | { readonly type: 'hand-over'; readonly id: string; readonly evenInRoom: boolean }
+  | Extract<Intent, { type: 'label-game' }>
+
+/** Take a key if its owner has closed, or also if it does not answer, or in any case. */
+export type ClaimCondition = 'if-free' | 'if-silent' | 'always'
+
+/** The other pages that share this storage. A stored key has at most one owner, and a tab owns one key. */
+export interface Tabs {
+  /** `kept` if the key has been this tab's all along. */
+  claim(key: string, when: ClaimCondition): Promise<'kept' | 'gained' | 'elsewhere'>
+  /** Gives `null` if no other open tab owns the key. */
+  askOwner(key: string, errand: Errand): Promise<{ readonly refusal: string | null } | null>
 }
 
 type LogMethod = (fields: object, message: string) => void
@@ -50,6 +68,8 @@ export interface Network {
 export interface Platform {
   readonly version: string
   readonly storage: TextStorage
+  /** Only where several cores can share the storage. */
+  readonly tabs?: Tabs
   readonly network: Network
   readonly log: Log
   readonly now: () => Date

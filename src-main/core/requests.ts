@@ -1,11 +1,15 @@
 import * as z from 'zod/mini'
-import { importRules } from './rules/import-rules'
 import { surpriseMix } from './rules/mixes'
 import type { RulesDesk } from './rules/rules-desk'
 import type { Catalogue, ImportReport, Mix, StartPreview, TextFile } from './rules/rules-view'
 import { answerRulingRequest, rulingRequests, type RulingAnswers } from './rulings/requests'
-import { exportGame } from './files/export-game'
-import { MAX_CHUNK_BYTES, type Importer, type ImportPage } from './files/importer'
+import { exportGame, type ExportedGame } from './files/export-game'
+import {
+  MAX_CHUNK_BYTES,
+  type Importer,
+  type ImportPage,
+  type ImportProgress,
+} from './files/importer'
 import type { GameTable } from './game-table'
 import {
   answerInspectRequest,
@@ -14,9 +18,9 @@ import {
   type InspectAnswers,
 } from './inspect/requests'
 import type { Platform } from './platform'
-import type { Library, LibraryPage } from './saves/library'
+import type { DeletedGame, Library, LibraryPage } from './saves/library'
 import { parsePayload, rulesChoiceSchema } from './schemas'
-import type { MomentView } from './view'
+import type { PastView } from './view'
 
 const count = z.int().check(z.nonnegative())
 const page = { search: z.optional(z.string()), offset: z.optional(count) }
@@ -35,14 +39,21 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('export-ruleset'), rules: rulesChoiceSchema }),
   z.strictObject({ type: z.literal('export-pack'), id: z.string() }),
   z.strictObject({ type: z.literal('remove-pack'), key: z.string() }),
+  z.strictObject({ type: z.literal('restore-pack'), key: z.string() }),
+  z.strictObject({ type: z.literal('deleted-games') }),
   z.strictObject({ type: z.literal('library'), ...page }),
   z.strictObject({ type: z.literal('moment'), ply: count }),
   z.strictObject({ type: z.literal('export-game'), format: z.enum(['pgn', 'json', 'fen']) }),
-  z.strictObject({ type: z.literal('import-begin'), fileName: z.string() }),
+  z.strictObject({
+    type: z.literal('import-begin'),
+    fileName: z.string(),
+    size: z.optional(count),
+  }),
   z.strictObject({
     type: z.literal('import-chunk'),
     content: z.instanceof(Uint8Array).check(z.refine(({ length }) => length <= MAX_CHUNK_BYTES)),
   }),
+  z.strictObject({ type: z.literal('import-scan') }),
   z.strictObject({ type: z.literal('import-end') }),
   z.strictObject({ type: z.literal('import-list'), ...page }),
   z.strictObject({ type: z.literal('import-cancel') }),
@@ -61,13 +72,17 @@ export interface Answers extends RulingAnswers, InspectAnswers {
   'import-rules': ImportReport
   'export-ruleset': TextFile
   'export-pack': TextFile
-  'remove-pack': void
+  /** The key under which it can be restored. */
+  'remove-pack': string
+  'restore-pack': void
+  'deleted-games': readonly DeletedGame[]
   library: LibraryPage
-  moment: MomentView
-  'export-game': TextFile
+  moment: PastView
+  'export-game': ExportedGame
   'import-begin': void
-  /** The number of games so far. */
-  'import-chunk': number
+  'import-chunk': void
+  'import-scan': ImportProgress
+  /** The number of games. */
   'import-end': number
   'import-list': ImportPage
   'import-cancel': void
@@ -102,13 +117,17 @@ export async function answerRequest(
     case 'surprise':
       return surpriseMix(platform)
     case 'import-rules':
-      return importRules(request, rules.shelf)
+      return (await import('./files/readers')).importRules(request, rules.shelf)
     case 'export-ruleset':
       return rules.rulesetFile(request.rules)
     case 'export-pack':
       return rules.packFile(request.id)
     case 'remove-pack':
       return rules.shelf.remove(request.key)
+    case 'restore-pack':
+      return rules.shelf.restore(request.key)
+    case 'deleted-games':
+      return library.deleted()
     case 'library':
       return library.page(request.search, request.offset)
     case 'moment':
@@ -116,11 +135,13 @@ export async function answerRequest(
     case 'export-game':
       return exportGame(table.game, request.format, platform.now())
     case 'import-begin':
-      return importer.begin(request.fileName)
+      return importer.begin(request.fileName, request.size)
     case 'import-chunk':
       return importer.feed(request.content)
+    case 'import-scan':
+      return importer.scan()
     case 'import-end':
-      return importer.feed(null)
+      return importer.finish()
     case 'import-list':
       return importer.page(request.search, request.offset)
     case 'import-cancel':

@@ -40,6 +40,11 @@ export interface MomentView extends PositionView {
   readonly captured: readonly Piece[]
 }
 
+export interface PastView extends MomentView {
+  /** What the clocks read after that move, in milliseconds. */
+  readonly timeLeft?: Readonly<Record<Colour, number>>
+}
+
 export interface GameView extends MomentView {
   readonly id: string
   readonly name: string | null
@@ -117,6 +122,8 @@ export interface AppView {
   readonly version: string
   readonly preferences: Preferences
   readonly game: GameView
+  /** Another tab owns the game. This one follows it, until the player plays here. */
+  readonly isElsewhere: boolean
   readonly clock: ClockView | null
   readonly room: RoomView | null
   readonly lobby: LobbyView

@@ -1,26 +1,28 @@
 import { statSync } from 'node:fs'
-import { readdir, readFile, rm } from 'node:fs/promises'
+import { readdir, readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
 import { errorMessage } from '../core/error-message'
 import type { TextStorage } from '../core/platform'
-import { moveFile, writeWhole } from './whole-file'
+import { StorageFull } from '../core/storage-errors'
+import { decodeText } from '../core/text'
+import { moveFile, removeFile, writeWhole } from './whole-file'
+
+/** Room for the index of 200,000 games, which is the largest file that we write. */
+const MAX_FILE_BYTES = 128 * 1024 * 1024
 
 export function createDiskStorage(root: string): TextStorage {
   const locate = (key: string): string => join(root, key)
   return {
     locate,
     async read(key) {
-      const bytes = await unlessMissing(readFile(locate(key)))
+      const stats = await unlessMissing(stat(locate(key)))
+      if (stats && stats.size > MAX_FILE_BYTES)
+        throw new Error(`it is larger than the limit of ${MAX_FILE_BYTES / 1024 ** 2} MB`)
+      const bytes = stats && (await unlessMissing(readFile(locate(key))))
       return bytes && decodeText(bytes)
     },
-    async write(key, text) {
-      try {
-        await writeWhole(locate(key), text)
-      } catch (cause) {
-        throw new Error(describeWriteFailure(cause, dirname(locate(key))), { cause })
-      }
-    },
+    write: (key, text) => writeWhole(locate(key), text).catch(explain(locate(key))),
     async list(folder) {
       const names = await unlessMissing(readdir(locate(folder)))
       return (names ?? []).map((name) => `${folder}/${name}`)
@@ -34,29 +36,21 @@ export function createDiskStorage(root: string): TextStorage {
       }
       return stamps
     },
-    remove: (key) => rm(locate(key), { force: true }),
-    rename: (key, newKey) => moveFile(locate(key), locate(newKey)),
+    remove: (key) => removeFile(locate(key)).catch(explain(locate(key))),
+    rename: (key, newKey) => moveFile(locate(key), locate(newKey)).catch(explain(locate(newKey))),
   }
 }
 
 /** Node's own message names a temporary file, which means nothing to a player. */
-function describeWriteFailure(failure: unknown, folder: string): string {
-  if (hasCode(failure, 'ENOSPC') || hasCode(failure, 'EDQUOT')) return 'the disk is full'
-  const { errno = 0 } = failure as NodeJS.ErrnoException
-  const cause = getSystemErrorMap().get(errno)?.[1] ?? errorMessage(failure)
-  return `${folder} cannot be written to (${cause})`
-}
-
-/** Editors on Windows add a byte-order mark, or save as UTF-16. */
-function decodeText(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2)
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
-  } catch (cause) {
-    throw new Error(`it is damaged (not valid ${encoding.toUpperCase()} text)`, { cause })
+const explain =
+  (file: string) =>
+  (cause: unknown): never => {
+    if (hasCode(cause, 'ENOSPC') || hasCode(cause, 'EDQUOT'))
+      throw new StorageFull('the disk is full', { cause })
+    const { errno = 0 } = cause as NodeJS.ErrnoException
+    const problem = getSystemErrorMap().get(errno)?.[1] ?? errorMessage(cause)
+    throw new Error(`${dirname(file)} cannot be written to (${problem})`, { cause })
   }
-}
 
 async function unlessMissing<T>(reading: Promise<T>): Promise<T | null> {
   try {

@@ -18,7 +18,8 @@ export function setupDownloads(): void {
       void dialog.showMessageBox({
         type: 'error',
         message: `${download.getSavePath()} could not be written.`,
-        detail: 'Check that the disk has room, or export to another folder.',
+        detail:
+          'Check that the disk has room, or export to another folder. Any old file is unchanged, and a part of the new one may lie beside it.',
       })
     })
   })

@@ -16,6 +16,7 @@ import { setupLockdown } from './lockdown'
 import { showMainWindow } from './main-window'
 import { setupMenu } from './menu'
 import { listenForOpenedFiles, serveOpenedFiles } from './opened-files'
+import { mayUseProfile } from './profile-lock'
 
 function start(core: CoreThread, earlyView: AppView | null): void {
   setupLockdown()
@@ -35,8 +36,7 @@ function reportFailure(error: unknown): void {
   app.exit(1)
 }
 
-// Two processes on one profile would write over each other's moves.
-if (app.requestSingleInstanceLock()) {
+if (mayUseProfile()) {
   const firstGameId = mintGameId({ now: () => new Date(), randomBytes })
   const core = new CoreThread({ profile: app.getPath('userData'), firstGameId }, reportFailure)
   const earlyView = lastView() ?? firstView(firstGameId)

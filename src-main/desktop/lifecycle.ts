@@ -4,6 +4,9 @@ import type { CoreThread } from './core-thread'
 import { keepView } from './early-view'
 import { showMainWindow } from './main-window'
 
+/** A core that is stuck must not keep the app open. Any write that is cut off leaves the old file. */
+const QUIT_WAIT_MS = 10_000
+
 export function setupLifecycle(core: CoreThread): void {
   app.on('second-instance', showMainWindow)
   app.on('activate', showMainWindow)
@@ -15,6 +18,7 @@ export function setupLifecycle(core: CoreThread): void {
   // A write may be under way, and one that failed earlier gets a last try.
   app.once('will-quit', (event) => {
     event.preventDefault()
+    setTimeout(() => app.exit(), QUIT_WAIT_MS)
     void close(core).finally(() => app.exit())
   })
 }

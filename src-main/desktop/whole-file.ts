@@ -12,7 +12,7 @@ const draftOf = (file: string): string => `${file}.tmp`
 
 /** Durable once it resolves. One file must not have two writes under way. */
 export async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(file), { recursive: true })
+  await makeFolder(dirname(file))
   try {
     const draft = await open(draftOf(file), 'w')
     // Unlike `write`, this throws on a disk that has room for only a part.
@@ -28,10 +28,14 @@ export async function writeWhole(file: string, content: string | Uint8Array): Pr
 }
 
 export async function moveFile(from: string, to: string): Promise<void> {
-  await mkdir(dirname(to), { recursive: true })
+  await makeFolder(dirname(to))
   await stubborn.retry.rename({ timeout: RETRY_MS, interval: 100 })(from, to)
   await syncFolder(dirname(to))
 }
+
+export const removeFile = (file: string): Promise<void> =>
+  // `rm` retries only when it is recursive.
+  rm(file, { force: true, recursive: true, maxRetries: 4, retryDelay: RETRY_MS / 10 })
 
 /** For what is only a convenience, and must not wait for the disk. */
 export function writeWholeUnsynced(file: string, text: string): void {
@@ -42,6 +46,10 @@ export function writeWholeUnsynced(file: string, text: string): void {
     rmSync(draftOf(file), { force: true })
   }
 }
+
+/** Node's recursive `mkdir` reports a full or read-only disk as ENOENT, so the plain one has the last word. */
+const makeFolder = (folder: string): Promise<unknown> =>
+  mkdir(folder, { recursive: true }).catch(() => mkdir(folder))
 
 /** A rename survives a power cut only once its folder is synced. */
 async function syncFolder(folder: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { ChessApp } from '../core/chess-app'
-import { play } from './profile'
+import { answerTo, play } from './profile'
 import { memoryStorage, testPlatform } from './test-platform'
 
 beforeEach(() =>
@@ -43,6 +43,39 @@ it('ends the game by itself when time runs out, and undo gives the time back', a
     left: { black: 60_000 },
     running: 'black',
   })
+})
+
+it('gives no time back for Undo and then Redo, of a move or of a flag', async () => {
+  const { app, start } = await timedGame('e2e4 e7e5')
+  const undoAndRedo = async () => {
+    for (const type of ['undo', 'redo']) await app.send({ type })
+    return app.currentView()
+  }
+  await vi.advanceTimersByTimeAsync(20_000)
+  expect((await undoAndRedo()).clock.left).toEqual({ white: 42_000, black: 62_000 })
+  await vi.advanceTimersByTimeAsync(42_000)
+  for (const { game, clock } of [await undoAndRedo(), await start().currentView()])
+    expect([game.outcome.reason, clock.left.white]).toEqual(['time', 0])
+})
+
+it('gives no time back for opening the game that is on the board', async () => {
+  const { app } = await timedGame('e2e4')
+  await vi.advanceTimersByTimeAsync(4000)
+  const { view } = await app.send({ type: 'open-game', id: (await app.currentView()).game.id })
+  expect(view.clock).toMatchObject({ left: { black: 56_000 }, running: 'black' })
+})
+
+it('shows an earlier move with the clocks that it had', async () => {
+  const { app } = await timedGame('e2e4')
+  await vi.advanceTimersByTimeAsync(10_000)
+  await play(app, 'e7e5')
+  await vi.advanceTimersByTimeAsync(5000)
+  await play(app, 'g1f3')
+  const after = async (ply) => (await answerTo(app, { type: 'moment', ply })).timeLeft
+  expect([await after(0), await after(2)]).toEqual([
+    { white: 60_000, black: 60_000 },
+    { white: 62_000, black: 52_000 },
+  ])
 })
 
 it('stands still while paused, until it is resumed or a move is made', async () => {

@@ -1,12 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { expect, it } from 'vitest'
-import { answerTo, play, Profile, sansOf } from './profile'
-
-async function offer(app, content, fileName = 'club.pgn') {
-  await answerTo(app, { type: 'import-begin', fileName })
-  await answerTo(app, { type: 'import-chunk', content: new Uint8Array(Buffer.from(content)) })
-  return answerTo(app, { type: 'import-end' })
-}
+import { expect, it, onTestFinished, vi } from 'vitest'
+import { answerTo, offer, play, Profile, sansOf } from './profile'
 
 async function imported(content) {
   const profile = new Profile()
@@ -38,7 +32,7 @@ it.each(['json', 'pgn'])(
     const [before, after] = await Promise.all(
       [app, await imported(text)].map(async (each) => (await each.currentView()).game),
     )
-    for (const key of ['name', 'players', 'fen', 'markers', 'legalMoves'])
+    for (const key of ['name', 'players', 'startNumber', 'fen', 'markers', 'legalMoves'])
       expect(after[key], key).toEqual(before[key])
   },
 )
@@ -92,4 +86,54 @@ it('keeps an imported position when a new game starts', async () => {
   const app = await imported('k7/8/8/8/8/8/8/K6R b - - 0 1')
   await app.send({ type: 'new-game' })
   expect((await answerTo(app, { type: 'library' })).total).toBe(2)
+})
+
+it('exports the name that the player gave, and no tag that has ceased to be true', async () => {
+  const app = await imported(
+    '[Event "Open"]\n[PlyCount "2"]\n[CurrentPosition "x"]\n[Round "3"]\n1. e4 e5 *',
+  )
+  expect((await exported(app, 'pgn')).text).toMatch(/\[Event "Open"\].*PlyCount/s)
+  const { id } = (await play(app, 'g1f3')).game
+  await app.send({ type: 'label-game', id, name: 'My best' })
+  const { text } = await exported(app, 'pgn')
+  expect(text).toMatch(/\[Event "My best"\].*\[Round "3"\].*\[OriginalEvent "Open"\]/s)
+  expect(text).not.toMatch(/PlyCount|CurrentPosition/)
+})
+
+it("dates a game by the player's own day", async () => {
+  onTestFinished(() => void vi.unstubAllEnvs())
+  vi.stubEnv('TZ', 'America/Los_Angeles')
+  const sample = JSON.parse(readFileSync(new URL('export-version-1.json', import.meta.url), 'utf8'))
+  const app = await imported(
+    JSON.stringify({ ...sample, tags: {}, createdAt: '2026-03-15T02:00:00Z' }),
+  )
+  expect((await exported(app, 'pgn')).text).toContain('[Date "2026.03.14"]')
+})
+
+it('brings a timed game back from PGN with its clocks', async () => {
+  const app = await imported(readFileSync(new URL('export-version-1.json', import.meta.url)))
+  const again = await imported((await exported(app, 'pgn')).text)
+  expect((await again.currentView()).clock).toEqual((await app.currentView()).clock)
+})
+
+it.each([
+  [[], null],
+  [['crazyhouse'], null],
+  [['crazyhouse', 'walls'], expect.stringContaining("does not carry this game's rules (Walls)")],
+])('says what a FEN from a game under %j leaves out', async (presets, caveat) => {
+  const app = new Profile().startApp()
+  await app.send({ type: 'new-game', rules: { presets, packs: [] } })
+  expect((await exported(app, 'fen')).caveat).toEqual(caveat)
+})
+
+it('tells the player of a game that breaks off, and refuses a huge file at once', async () => {
+  const app = new Profile().startApp()
+  await offer(app, '[Result "1-0"]\n1. e4 e5 2. N')
+  const { view } = await app.send({ type: 'import-game', index: 0 })
+  expect([sansOf(view), view.notices[0].text]).toEqual([
+    'e4 e5',
+    expect.stringMatching(/breaks off/),
+  ])
+  const { refusal } = await app.ask({ type: 'import-begin', fileName: 'a.pgn', size: 2 ** 30 })
+  expect(refusal).toMatch(/limit of 256 MB/)
 })

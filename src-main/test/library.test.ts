@@ -43,19 +43,51 @@ describe('the library', () => {
     expect((await app.send({ type: 'restore-game', id })).refusal).toMatch(/no longer in the trash/)
   })
 
+  it('shows what was deleted after a restart, and restores it', async () => {
+    const profile = new Profile()
+    const app = profile.startApp()
+    const { id } = (await play(app, 'e2e4')).game
+    await app.send({ type: 'delete-game', id })
+    const later = profile.startApp()
+    expect(await answerTo(later, { type: 'deleted-games' })).toMatchObject([
+      { id, firstMoves: ['e4'] },
+    ])
+    await later.send({ type: 'restore-game', id })
+    expect([
+      await answerTo(later, { type: 'deleted-games' }),
+      (await library(later)).total,
+    ]).toEqual([[], 2])
+  })
+
+  it('changes only the labels that it is given', async () => {
+    const app = new Profile().startApp()
+    const { id } = (await play(app, 'e2e4')).game
+    await app.send({ type: 'label-game', id, players: { white: 'A', black: 'B' } })
+    const { view } = await app.send({ type: 'label-game', id, name: 'N', players: { black: null } })
+    expect(view.game).toMatchObject({ name: 'N', players: { white: 'A', black: null } })
+  })
+
   it('lists 5,000 games from its index without reading them, past a damaged one', async () => {
     const profile = new Profile()
-    const first = profile.startApp()
+    let scans = 0
+    const first = profile.startApp({
+      ...profile.storage,
+      stamps: (folder) => (scans++, profile.storage.stamps(folder)),
+    })
     const save = profile.saveOf((await play(first, 'e2e4')).game.id)
     mkdirSync(join(profile.folder, 'games'), { recursive: true })
     for (let n = 1; n < 5000; n++)
       writeFileSync(profile.fileOf(`g${n}`), JSON.stringify({ ...save, name: `Game ${n}.` }))
     writeFileSync(profile.fileOf('broken'), '{"version":')
 
+    scans = 0
     let page = await library(first)
     expect([page.games.length, page.unread > 0]).toEqual([50, true])
     while (page.unread > 0) page = await library(first)
     expect(page).toMatchObject({ total: 5000, damaged: 1 })
+    // One look at the folder for each batch would make the first listing quadratic.
+    expect(scans).toBe(1)
+    expect(await library(first)).toEqual(page)
 
     writeFileSync(profile.fileOf('g7'), JSON.stringify({ ...save, name: 'Edited elsewhere' }))
     const read = []

@@ -31,13 +31,36 @@ test('a game goes on after its pack is removed, and the file is kept', async () 
   expect(sansOf(await play(restarted, 'h8g6'))).toBe('Rb3 Rg6')
 })
 
+test('a pack that was removed or replaced can be restored, after a restart too', async () => {
+  const profile = new Profile()
+  const app = profile.startApp()
+  await answerTo(app, importOf(idlePack))
+  await answerTo(app, { type: 'remove-pack', key: 'packs/idle.json' })
+  await answerTo(app, importOf({ ...idlePack, name: 'Revised' }))
+
+  const restarted = profile.startApp()
+  const removed = async () => (await answerTo(restarted, { type: 'catalogue' })).removedPacks
+  await answerTo(restarted, { type: 'restore-pack', key: (await removed())[0].key })
+  expect([await installedIn(restarted), await removed()]).toMatchObject([
+    ['Idle'],
+    [{ name: 'Revised' }],
+  ])
+  const { refusal } = await restarted.ask({ type: 'restore-pack', key: 'settings.json' })
+  expect(refusal).toMatch(/no longer among the removed/)
+})
+
 test('an exported ruleset brings its presets and packs to another profile', async () => {
   const author = new Profile().startApp()
   await answerTo(author, importOf(leapingRooks))
-  const rules = { presets: ['portals'], packs: ['leaping-rooks'] }
+  const mix = { presets: ['chess960', 'portals'], packs: ['leaping-rooks'] }
+  const rules = { ...mix, startNumber: 7 }
   const { text } = await answerTo(author, { type: 'export-ruleset', rules })
   const friend = new Profile().startApp()
-  expect(await answerTo(friend, importOf(text))).toMatchObject({ type: 'imported', mix: rules })
+  expect(await answerTo(friend, importOf(text))).toMatchObject({
+    type: 'imported',
+    mix,
+    startNumber: 7,
+  })
   expect(await installedIn(friend)).toEqual([leapingRooks.name])
 })
 

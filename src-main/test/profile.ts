@@ -12,11 +12,17 @@ import { testPlatform } from './test-platform'
 
 /** A real folder, which lasts for one test. */
 export class Profile {
-  readonly folder = mkdtempSync(join(tmpdir(), 'paratype-'))
-  readonly storage = createDiskStorage(this.folder)
+  readonly folder: string
+  readonly storage: TextStorage
 
-  constructor() {
-    onTestFinished(() => rmSync(this.folder, { recursive: true, force: true }))
+  constructor(parent = tmpdir()) {
+    this.folder = mkdtempSync(join(parent, 'paratype-'))
+    this.storage = createDiskStorage(this.folder)
+    onTestFinished(() => this.remove())
+  }
+
+  remove(): void {
+    rmSync(this.folder, { recursive: true, force: true })
   }
 
   startApp(storage: TextStorage = this.storage): ChessApp {
@@ -55,3 +61,9 @@ export async function answerTo<Asked extends Request>(
 }
 
 export const sansOf = (view: AppView): string => view.game.plies.map(({ san }) => san).join(' ')
+
+export async function offer(app, content, fileName = 'club.pgn') {
+  await answerTo(app, { type: 'import-begin', fileName })
+  await answerTo(app, { type: 'import-chunk', content: new Uint8Array(Buffer.from(content)) })
+  return answerTo(app, { type: 'import-end' })
+}

@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import stubborn from 'stubborn-fs'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { play, Profile, sansOf } from './profile'
 
 const SAMPLE = readFileSync(new URL('save-version-1.json', import.meta.url), 'utf8')
@@ -46,7 +47,7 @@ test.each([
 test.each([
   ['empty', '', /damaged/],
   ['cut short', SAMPLE.slice(0, 200), /damaged/],
-  ['not text', Buffer.from([0x7b, 0xff, 0x00, 0xc3]), /not valid UTF-8/],
+  ['not text', Buffer.from([0x7b, 0xff, 0x00, 0xc3]), /damaged/],
   ['missing a field', SAMPLE.replace('"san": "d5"', '"sun": "d5"'), /"moves\.1\.san"/],
   ['from a newer version', '{ "version": 2 }', /newer version/],
   [
@@ -125,4 +126,30 @@ test('play goes on while writes fail, and every game is stored once they succeed
   expect((await app.send({ type: 'retry-save' })).view.saveFailure).toBeNull()
   expect(profile.saveOf(first.game.id).moves).toEqual([{ uci: 'e2e4', san: 'e4' }])
   expect(sansOf(await profile.startApp().currentView())).toBe('d4')
+})
+
+test('a win on time that 0.1.0 recorded stands, though today it would be a draw', async () => {
+  const text = readFileSync(new URL('flag-won-0.1.0.json', import.meta.url), 'utf8')
+  const profile = await profileWith(text)
+  const app = profile.startApp()
+  await app.send({ type: 'label-game', id: ID, name: 'Written again' })
+  const { game, clock } = await profile.startApp().currentView()
+  expect(game).toMatchObject({ readOnlyReason: null, outcome: { winner: 'white', reason: 'time' } })
+  expect(clock.left.black).toBe(0)
+})
+
+test('a save past the size limit is not read', async () => {
+  const profile = await profileWith('')
+  truncateSync(profile.fileOf(ID), 2 ** 32)
+  expect((await profile.startApp().currentView()).notices[0].text).toMatch(/limit of 128 MB/)
+})
+
+test('a move to the trash is tried again while the file is locked', async () => {
+  const profile = await profileWith(SAMPLE)
+  const { rename } = stubborn.retry
+  const spy = vi.spyOn(stubborn.retry, 'rename').mockImplementation(rename)
+  onTestFinished(() => spy.mockRestore())
+  await profile.storage.rename(`games/${ID}.json`, 'trash/it.json')
+  expect(spy).toHaveBeenCalledWith(expect.objectContaining({ timeout: 1000 }))
+  expect(profile.contentsOf('trash').map(String)).toEqual([SAMPLE])
 })

@@ -1,5 +1,6 @@
 import type { Colour } from '@paratype/chess'
 import { useEffect, useState, type ReactNode } from 'react'
+import { useTravel } from '../history/travel-store'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { useCore } from '../shell/core-store'
 import { clockText, LOW_TIME_MS, tickOf } from './clock-text'
@@ -10,17 +11,22 @@ export function Clock({ colour }: { readonly colour: Colour }): ReactNode {
   const { view, viewedAt } = useCore()
   const [now, setNow] = useState(() => performance.now())
   const clock = view?.clock
-  const isRunning = clock?.running === colour
+  const leftThen = useTravel(({ past }) => past?.moment.timeLeft?.[colour])
+  const isRunning = leftThen === undefined && clock?.running === colour
   const elapsed = isRunning ? Math.max(0, now - viewedAt) : 0
-  const left = Math.max(0, (clock?.left[colour] ?? 0) - elapsed)
+  const left = Math.max(0, (leftThen ?? clock?.left[colour] ?? 0) - elapsed)
 
   // It wakes only when a digit is due to change.
   useEffect(() => {
     if (!isRunning || left === 0) return
     const wait = Math.ceil(left % tickOf(left)) || tickOf(left)
-    const timer = setTimeout(() => setNow(performance.now()), wait + 1)
+    // After looking back, `now` is behind, and the digit is already due.
+    const timer = setTimeout(
+      () => setNow(performance.now()),
+      Math.max(now, viewedAt) + wait + 1 - performance.now(),
+    )
     return () => clearTimeout(timer)
-  }, [isRunning, left, now])
+  }, [isRunning, left, now, viewedAt])
 
   if (!clock) return null
   return (

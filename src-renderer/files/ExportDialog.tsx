@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react'
 import { CloseButton, Dialog } from '../shell/Dialog'
+import { Notice } from '../shell/Notice'
 import { copyGame, exportGame, showExport, useExport } from './export-store'
 
 const FORMATS = [
   ['pgn', 'The moves and comments, for any chess program'],
   ['json', 'The whole game with its rules, packs and clock, for this app'],
-  ['fen', 'The latest position alone'],
+  ['fen', 'The latest position alone, without the moves or the rules'],
 ] as const
 
 export function ExportDialog(): ReactNode {
-  const { isOpen, copied } = useExport()
+  const { isOpen, copied, caveat } = useExport()
   if (!isOpen) return null
   return (
     <Dialog title="Export this game" className="export-dialog" onClose={() => showExport(false)}>
@@ -41,7 +42,23 @@ export function ExportDialog(): ReactNode {
           </button>
         </form>
       ))}
+      {caveat && (
+        <p className="callout warning" role="status" data-testid="export-caveat">
+          {caveat}
+        </p>
+      )}
       <CloseButton />
     </Dialog>
+  )
+}
+
+/** For an export that has closed the dialog, or never opened it. */
+export function ExportCaveat(): ReactNode {
+  const { isOpen, caveat } = useExport()
+  if (isOpen || caveat === null) return null
+  return (
+    <Notice testId="notice" action="Dismiss" onAction={() => useExport.setState({ caveat: null })}>
+      {caveat}
+    </Notice>
   )
 }

@@ -6,6 +6,17 @@ import { showScreen } from '../shell/screen-store'
 /** Small enough that a move or a click never waits long behind one. */
 const CHUNK_BYTES = 256 * 1024
 
+/** Of the progress bar. The rest is for listing the games. */
+const READING_SHARE = 0.25
+
+/** Not a timer, which a hidden tab would run once a second. */
+const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = resolve
+    port2.postMessage(null)
+  })
+
 /** Something to read games from, a piece at a time. */
 export interface GameSource {
   readonly name: string
@@ -40,7 +51,7 @@ export async function importGames(source: GameSource): Promise<void> {
   current = source
   const { name, size } = source
   useImport.setState({ ...IDLE, reading: { name, share: 0, games: 0 } })
-  const begun = await ask({ type: 'import-begin', fileName: name })
+  const begun = await ask({ type: 'import-begin', fileName: name, size })
   if (current !== source) return
   if (begun.refusal !== null) return closeImport(begun.refusal)
   for (let offset = 0; offset < size; offset += CHUNK_BYTES) {
@@ -48,18 +59,27 @@ export async function importGames(source: GameSource): Promise<void> {
     if (current !== source) return
     if (!content)
       return closeImport(`${name} could not be read. Check that it is a file, and choose it again.`)
-    const { answer: games, refusal } = await ask({
+    const { refusal } = await ask({
       type: 'import-chunk',
       content: content as Uint8Array<ArrayBuffer>,
     })
     if (current !== source) return
     if (refusal !== null) return closeImport(refusal)
-    useImport.setState({ reading: { name, share: (offset + content.length) / size, games } })
+    const share = (READING_SHARE * (offset + content.length)) / size
+    useImport.setState({ reading: { name, share, games: 0 } })
   }
-  const { answer: games, refusal } = await ask({ type: 'import-end' })
-  if (current !== source) return
-  if (refusal !== null) return closeImport(refusal)
-  if (games === 0) return closeImport(`${name} holds no game.`)
+  let [games, listed] = [0, 0]
+  while (listed < 1) {
+    const { answer, refusal } = await ask({ type: 'import-scan' })
+    if (current !== source) return
+    if (!answer) return closeImport(refusal)
+    ;({ games, share: listed } = answer)
+    useImport.setState({
+      reading: { name, games, share: READING_SHARE + (1 - READING_SHARE) * listed },
+    })
+    // In a browser the core shares the page's thread, which must get to draw and take clicks.
+    if (listed < 1 && !window.paratype.desktop) await nextTask()
+  }
   useImport.setState({ reading: null, picking: games > 1 ? name : null })
   if (games === 1) await openImported(0)
 }

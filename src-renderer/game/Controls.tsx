@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Command } from '../../src-main/core/bridge'
 import type { GameView, RoomView } from '../../src-main/core/view'
+import { useTravel } from '../history/travel-store'
 import { runCommand } from '../shell/commands'
 import { Icon } from '../shell/Icon'
 import './controls.css'
@@ -21,6 +22,7 @@ interface ControlsProps {
 
 export function Controls({ game, room }: ControlsProps): ReactNode {
   const isOver = game.outcome !== null || game.readOnlyReason !== null
+  const isLookingBack = useTravel(({ wanted }) => wanted !== null)
   const isCutOff = room !== null && room.status !== 'playing'
   const cannotOffer = isCutOff || Boolean(room?.offer)
   return (
@@ -30,7 +32,7 @@ export function Controls({ game, room }: ControlsProps): ReactNode {
         label={room ? 'Takeback' : 'Undo'}
         disabled={!game.canUndo || cannotOffer}
       />
-      {!room && <Control command="redo" label="Redo" disabled={!game.canRedo} />}
+      {!room && <Control command="redo" label="Redo" disabled={!game.canRedo && !isLookingBack} />}
       <Control command="flip-board" label="Flip" />
       <Control command="offer-draw" label="Draw" disabled={isOver || cannotOffer} />
       <Control command="resign" label="Resign" disabled={isOver || isCutOff} />

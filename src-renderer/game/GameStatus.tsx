@@ -2,12 +2,13 @@ import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { cancelPremove } from '../board/board-store'
 import { runCommand } from '../shell/commands'
+import { send } from '../shell/core-store'
 import { Icon } from '../shell/Icon'
 import { describeOutcome, scoreOf } from './outcome-text'
 import { describeTurn } from './turn-text'
 
 export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
-  const { game, room, clock } = view
+  const { game, room, clock, isElsewhere } = view
   const { outcome, readOnlyReason, checkedSquares } = game
   return (
     <>
@@ -33,7 +34,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {describeTurn(view)}
             {checkedSquares.length > 0 && ', in check'}
           </p>
-          {!room && (clock?.running || clock?.paused) && (
+          {!room && !isElsewhere && (clock?.running || clock?.paused) && (
             <button
               className={clock.paused ? 'button primary' : 'button'}
               aria-label={clock.paused ? 'Resume the clock' : 'Pause the clock'}
@@ -53,6 +54,18 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
               Cancel premove
             </button>
           )}
+        </div>
+      )}
+      {isElsewhere && !outcome && (
+        <div className="elsewhere" data-testid="elsewhere">
+          <p className="status-detail">This game is open in another tab.</p>
+          <button
+            className="button"
+            data-action="take-over"
+            onClick={() => void send({ type: 'take-over' })}
+          >
+            Play here
+          </button>
         </div>
       )}
       {!outcome && game.checkDetails.length > 0 && (

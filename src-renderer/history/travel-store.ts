@@ -1,12 +1,12 @@
 import { create } from 'zustand'
-import type { GameView, MomentView } from '../../src-main/core/view'
+import type { GameView, PastView } from '../../src-main/core/view'
 import { ask, showRefusal, useCore } from '../shell/core-store'
 
 interface TravelState {
   /** After how many plies the player wants to see the game, or `null` to follow it live. */
   readonly wanted: number | null
   /** The last moment to arrive. It stays on the board until the wanted one does. */
-  readonly past: { readonly ply: number; readonly moment: MomentView } | null
+  readonly past: { readonly ply: number; readonly moment: PastView } | null
 }
 
 export const useTravel = create<TravelState>(() => ({ wanted: null, past: null }))

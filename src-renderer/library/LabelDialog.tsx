@@ -32,10 +32,19 @@ export function LabelDialog(): ReactNode {
   function save(form: HTMLFormElement): void {
     const fields = new FormData(form)
     const typed = (field: LabelField): string => (fields.get(field) as string).trim()
-    const players = { white: typed('white') || null, black: typed('black') || null }
-    if (fields.has('keep')) void prefer({ players })
+    const given = { white: typed('white') || null, black: typed('black') || null }
+    if (fields.has('keep')) void prefer({ players: given })
     else if (areUsual) void prefer({ players: { white: null, black: null } })
-    void send({ type: 'label-game', id, players, ...(first === 'name' && { name: typed('name') }) })
+    // Only what has changed, since another tab may have changed the rest meanwhile.
+    void send({
+      type: 'label-game',
+      id,
+      players: {
+        ...(given.white !== players.white && { white: given.white }),
+        ...(given.black !== players.black && { black: given.black }),
+      },
+      ...(first === 'name' && typed('name') !== (name ?? '') && { name: typed('name') }),
+    })
   }
 
   return (

@@ -1,12 +1,22 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import type { Answered } from '../../src-main/core/requests'
 import type { GameSummary } from '../../src-main/core/saves/game-summary'
+import type { DeletedGame } from '../../src-main/core/saves/library'
 import { runCommand } from '../shell/commands'
 import { ask, send, useCore } from '../shell/core-store'
 import { Pager, SearchField, usePaging } from '../shell/paging'
 import { leavingRoom } from '../room/leave-guard'
+import { DeletedGames } from './DeletedGames'
 import './library.css'
 import { SavedGame, titleOf } from './SavedGame'
+
+/** Holds a deleted game's place, so that no other game's Delete moves under the pointer. */
+interface Gap {
+  readonly game: GameSummary
+  readonly place: number
+  /** The search and the page that it belongs to. */
+  readonly query: object
+}
 
 export function LibraryScreen({ currentId }: { readonly currentId: string }): ReactNode {
   const paging = usePaging()
@@ -14,7 +24,9 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
   const revision = useCore(({ view }) => view?.revision)
   const screen = useRef<HTMLElement>(null)
   const [listing, setListing] = useState<Answered<'library'> | null>(null)
-  const [deleted, setDeleted] = useState<readonly GameSummary[]>([])
+  const [deleted, setDeleted] = useState<readonly DeletedGame[]>([])
+  const [gaps, setGaps] = useState<readonly Gap[]>([])
+  const trashHeading = useRef<HTMLHeadingElement>(null)
 
   useEffect(() => {
     let isWanted = true
@@ -24,24 +36,34 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       setListing(answered)
       if (answered.answer?.unread) await list()
     }
+    void ask({ type: 'deleted-games' }).then(({ answer }) => isWanted && setDeleted(answer ?? []))
     void list()
     return () => void (isWanted = false)
   }, [query, revision])
 
   useEffect(() => void screen.current?.scrollTo({ top: 0 }), [query.offset])
 
-  async function discard(game: GameSummary): Promise<void> {
+  const closeGap = (id: string): void => setGaps((all) => all.filter(({ game }) => game.id !== id))
+
+  async function discard(game: GameSummary, place: number): Promise<void> {
+    setGaps((all) => [...all, { game, place, query }])
     await send({ type: 'delete-game', id: game.id })
-    if (useCore.getState().refusal === null) setDeleted((games) => [...games, game])
+    if (useCore.getState().refusal !== null) closeGap(game.id)
   }
 
-  async function restore({ id }: GameSummary): Promise<void> {
-    await send({ type: 'restore-game', id })
+  async function restore(id: string): Promise<void> {
     setDeleted((games) => games.filter((game) => game.id !== id))
+    await send({ type: 'restore-game', id })
+    setListing(await ask({ type: 'library', ...query }))
+    setDeleted((await ask({ type: 'deleted-games' })).answer ?? [])
+    closeGap(id)
   }
 
   const page = listing?.answer
-  const lastDeleted = deleted.at(-1)
+  const shownGaps = gaps.filter((gap) => gap.query === query).sort((a, b) => a.place - b.place)
+  const isGap = ({ id }: GameSummary): boolean => shownGaps.some(({ game }) => game.id === id)
+  const rows = page?.games.filter((game) => !isGap(game)) ?? []
+  for (const { game, place } of shownGaps) rows.splice(place, 0, game)
   return (
     <main className="library-screen" ref={screen}>
       <div className="library-toolbar">
@@ -49,6 +71,14 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
         <SearchField {...paging} hint="Name, player, rules or date" />
         <button className="button" data-action="import" onClick={() => runCommand('import')}>
           Import…
+        </button>
+        <button
+          className="button"
+          data-action="show-deleted"
+          disabled={deleted.length === 0}
+          onClick={() => trashHeading.current?.focus()}
+        >
+          Deleted games
         </button>
       </div>
       {listing?.refusal && <p className="callout problem">{listing.refusal}</p>}
@@ -61,34 +91,42 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       {page && page.unread > 0 && (
         <p className="status-detail">Reading {page.unread.toLocaleString()} more…</p>
       )}
-      {page?.total === 0 && page.unread === 0 && (
+      {page?.total === 0 && page.unread === 0 && rows.length === 0 && (
         <p className="status-detail">No game matches. Try fewer words, or import a game.</p>
       )}
       <ul className="saved-games">
-        {page?.games.map((game) => (
-          <SavedGame
-            key={game.id}
-            game={game}
-            isCurrent={game.id === currentId}
-            onDelete={() =>
-              void (game.id === currentId ? leavingRoom(() => discard(game)) : discard(game))
-            }
-          />
-        ))}
+        {rows.map((game, place) =>
+          isGap(game) ? (
+            <li key={game.id} className="deleted-gap">
+              <p role="status">Deleted “{titleOf(game)}”.</p>
+              <button
+                className="button"
+                data-action="undo-delete"
+                onClick={() => void restore(game.id)}
+              >
+                Undo
+              </button>
+            </li>
+          ) : (
+            <SavedGame
+              key={game.id}
+              game={game}
+              isCurrent={game.id === currentId}
+              onDelete={() =>
+                void (game.id === currentId
+                  ? leavingRoom(() => discard(game, place))
+                  : discard(game, place))
+              }
+            />
+          ),
+        )}
       </ul>
       {page && <Pager {...paging} total={page.total} />}
-      {lastDeleted && (
-        <div className="deleted-game" role="status">
-          <p>Deleted “{titleOf(lastDeleted)}”.</p>
-          <button
-            className="button"
-            data-action="restore-game"
-            onClick={() => void restore(lastDeleted)}
-          >
-            Undo
-          </button>
-        </div>
-      )}
+      <DeletedGames
+        games={deleted}
+        headingRef={trashHeading}
+        onRestore={(id) => void restore(id)}
+      />
     </main>
   )
 }

@@ -21,10 +21,38 @@ function linesOf({ name, players, ruleNames }: GameSummary): string[] {
 
 export const titleOf = (game: GameSummary): string => linesOf(game)[0] ?? ''
 
-export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactNode {
-  const { id, firstMoves, plyCount, outcome, updatedAt } = game
+export const dateText = (time: string | number): string =>
+  new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
+
+/** `children` is its last line. */
+export function GameCard({
+  game,
+  children,
+}: {
+  readonly game: GameSummary
+  readonly children: ReactNode
+}): ReactNode {
+  const { firstMoves, plyCount } = game
   const [title, ...details] = linesOf(game)
-  const when = new Date(updatedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
+  return (
+    <>
+      <MiniBoard label="The last position" pieces={game.pieces} markers={[]} />
+      <span className="saved-lines">
+        <strong>{title}</strong>
+        {details.length > 0 && <span>{details.join(' · ')}</span>}
+        <span className="status-detail">
+          {firstMoves.join(' ') || 'No moves'}
+          {plyCount > firstMoves.length && ' …'}
+        </span>
+        <span className="status-detail">{children}</span>
+      </span>
+    </>
+  )
+}
+
+export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactNode {
+  const { id, outcome, updatedAt } = game
+  const title = titleOf(game)
   const open = (): Promise<void> => sendAndShowGame({ type: 'open-game', id })
   return (
     <li>
@@ -34,18 +62,10 @@ export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactN
         aria-current={isCurrent}
         onClick={() => void (isCurrent ? open() : leavingRoom(open))}
       >
-        <MiniBoard label="The last position" pieces={game.pieces} markers={[]} />
-        <span className="saved-lines">
-          <strong>{title}</strong>
-          {details.length > 0 && <span>{details.join(' · ')}</span>}
-          <span className="status-detail">
-            {firstMoves.join(' ') || 'No moves'}
-            {plyCount > firstMoves.length && ' …'}
-          </span>
-          <span className="status-detail">
-            <b>{outcome ? scoreOf(outcome) : isCurrent ? 'On the board' : 'Unfinished'}</b> · {when}
-          </span>
-        </span>
+        <GameCard game={game}>
+          <b>{outcome ? scoreOf(outcome) : isCurrent ? 'On the board' : 'Unfinished'}</b> ·{' '}
+          {dateText(updatedAt)}
+        </GameCard>
       </button>
       <div className="saved-actions">
         <button

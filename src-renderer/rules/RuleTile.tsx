@@ -83,7 +83,7 @@ function RemoveButton({
       className="link"
       data-action="remove-pack"
       aria-label={`Remove ${name}`}
-      onClick={() => void removePack(packKey)}
+      onClick={() => void removePack(packKey, name)}
     >
       Remove
     </button>

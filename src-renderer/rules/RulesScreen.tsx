@@ -4,6 +4,7 @@ import { FileReport } from './FileReport'
 import { idsIn } from './mix-edits'
 import { NextGame } from './NextGame'
 import { tell } from './pack-files'
+import { RemovedPacks } from './RemovedPacks'
 import { loadCatalogue, useRules } from './rules-store'
 import './rules.css'
 import { RulesToolbar } from './RulesToolbar'
@@ -53,6 +54,7 @@ export function RulesScreen(): ReactNode {
             </section>
           )
         })}
+        <RemovedPacks packs={catalogue?.removedPacks ?? []} />
       </div>
       <NextGame chosen={chosen} />
     </main>

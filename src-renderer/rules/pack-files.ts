@@ -4,13 +4,14 @@ import type { NamedTrial } from '../../src-main/core/rules/rules-view'
 import { ask } from '../shell/core-store'
 import { download } from '../shell/download'
 import { idsIn } from './mix-edits'
-import { chooseIds, loadCatalogue, useRules } from './rules-store'
+import { addIds, chooseIds, loadCatalogue, useRules } from './rules-store'
 
 /** How the latest import, export or removal went. */
 export type FileNews =
   | { readonly type: 'checking'; readonly fileName: string }
   | { readonly type: 'imported'; readonly fileName: string; readonly trials: readonly NamedTrial[] }
   | { readonly type: 'import-failed'; readonly problem: string; readonly replaceWith?: File }
+  | { readonly type: 'removed'; readonly name: string; readonly undo: () => Promise<void> }
   | { readonly type: 'failed'; readonly problem: string }
 
 export const useFileNews = create<{ readonly news: FileNews | null }>(() => ({ news: null }))
@@ -38,7 +39,8 @@ export async function importFile(file: File, replace = false): Promise<void> {
   if (answer.type === 'clash') {
     return tell({ type: 'import-failed', problem: answer.problem, replaceWith: file })
   }
-  chooseIds(idsIn(answer.mix))
+  if (answer.isRuleset) chooseIds(idsIn(answer.mix), answer.startNumber)
+  else addIds(idsIn(answer.mix))
   tell({ type: 'imported', fileName, trials: answer.trials })
 }
 
@@ -50,9 +52,21 @@ export async function exportPack(id: string): Promise<void> {
   deliver(await ask({ type: 'export-pack', id }))
 }
 
-export async function removePack(key: string): Promise<void> {
-  const { refusal } = await ask({ type: 'remove-pack', key })
-  tell(refusal === null ? null : { type: 'failed', problem: refusal })
+export async function removePack(key: string, name: string): Promise<void> {
+  const { catalogue, choice } = useRules.getState()
+  const id = catalogue?.cards.find((card) => card.key === key)?.id
+  const wasOn = idsIn(choice).filter((chosen) => chosen === id)
+  const { answer: removedKey, refusal } = await ask({ type: 'remove-pack', key })
+  if (refusal !== null) tell({ type: 'failed', problem: refusal })
+  else
+    tell({ type: 'removed', name, undo: () => restorePack(removedKey).then(() => addIds(wasOn)) })
+  await loadCatalogue()
+}
+
+export async function restorePack(key: string): Promise<void> {
+  tell(null)
+  const { refusal } = await ask({ type: 'restore-pack', key })
+  if (refusal !== null) tell({ type: 'failed', problem: `It could not be restored: ${refusal}` })
   await loadCatalogue()
 }
 

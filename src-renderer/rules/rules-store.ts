@@ -59,8 +59,13 @@ function followNewGame(): void {
   chooseIds(game.rules.map(({ id }) => id))
 }
 
-export function chooseIds(ids: readonly string[]): void {
-  choose(mixOf(ids, offered()))
+export function chooseIds(ids: readonly string[], startNumber?: number): void {
+  choose({ ...mixOf(ids, offered()), startNumber })
+}
+
+export function addIds(ids: readonly string[]): void {
+  const { choice } = useRules.getState()
+  chooseIds([...idsIn(choice), ...ids], choice.startNumber)
 }
 
 export function toggleRule(id: string): void {

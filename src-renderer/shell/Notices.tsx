@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { ExportCaveat } from '../files/ExportDialog'
 import { ImportNews } from '../files/ImportNews'
 import { dismissRefusal, send, useCore } from './core-store'
 import { Notice } from './Notice'
@@ -31,6 +32,7 @@ export function Notices(): ReactNode {
         </Notice>
       )}
       <ImportNews />
+      <ExportCaveat />
     </div>
   )
 }

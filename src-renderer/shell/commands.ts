@@ -3,7 +3,7 @@ import { flipBoard } from '../board/board-store'
 import { copyGame, showExport } from '../files/export-store'
 import { chooseGameFile, importOpenedFile } from '../files/import-sources'
 import { propose } from '../game/proposal-store'
-import { useTravel } from '../history/travel-store'
+import { returnToPresent, travelBy, useTravel } from '../history/travel-store'
 import { toggleInspector } from '../inspector/panel-store'
 import { startLabelling, type LabelField } from '../library/LabelDialog'
 import { acceptInviteLink } from '../lobby/page-invite'
@@ -16,14 +16,21 @@ import { inInputOrder } from './input-queue'
 import { isDialogOpen, isTakenByForm, MOVE_FIELD_ID } from './keys'
 import { sendAndShowGame, showScreen, useScreen } from './screen-store'
 
+const isLookingBack = (): boolean => useTravel.getState().wanted !== null
+
 const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'new-game': () => leavingRoom(() => sendAndShowGame({ type: 'new-game' })),
   'show-rules': () => showScreen('rules'),
   'show-saves': () => showScreen('saves'),
+  // While looking back, these move the view. The moves that they would take are out of sight.
   undo: async () => {
-    if (useCore.getState().view?.game.canUndo) await send({ type: 'undo' })
+    const { game, room } = useCore.getState().view ?? {}
+    if (isLookingBack() && !room) return travelBy(-1)
+    returnToPresent()
+    if (game?.canUndo) await send({ type: 'undo' })
   },
   redo: async () => {
+    if (isLookingBack()) return travelBy(1)
     if (useCore.getState().view?.game.canRedo) await send({ type: 'redo' })
   },
   'pause-clock': async () => {

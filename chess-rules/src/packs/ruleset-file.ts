@@ -12,9 +12,12 @@ export interface SharedRules extends RuleChoice {
   readonly startNumber?: number | undefined
 }
 
-// Each escape of a URI stands for one byte of UTF-8.
-const fits = (text: string): boolean =>
-  encodeURIComponent(text).replace(/%../g, '%').length <= MAX_RULES_FILE_BYTES
+/** In every runtime, but in neither TypeScript library that this package may use. */
+declare const TextEncoder: new () => { encode(text: string): Uint8Array }
+
+export const byteLength = (text: string): number => new TextEncoder().encode(text).length
+
+const fits = (text: string): boolean => byteLength(text) <= MAX_RULES_FILE_BYTES
 
 /** Indented, if that is within what a reader takes. Nothing is written that could not be read. */
 function fileOf(json: object): string {

@@ -25,13 +25,14 @@ export class Clock {
     return (this.left[colour] += this.control.incrementMs)
   }
 
-  /** Each side gets back what it had after its last move. */
-  rewindTo(
+  /** What each side had after its last of these moves. */
+  readingAfter(
     moves: readonly { readonly colour: Colour; readonly clockMs?: number | undefined }[],
-  ): void {
-    for (const colour of ['white', 'black'] as const) {
-      this.left[colour] =
-        moves.findLast((move) => move.colour === colour)?.clockMs ?? this.control.initialMs
+  ): TimeLeft {
+    const of = (colour: Colour): number => {
+      const last = moves.findLast((move) => move.colour === colour && move.clockMs !== undefined)
+      return Math.max(0, Math.round(last?.clockMs ?? this.control.initialMs))
     }
+    return { white: of('white'), black: of('black') }
   }
 }

@@ -1,10 +1,26 @@
-import { makePgn } from '@paratype/chess'
+import {
+  byteLength,
+  makePgn,
+  MAX_GAME_FILE_BYTES,
+  MAX_PACKS,
+  PGN_LIMITS,
+  presetsOfFen,
+} from '@paratype/chess'
 import { LiveGame } from '../live-game'
+import { localDay } from '../local-day'
 import type { OpenGame } from '../open-game'
+import { describeRules } from '../rules/chosen-rules'
 import type { TextFile } from '../rules/rules-view'
 import type { Save } from '../saves/save-format'
+import { MAX_NAME_LENGTH } from '../schemas'
+import { knownTag } from './importer'
 
 export type ExportFormat = 'pgn' | 'json' | 'fen'
+
+export interface ExportedGame extends TextFile {
+  /** What the player should know that the file leaves out. */
+  readonly caveat: string | null
+}
 
 /** A name is text, so whatever could make it a path, a hidden file or a device is taken out. */
 function fileStem({ name, players, id }: Save): string {
@@ -19,29 +35,45 @@ function fileStem({ name, players, id }: Save): string {
 }
 
 function pgnOf(save: Save): string {
-  const { name, players, createdAt, timeControl } = save
+  const { name, players, createdAt } = save
+  const event = knownTag(save.tags['Event'])
+  // An import is named by its event, as far as a name has room for it.
+  const isRenamed = name !== undefined && name !== event?.slice(0, MAX_NAME_LENGTH)
   const tags = {
-    ...(name && { Event: name }),
     // An imported game's tags say when it was played, or that nobody knows.
-    ...(Object.keys(save.tags).length === 0 && {
-      Date: createdAt.slice(0, 10).replaceAll('-', '.'),
-    }),
-    ...(timeControl && {
-      TimeControl: `${timeControl.initialMs / 1000}+${timeControl.incrementMs / 1000}`,
-    }),
+    ...(Object.keys(save.tags).length === 0 && { Date: localDay(createdAt).replaceAll('-', '.') }),
+    ...(isRenamed && event && { OriginalEvent: event }),
     ...save.tags,
+    ...(isRenamed && { Event: name }),
     ...(players.white && { White: players.white }),
     ...(players.black && { Black: players.black }),
   }
   return makePgn({ ...save, tags }, save.outcome)
 }
 
-export function exportGame(game: OpenGame, format: ExportFormat, now: Date): TextFile {
-  // The room holds its secret, which is nobody else's business.
-  const { room: _secret, seat: _ours, ...save } = game.toSave(now)
-  const name = `${fileStem(save)}.${format}`
-  if (format === 'pgn') return { name, text: pgnOf(save) }
-  if (format === 'fen') return { name, text: `${save.finalFen}\n` }
+function jsonOf(save: Save, game: OpenGame): string {
   const facts = game instanceof LiveGame ? game.chess.facts() : []
-  return { name, text: `${JSON.stringify({ ...save, facts }, null, 2)}\n` }
+  const text = `${JSON.stringify({ ...save, facts }, null, 2)}\n`
+  const isReadable =
+    byteLength(text) <= MAX_GAME_FILE_BYTES &&
+    save.moves.length <= PGN_LIMITS.plies &&
+    save.packs.length <= MAX_PACKS
+  if (isReadable) return text
+  throw new Error('This game is past the limits of an export, and could not be imported again.')
+}
+
+function fenCaveat(save: Save): string | null {
+  const carried = presetsOfFen(save.finalFen)
+  const lost = describeRules(save).filter(({ id }) => !carried.includes(id))
+  if (lost.length === 0) return null
+  const names = lost.map(({ name }) => name).join(', ')
+  return `A FEN does not carry this game's rules (${names}), and opens without them. PGN and JSON do carry them.`
+}
+
+export function exportGame(game: OpenGame, format: ExportFormat, now: Date): ExportedGame {
+  // The room holds its secret, and the rest means something only in this profile.
+  const { room, seat, undone, importedPlies, copyOf, ...save } = game.toSave(now)
+  const name = `${fileStem(save)}.${format}`
+  if (format === 'fen') return { name, text: `${save.finalFen}\n`, caveat: fenCaveat(save) }
+  return { name, text: format === 'pgn' ? pgnOf(save) : jsonOf(save, game), caveat: null }
 }

@@ -1,16 +1,16 @@
-import type { Imported } from '@paratype/chess'
+import { chess960Number, type Imported } from '@paratype/chess'
 import * as z from 'zod/mini'
 import { LiveGame } from '../live-game'
 import { saveSchema } from '../saves/save-format'
 import { MAX_NAME_LENGTH } from '../schemas'
 import { knownTag } from './importer'
 
-const { name, startNumber, timeControl, timeLeft } = saveSchema.shape
+const { name, timeControl, timeLeft } = saveSchema.shape
 
-/** What an exported game holds for the app alone. A bad value costs only itself. */
+/** What a file holds for the app alone. A bad value costs only itself. */
 const extrasSchema = z.object({
   name: z.catch(name, undefined),
-  startNumber: z.catch(startNumber, undefined),
+  createdAt: z.catch(z.optional(z.string()), undefined),
   timeControl: z.catch(timeControl, undefined),
   timeLeft: z.catch(timeLeft, undefined),
 })
@@ -21,11 +21,15 @@ export function importedGame(
   { game, record, json, fileName }: Imported & { fileName: string },
 ): LiveGame {
   const { White, Black, ...tags } = record.tags
-  const extras = extrasSchema.parse(json ?? {})
+  const { createdAt = now.toISOString(), ...extras } = extrasSchema.parse(json ?? record)
   const title = extras.name ?? knownTag(tags['Event']) ?? fileName.replace(/\.\w+$/, '')
   return LiveGame.around(game, id, now, {
     ...record,
-    ...extras,
+    createdAt,
+    timeLeft: extras.timeControl && extras.timeLeft,
+    timeControl: extras.timeControl,
+    startNumber: record.presets.includes('chess960') ? chess960Number(record.startFen) : undefined,
+    importedPlies: record.moves.length,
     presets: [...record.presets],
     packs: [...record.packs],
     moves: record.moves.map((move) => ({ ...move })),
@@ -35,8 +39,8 @@ export function importedGame(
   })
 }
 
-export function variationsNotice({ variations }: Imported): string | null {
-  if (variations === 0) return null
+export function importNotices({ variations, notices }: Imported): readonly string[] {
+  if (variations === 0) return notices
   const count = variations === 1 ? '1 variation was' : `${variations} variations were`
-  return `The main line was imported, with its comments. ${count} left out.`
+  return [...notices, `The main line was imported, with its comments. ${count} left out.`]
 }

@@ -1,4 +1,4 @@
-import { GameFileReader, type Imported, type ListedGame } from '@paratype/chess'
+import type { Batch, GameFileReader, Imported, ListedGame } from '@paratype/chess'
 import { PAGE_LENGTH, searchFor } from '../search'
 
 export interface ImportRow {
@@ -15,6 +15,12 @@ export interface ImportPage {
   readonly games: readonly ImportRow[]
   /** How many match the search. */
   readonly total: number
+}
+
+export interface ImportProgress {
+  readonly games: number
+  /** Of the file, from 0 to 1. */
+  readonly share: number
 }
 
 /** Larger pieces would hold up a running game. */
@@ -38,24 +44,41 @@ function rowOf({ index, tags }: ListedGame): ImportRow {
   }
 }
 
-/** Holds the games of the one file that is being imported. The window feeds it a piece at a time. */
-export class Importer {
-  private file: { readonly reader: GameFileReader; readonly games: ListedGame[] } | null = null
+interface OpenFile {
+  readonly reader: GameFileReader
+  readonly batches: Iterator<Batch, void>
+  readonly games: ListedGame[]
+}
 
-  begin(fileName: string): void {
-    this.file = { reader: new GameFileReader(fileName), games: [] }
+/** Holds the games of the one file that is being imported. The window feeds it, and has it listed, a piece at a time. */
+export class Importer {
+  private file: OpenFile | null = null
+
+  async begin(fileName: string, size = 0): Promise<void> {
+    const { GameFileReader } = await import('./readers')
+    const reader = new GameFileReader(fileName)
+    this.file = { reader, batches: reader.batches(), games: [] }
+    this.closingOnFailure(() => reader.expect(size))
   }
 
-  /** Gives the number of games so far. With no bytes, the file has ended. */
-  feed(bytes: Uint8Array | null): number {
-    const { reader, games } = this.current()
-    try {
-      for (const game of bytes ? reader.push(bytes) : reader.end()) games.push(game)
-      return games.length
-    } catch (error) {
-      this.close()
-      throw error
-    }
+  feed(bytes: Uint8Array): void {
+    this.closingOnFailure(({ reader }) => reader.push(bytes))
+  }
+
+  /** Lists some more of a file that has been fed whole. */
+  scan(): ImportProgress {
+    return this.closingOnFailure(({ batches, games }) => {
+      const { value: batch } = batches.next()
+      for (const game of batch?.games ?? []) games.push(game)
+      // Only a reader that has ended has found that there is a game at all.
+      return { games: games.length, share: batch ? Math.min(batch.share, 0.99) : 1 }
+    })
+  }
+
+  /** Lists the rest, and gives the number of games. */
+  finish(): number {
+    while (this.scan().share < 1);
+    return this.current().games.length
   }
 
   page(search = '', offset = 0): ImportPage {
@@ -84,7 +107,16 @@ export class Importer {
     this.file = null
   }
 
-  private current(): NonNullable<Importer['file']> {
+  private closingOnFailure<T>(read: (file: OpenFile) => T): T {
+    try {
+      return read(this.current())
+    } catch (error) {
+      this.close()
+      throw error
+    }
+  }
+
+  private current(): OpenFile {
     if (this.file === null) throw new Error('No file is being imported. Choose it again.')
     return this.file
   }

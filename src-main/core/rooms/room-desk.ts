@@ -19,6 +19,9 @@ export function requireAddress(typed: string): string {
   )
 }
 
+/** Whether a saved game was in a room that someone has joined. */
+export const canResume = ({ room }: LiveGame): boolean => Boolean(room?.secret)
+
 /** Opens, resumes and closes the one room that the app can be in. */
 export class RoomDesk {
   room: Room | null = null

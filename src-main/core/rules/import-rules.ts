@@ -1,4 +1,4 @@
-import { parseRulesFile, trialPack, type Pack } from '@paratype/chess'
+import { readRulesFile, trialPack, type Pack } from '@paratype/chess'
 import { errorMessage } from '../error-message'
 import type { PackShelf } from './pack-shelf'
 import type { ImportReport, NamedTrial } from './rules-view'
@@ -13,7 +13,8 @@ interface RulesFile {
 /** Every pack in the file is checked and tried before the first one is installed. */
 export async function importRules(file: RulesFile, shelf: PackShelf): Promise<ImportReport> {
   const { fileName, content, replace } = file
-  const { presets, packs } = parseRulesFile(content, fileName)
+  const { rules, isRuleset } = readRulesFile(content, fileName)
+  const { presets, packs, startNumber } = rules
   const installed = (await shelf.contents()).installed.map(({ pack }) => pack)
   const known = new Set(installed.map((pack) => JSON.stringify(pack)))
   const fresh = packs.filter((pack) => !known.has(JSON.stringify(pack)))
@@ -29,7 +30,8 @@ export async function importRules(file: RulesFile, shelf: PackShelf): Promise<Im
       throw new Error(`"${pack.name}" could not be installed: ${errorMessage(cause)}.`, { cause })
     })
   }
-  return { type: 'imported', mix: { presets, packs: packs.map(({ id }) => id) }, trials }
+  const mix = { presets, packs: packs.map(({ id }) => id) }
+  return { type: 'imported', mix, isRuleset, startNumber, trials }
 }
 
 function tryOut(pack: Pack, fileName: string): NamedTrial {

@@ -9,8 +9,8 @@ import {
 import { errorMessage } from '../error-message'
 import type { Platform } from '../platform'
 import { parseJson } from '../saves/save-format'
-import { setAside } from '../saves/set-aside'
-import type { BrokenPack } from './rules-view'
+import { RemovedPacks } from './removed-packs'
+import type { BrokenPack, RemovedPack } from './rules-view'
 
 const PACKS_FOLDER = 'packs'
 
@@ -33,7 +33,11 @@ export class PackShelf {
   /** Checking plays a pack's examples, so a verdict is kept for as long as its text stays. */
   private readonly verdicts = new Map<string, { text: string; verdict: CheckedPack | Error }>()
 
-  constructor(private readonly platform: Platform) {}
+  private readonly aside: RemovedPacks
+
+  constructor(private readonly platform: Platform) {
+    this.aside = new RemovedPacks(platform)
+  }
 
   async contents(): Promise<ShelfContents> {
     const installed: InstalledPack[] = []
@@ -64,20 +68,43 @@ export class PackShelf {
   /** A pack with the same ID is set aside, and only once the new one is safely stored. */
   async install(pack: Pack): Promise<void> {
     const { installed } = await this.contents()
-    const taken = await this.keys()
-    const stem = `${PACKS_FOLDER}/${pack.id}`
-    let key = `${stem}.json`
-    for (let copy = 2; taken.includes(key); copy++) key = `${stem}.${copy}.json`
-    await this.platform.storage.write(key, makePackFile(pack))
-    const replaced = installed.find((other) => other.pack.id === pack.id)
-    if (replaced) await setAside(replaced.key, this.platform)
+    await this.platform.storage.write(await this.freeKey(pack.id), makePackFile(pack))
+    await this.displace(pack.id, installed)
   }
 
-  /** The file is set aside and not deleted, since it may be its author's only copy. */
-  async remove(key: string): Promise<void> {
+  /** Gives the key under which it can be restored. */
+  async remove(key: string): Promise<string> {
     if (!(await this.keys()).includes(key)) throw new Error('That pack is no longer installed.')
-    await setAside(key, this.platform)
     this.verdicts.delete(key)
+    return this.aside.add(key)
+  }
+
+  removed(): Promise<RemovedPack[]> {
+    return this.aside.list()
+  }
+
+  /** It changes places with any installed pack that has its ID. */
+  async restore(asideKey: string): Promise<void> {
+    const { installed } = await this.contents()
+    const key = await this.freeKey(
+      (await this.aside.fileNameOf(asideKey)).replace(/(\.\d+)?\.json$/, ''),
+    )
+    await this.aside.moveTo(asideKey, key)
+    const restored = await this.read(key).catch(() => null)
+    if (restored) await this.displace(restored.pack.id, installed)
+  }
+
+  private async displace(id: string, installed: readonly InstalledPack[]): Promise<void> {
+    const rival = installed.find(({ pack }) => pack.id === id)
+    if (rival) await this.aside.add(rival.key)
+  }
+
+  private async freeKey(name: string): Promise<string> {
+    const taken = await this.keys()
+    const stem = `${PACKS_FOLDER}/${name}`
+    let key = `${stem}.json`
+    for (let copy = 2; taken.includes(key); copy++) key = `${stem}.${copy}.json`
+    return key
   }
 
   private async keys(): Promise<string[]> {

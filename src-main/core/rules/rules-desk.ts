@@ -4,6 +4,7 @@ import {
   firstMoveWins,
   makePackFile,
   makeRulesFile,
+  MAX_PACKS,
   MAX_RULES_FILE_BYTES,
   presetPack,
   presets,
@@ -15,6 +16,10 @@ import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from 
 import { NAMED_MIXES } from './mixes'
 import { PackShelf } from './pack-shelf'
 import type { Catalogue, Mix, StartPreview, TextFile } from './rules-view'
+
+/** A game with more packs than a file takes could not be exported. */
+const problemsOf = (rules: { presets: string[]; packs: Pack[] }): string[] =>
+  rules.packs.length > MAX_PACKS ? [`A game takes at most ${MAX_PACKS} packs.`] : conflicts(rules)
 
 /** Turns the IDs that the rules screen deals in into rules, and says what they would be like. */
 export class RulesDesk {
@@ -32,13 +37,14 @@ export class RulesDesk {
         ...installed.map(({ pack, diagram, key }) => ({ ...infoOf(pack), diagram, key })),
       ],
       brokenPacks: broken,
+      removedPacks: await this.shelf.removed(),
       mixes: NAMED_MIXES,
       maxFileBytes: MAX_RULES_FILE_BYTES,
     }
   }
 
   async conflictsIn(mix: Mix): Promise<string[]> {
-    return conflicts(await this.unpack(mix))
+    return problemsOf(await this.unpack(mix))
   }
 
   async rulesFor(choice: RulesChoice): Promise<ChosenRules> {
@@ -58,8 +64,10 @@ export class RulesDesk {
     }
   }
 
-  async rulesetFile(mix: Mix): Promise<TextFile> {
-    return { name: 'paratype-rules.json', text: makeRulesFile(await this.playable(mix)) }
+  async rulesetFile(choice: RulesChoice): Promise<TextFile> {
+    const rules = await this.playable(choice)
+    const startNumber = rules.presets.includes('chess960') ? choice.startNumber : undefined
+    return { name: 'paratype-rules.json', text: makeRulesFile({ ...rules, startNumber }) }
   }
 
   async packFile(id: string): Promise<TextFile> {
@@ -70,7 +78,7 @@ export class RulesDesk {
 
   private async playable(mix: Mix): Promise<{ presets: string[]; packs: Pack[] }> {
     const rules = await this.unpack(mix)
-    const problems = conflicts(rules)
+    const problems = problemsOf(rules)
     if (problems.length > 0) throw new Error(problems.join(' '))
     return rules
   }

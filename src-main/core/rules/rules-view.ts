@@ -23,10 +23,17 @@ export interface BrokenPack {
   readonly problem: string
 }
 
+export interface RemovedPack {
+  readonly key: string
+  readonly name: string
+}
+
 /** Everything that the rules screen offers. */
 export interface Catalogue {
   readonly cards: readonly RuleCard[]
   readonly brokenPacks: readonly BrokenPack[]
+  /** The latest first, those that were replaced included. */
+  readonly removedPacks: readonly RemovedPack[]
   readonly mixes: readonly NamedMix[]
   readonly maxFileBytes: number
 }
@@ -46,7 +53,14 @@ export interface NamedTrial extends PackTrial {
 }
 
 export type ImportReport =
-  | { readonly type: 'imported'; readonly mix: Mix; readonly trials: readonly NamedTrial[] }
+  | {
+      readonly type: 'imported'
+      readonly mix: Mix
+      /** A ruleset is a whole choice of rules, where a pack is one more. */
+      readonly isRuleset: boolean
+      readonly startNumber: number | undefined
+      readonly trials: readonly NamedTrial[]
+    }
   /** Nothing was installed, because it would replace a different pack. */
   | { readonly type: 'clash'; readonly problem: string }
 

@@ -4,40 +4,40 @@ import { reopenGame, type OpenGame } from '../open-game'
 import type { Platform } from '../platform'
 import { gameIdSchema } from '../schemas'
 import { stampOf } from '../stamp'
+import { TakenByAnotherTab } from '../storage-errors'
+import { mintGameId } from './game-id'
+import { BOOKMARK_KEY, gameKey, GAMES_FOLDER, idIn } from './keys'
 import { makeSave, parseJson, parseSave, type Save } from './save-format'
 import { setAside } from './set-aside'
+import type { Trash } from './trash'
 
-const GAMES_FOLDER = 'games'
-const TRASH_FOLDER = 'trash'
-const TRASH_LENGTH = 50
-const BOOKMARK_KEY = 'current-game.json'
 const bookmarkSchema = z.object({ id: gameIdSchema })
 
-const gameKey = (id: string): string => `${GAMES_FOLDER}/${id}.json`
-
-/** The id of the game under a key, if it is a game's. */
-const idsIn = (key: string): string[] =>
-  [key.slice(GAMES_FOLDER.length + 1, -'.json'.length)].filter(
-    (id) => gameKey(id) === key && gameIdSchema.safeParse(id).success,
-  )
+const GONE = 'That game is no longer among the saved games.'
 
 /** The stored games, one to a key, and a bookmark on the one that is being played. */
 export class GameShelf {
   /** Why the last write failed, until one succeeds. */
   failure: string | null = null
+  /** Rises whenever the games may have changed. */
+  revision = 0
   /** Kept until written, so that leaving a game while the disk is full does not lose it. */
   private readonly unwritten = new Map<string, string>()
   private bookmarkedId: string | null = null
 
   constructor(
     private readonly platform: Platform,
+    private readonly trash: Trash,
     private readonly tellPlayer: (text: string) => void,
   ) {}
 
   /** The game that was being played, or `null` if there is none that can be opened. */
   async openCurrent(): Promise<OpenGame | null> {
     this.bookmarkedId = await this.load(BOOKMARK_KEY, 'The note of your last game', parseBookmark)
-    const id = this.bookmarkedId ?? [...(await this.stamps()).keys()].sort().at(-1)
+    const { bookmarkedId } = this
+    // A bookmark can outlive its game, if there was no room to write the next one.
+    const isThere = bookmarkedId !== null && (await this.has(bookmarkedId))
+    const id = isThere ? bookmarkedId : [...(await this.stamps()).keys()].sort().at(-1)
     return id === undefined ? null : this.open(id)
   }
 
@@ -51,7 +51,7 @@ export class GameShelf {
   /** Without replaying it, and without setting it aside if it cannot be read. */
   async saveOf(id: string): Promise<Save> {
     const text = await this.read(gameKey(id))
-    if (text === null) throw new Error('That game is no longer among the saved games.')
+    if (text === null) throw new Error(GONE)
     return { ...parseSave(text), id }
   }
 
@@ -62,34 +62,67 @@ export class GameShelf {
       return []
     })
     const waiting = [...this.unwritten].map(([key, text]) => [key, stampOf(text)] as const)
-    return new Map(
-      [...stored, ...waiting].flatMap(([key, stamp]) => idsIn(key).map((id) => [id, stamp])),
-    )
+    const stamps = new Map<string, string>()
+    for (const [key, stamp] of [...stored, ...waiting]) {
+      const id = idIn(key)
+      if (id !== null) stamps.set(id, stamp)
+    }
+    return stamps
   }
 
-  /** Moves a game to the trash, which keeps the last few. */
+  /** Moves a game to the trash. */
   async discard(id: string): Promise<void> {
-    const { storage } = this.platform
     await this.flush()
-    if (this.unwritten.has(gameKey(id)))
-      throw new Error(`That game cannot be deleted while ${this.failure ?? ''}.`)
-    await this.saveOf(id)
-    const older = (await storage.list(TRASH_FOLDER)).sort()
-    for (const key of older.slice(0, 1 - TRASH_LENGTH)) await storage.remove(key)
-    await storage.rename(gameKey(id), `${TRASH_FOLDER}/${this.platform.now().getTime()}_${id}.json`)
+    if ((await this.read(gameKey(id))) === null) throw new Error(GONE)
+    await this.trash.add(id, this.unwritten.get(gameKey(id)))
+    this.unwritten.delete(gameKey(id))
+    this.revision++
+  }
+
+  /** Removes a game that is only a copy of another. */
+  async forget(id: string): Promise<void> {
+    await this.platform.storage.remove(gameKey(id))
+    this.unwritten.delete(gameKey(id))
+    this.revision++
   }
 
   async restore(id: string): Promise<void> {
-    const { storage } = this.platform
-    const key = (await storage.list(TRASH_FOLDER))
-      .sort()
-      .findLast((each) => each.endsWith(`_${id}.json`))
-    if (key === undefined) throw new Error('That game is no longer in the trash.')
-    if ((await this.read(gameKey(id))) === null) await storage.rename(key, gameKey(id))
+    const entry = (await this.trash.entries()).find((each) => each.id === id)
+    if (entry === undefined) throw new Error('That game is no longer in the trash.')
+    const freeId = (await this.read(gameKey(id))) === null ? id : mintGameId(this.platform)
+    const text = await this.trash.takeOut(entry.key, freeId).catch((cause: unknown) => {
+      throw new Error(`That game could not be restored: ${errorMessage(cause)}.`, { cause })
+    })
+    if (text !== null) this.unwritten.set(gameKey(freeId), text)
+    this.revision++
   }
 
   put(save: Save): void {
     this.unwritten.set(gameKey(save.id), makeSave(save))
+    this.revision++
+  }
+
+  isStored(id: string): boolean {
+    return !this.unwritten.has(gameKey(id))
+  }
+
+  /** For a game that another tab has taken: what this one has not stored becomes a game of its own. */
+  keepApart(id: string): void {
+    const text = this.unwritten.get(gameKey(id))
+    if (text === undefined) return
+    this.unwritten.delete(gameKey(id))
+    this.put({ ...parseSave(text), id: mintGameId(this.platform), room: undefined })
+    this.tellPlayer('Another tab has taken over this game. What you had here is kept as a copy.')
+  }
+
+  /** The next bookmark is written, even if it seems to be stored. */
+  distrustBookmark(): void {
+    this.bookmarkedId = null
+  }
+
+  noteChangeElsewhere(): void {
+    this.distrustBookmark()
+    this.revision++
   }
 
   bookmark(id: string): void {
@@ -102,16 +135,28 @@ export class GameShelf {
 
   /** Writes what is waiting. A failure is recorded and not thrown, because play goes on. */
   async flush(): Promise<void> {
-    try {
-      for (const [key, text] of this.unwritten) {
+    let failure: string | null = null
+    for (const [key, text] of this.unwritten) {
+      // The bookmark must not point at a game that is not stored.
+      if (key === BOOKMARK_KEY && failure !== null) continue
+      try {
         await this.platform.storage.write(key, text)
         this.unwritten.delete(key)
+      } catch (err) {
+        if (err instanceof TakenByAnotherTab) this.keepApart(idIn(key) ?? '')
+        else failure = errorMessage(err)
+        this.platform.log.error({ err }, 'could not save')
       }
-      this.failure = null
-    } catch (err) {
-      this.failure = errorMessage(err)
-      this.platform.log.error({ err }, 'could not save')
     }
+    this.failure = failure
+  }
+
+  /** One that cannot be read is there too, and opening it will say what is wrong. */
+  private has(id: string): Promise<boolean> {
+    return this.read(gameKey(id)).then(
+      (text) => text !== null,
+      () => true,
+    )
   }
 
   private async read(key: string): Promise<string | null> {

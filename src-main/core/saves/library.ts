@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { localDay } from '../local-day'
 import type { Platform } from '../platform'
 import { PAGE_LENGTH, searchFor } from '../search'
 import type { GameShelf } from './game-shelf'
@@ -9,6 +10,9 @@ import {
   type GameDigest,
   type GameSummary,
 } from './game-summary'
+import { INDEX_KEY } from './keys'
+import { parseSave } from './save-format'
+import type { Trash } from './trash'
 
 export interface LibraryPage {
   /** The last played first. */
@@ -21,7 +25,11 @@ export interface LibraryPage {
   readonly damaged: number
 }
 
-const INDEX_KEY = 'library-index.json'
+export interface DeletedGame extends GameSummary {
+  /** In milliseconds since 1970. */
+  readonly deletedAt: number
+}
+
 const READS_PER_PAGE = 200
 
 const entrySchema = z.object({ stamp: z.string(), digest: z.nullable(digestSchema) })
@@ -34,51 +42,105 @@ function resultWords({ outcome }: GameDigest): string {
   return `${outcome.reason} ${{ white: '1-0', black: '0-1', none: '1/2-1/2 draw' }[outcome.winner ?? 'none']}`
 }
 
+const byRecency = (a: GameDigest, b: GameDigest): number =>
+  (a.updatedAt === b.updatedAt ? a.id < b.id : a.updatedAt < b.updatedAt) ? 1 : -1
+
+/** One page of one search, which takes in games as they are read. */
+class Listing {
+  total = 0
+  damaged = 0
+  /** Up to the end of the page. */
+  first: GameDigest[] = []
+
+  constructor(
+    readonly search: string,
+    readonly offset: number,
+  ) {}
+
+  add(entries: readonly Entry[]): void {
+    const digests = entries.flatMap(({ digest }) => digest ?? [])
+    const matches = searchFor(this.search)
+    const found = digests.filter((game) =>
+      matches(() => [
+        game.name,
+        game.players.white,
+        game.players.black,
+        game.ruleNames.join() || 'standard',
+        localDay(game.updatedAt),
+        resultWords(game),
+      ]),
+    )
+    this.total += found.length
+    this.damaged += entries.length - digests.length
+    this.first = this.first
+      .concat(found)
+      .sort(byRecency)
+      .slice(0, this.offset + PAGE_LENGTH)
+  }
+}
+
 /** Lists the saved games from an index. The index is only a cache: any entry can be made again from its file. */
 export class Library {
   private entries: Map<string, Entry> | null = null
   private indexIsStale = false
+  /** Games that the index lacks, with their stamps, the newest last. */
+  private unread: [id: string, stamp: string][] = []
+  private scannedRevision = -1
+  private listing: Listing | null = null
 
   constructor(
     private readonly platform: Platform,
     private readonly shelf: GameShelf,
+    private readonly trash: Trash,
   ) {}
 
+  /** While games are unread, a call costs only as much as those that it reads. */
   async page(search = '', offset = 0): Promise<LibraryPage> {
     const entries = (this.entries ??= await this.readIndex())
-    const stamps = await this.shelf.stamps()
-    for (const id of entries.keys()) if (!stamps.has(id)) entries.delete(id)
-    // Ids sort by age, so the newest games are the first to appear.
-    const changed = [...stamps]
-      .filter(([id, stamp]) => entries.get(id)?.stamp !== stamp)
-      .sort()
-      .reverse()
-    await Promise.all(
-      changed
-        .slice(0, READS_PER_PAGE)
-        .map(async ([id, stamp]) => entries.set(id, { stamp, digest: await this.readDigest(id) })),
-    )
-    const unread = Math.max(0, changed.length - READS_PER_PAGE)
-    // The current game changes with every move, so it alone is not worth a write.
-    this.indexIsStale ||= changed.length > 1
+    if (this.unread.length === 0 || this.scannedRevision !== this.shelf.revision)
+      await this.scan(entries)
+    let { listing } = this
+    if (listing?.search !== search || listing.offset !== offset) {
+      listing = this.listing = new Listing(search, offset)
+      listing.add([...entries.values()])
+    }
+    const reading = this.unread.splice(-READS_PER_PAGE).map(async ([id, stamp]) => {
+      const entry = { stamp, digest: await this.readDigest(id) }
+      entries.set(id, entry)
+      return entry
+    })
+    listing.add(await Promise.all(reading))
+    const unread = this.unread.length
     if (unread === 0 && this.indexIsStale) await this.writeIndex(entries)
+    const { first, total, damaged } = listing
+    return { games: first.slice(offset).map(summarise), total, unread, damaged }
+  }
 
-    const digests = [...entries.values()].flatMap(({ digest }) => digest ?? [])
-    const matches = searchFor(search)
-    const found = digests
-      .filter((game) =>
-        matches(() => [
-          game.name,
-          game.players.white,
-          game.players.black,
-          game.ruleNames.join() || 'standard',
-          game.updatedAt.slice(0, 10),
-          resultWords(game),
-        ]),
-      )
-      .sort((a, b) => (a.updatedAt + a.id < b.updatedAt + b.id ? 1 : -1))
-    const games = found.slice(offset, offset + PAGE_LENGTH).map(summarise)
-    return { games, total: found.length, unread, damaged: entries.size - digests.length }
+  /** The latest first. One that cannot be read is left out, and stays in the trash. */
+  async deleted(): Promise<DeletedGame[]> {
+    const games: DeletedGame[] = []
+    for (const { key, id, deletedAt } of await this.trash.entries()) {
+      try {
+        const save = parseSave((await this.trash.read(key)) ?? '')
+        games.push({ ...summarise(digestOf({ ...save, id })), deletedAt })
+      } catch (err) {
+        this.platform.log.warn({ err, key }, 'could not summarise')
+      }
+    }
+    return games
+  }
+
+  private async scan(entries: Map<string, Entry>): Promise<void> {
+    this.scannedRevision = this.shelf.revision
+    const stamps = await this.shelf.stamps()
+    for (const [id, { stamp }] of entries) if (stamps.get(id) !== stamp) entries.delete(id)
+    // Ids sort by age, so the newest games are the first to appear.
+    this.unread = [...stamps]
+      .filter(([id]) => !entries.has(id))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+    // The current game changes with every move, so it alone is not worth a write.
+    this.indexIsStale ||= this.unread.length > 1
+    this.listing = null
   }
 
   private async readDigest(id: string): Promise<GameDigest | null> {

@@ -19,6 +19,14 @@ const savedMoveSchema = z.looseObject({
 
 const milliseconds = z.int().check(z.nonnegative())
 
+const timeLeft = z.optional(z.object({ white: milliseconds, black: milliseconds }))
+
+/** A move or an ending that Undo has taken back, with the clocks as they stood then. */
+const undoneSchema = z.union([
+  z.object({ move: savedMoveSchema, timeLeft }),
+  z.object({ ending: endingFormat, timeLeft }),
+])
+
 export const saveSchema = z.looseObject({
   version: z.literal(SAVE_VERSION),
   id: gameIdSchema,
@@ -31,13 +39,19 @@ export const saveSchema = z.looseObject({
   startFen: z.string(),
   startNumber: z.optional(z.int()),
   timeControl: z.optional(timeControl),
-  timeLeft: z.optional(z.object({ white: milliseconds, black: milliseconds })),
+  timeLeft,
   /** Before the first move. */
   comment: z.optional(z.string()),
   moves: z.array(savedMoveSchema),
   players: z.looseObject({ white: z.nullable(z.string()), black: z.nullable(z.string()) }),
   tags: z.record(z.string(), z.string()),
   ending: z.nullable(endingFormat),
+  /** What Redo would bring back, the next last. */
+  undone: z.catch(z.optional(z.array(undoneSchema)), undefined),
+  /** How many of the moves came from a file. Undo leaves those alone, and works on a copy. */
+  importedPlies: z.catch(z.optional(z.int()), undefined),
+  /** The game that Undo copied this one from, until the two part ways. */
+  copyOf: z.catch(z.optional(gameIdSchema), undefined),
   /** The colour that this player had over the network. */
   seat: z.optional(colourSchema),
   // A record that cannot be read costs the room, and not the game.

@@ -1,0 +1,110 @@
+import type { GameTable } from './game-table'
+import type { Intent } from './intents'
+import { LiveGame } from './live-game'
+import type { ClaimCondition, Errand, Platform } from './platform'
+import type { RoomDesk } from './rooms/room-desk'
+import { STANDARD_RULES } from './rules/chosen-rules'
+import { mintGameId } from './saves/game-id'
+import type { GameShelf } from './saves/game-shelf'
+import { gameKey } from './saves/keys'
+
+const CHANGES_THE_GAME: readonly Intent['type'][] = [
+  'move',
+  'undo',
+  'redo',
+  'resign',
+  'agree-draw',
+  'pause-clock',
+  'take-over',
+]
+
+/**
+ * Gives each game one owner among the tabs that share a storage. Only the owner writes it and runs
+ * its clock. The others follow, and one of them takes over when the player plays there.
+ */
+export class Custody {
+  /** The game that was on the board when this tab last claimed one. */
+  private claimedId: string | null = null
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly table: GameTable,
+    private readonly shelf: GameShelf,
+    private readonly rooms: RoomDesk,
+    private readonly tellPlayer: (text: string) => void,
+  ) {}
+
+  /** After a change: claims a game that has just come onto the board. */
+  async claimNewGame(): Promise<void> {
+    const { tabs } = this.platform
+    const { id } = this.table.game
+    if (!tabs || id === this.claimedId) return
+    this.claimedId = id
+    this.table.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
+  }
+
+  /** Before a change: takes up the stored game, unless it has been this tab's all along. */
+  async catchUp(when: ClaimCondition = 'if-free'): Promise<void> {
+    const { table, shelf, platform } = this
+    const { id } = table.game
+    if (!platform.tabs || id !== this.claimedId) return
+    const claim = await platform.tabs.claim(gameKey(id), when)
+    if (claim === 'kept') return
+    await this.leaveRoomToOtherTab()
+    shelf.keepApart(id)
+    const stored = await shelf.open(id)
+    table.game = stored ?? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+    table.isElsewhere = stored !== null && claim === 'elsewhere'
+    if (!stored) this.tellPlayer('The game that was open here has been deleted in another tab.')
+    const isOrphan = stored instanceof LiveGame && claim === 'gained' && when === 'if-free'
+    if (isOrphan && !this.rooms.room) await this.rooms.resume(stored)
+  }
+
+  /** Sees to it that this tab may act on an intent. Gives `true` if the owner has done so instead. */
+  async prepare(intent: Intent): Promise<boolean> {
+    if (intent.type === 'label-game') return this.askOwner(intent)
+    if (intent.type === 'delete-game')
+      await this.askOwner({ type: 'hand-over', id: intent.id, evenInRoom: false })
+    const isHosting = intent.type === 'create-room' && intent.continue
+    if (!this.table.isElsewhere || !(isHosting || CHANGES_THE_GAME.includes(intent.type)))
+      return false
+    await this.takeOver(false)
+    // The owner had no room open, or it would have refused.
+    if (this.table.game instanceof LiveGame) this.table.game.room = undefined
+    return false
+  }
+
+  async takeOver(evenInRoom: boolean): Promise<void> {
+    await this.askOwner({ type: 'hand-over', id: this.table.game.id, evenInRoom })
+    await this.catchUp('always')
+  }
+
+  /** Stores all that the next owner needs. Throws if the game has to stay here. */
+  async handOver({ id, evenInRoom }: Extract<Errand, { type: 'hand-over' }>): Promise<void> {
+    const { table, shelf } = this
+    const { game } = table
+    if (id !== game.id || table.isElsewhere) return
+    if (this.rooms.room && !evenInRoom)
+      throw new Error('This game is being played in another window.')
+    if (game instanceof LiveGame && game.clock && game.isUnderWay) table.keep(game)
+    await shelf.flush()
+    if (!shelf.isStored(id))
+      throw new Error('This game has moves in another tab that could not be saved.')
+    await this.leaveRoomToOtherTab()
+    if (game instanceof LiveGame && game.clock) game.clock.paused = true
+  }
+
+  private async askOwner(errand: Errand): Promise<boolean> {
+    const answer = await this.platform.tabs?.askOwner(gameKey(errand.id), errand)
+    if (answer?.refusal) throw new Error(answer.refusal)
+    // A silent owner has lost the game, which may now be this tab's to write.
+    if (!answer && errand.type === 'label-game') await this.catchUp()
+    return Boolean(answer)
+  }
+
+  private async leaveRoomToOtherTab(): Promise<void> {
+    if (this.rooms.room?.game !== this.table.game) return
+    await this.rooms.suspend()
+    this.tellPlayer('This room is now open in another window.')
+  }
+}

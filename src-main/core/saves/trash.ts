@@ -1,0 +1,105 @@
+import type { Platform, TextStorage } from '../platform'
+import { StorageFull } from '../storage-errors'
+import { gameKey, INDEX_KEY } from './keys'
+
+const FOLDER = 'trash'
+const LENGTH = 50
+const ENTRY = /^trash\/(\d+)_(.+)\.json$/
+
+export interface TrashEntry {
+  readonly key: string
+  readonly id: string
+  /** In milliseconds since 1970. */
+  readonly deletedAt: number
+}
+
+/** The last games that were deleted. They are stored for as long as nothing else needs their room. */
+export class Trash {
+  /** Those that storage had no room for. They can be restored until the app closes. */
+  private readonly unstored = new Map<string, string>()
+  private hasWarned = false
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly tellPlayer: (text: string) => void,
+  ) {}
+
+  /** The platform's storage, with writes that take the trash's room before they give up. */
+  sharingRoom(): TextStorage {
+    const { storage } = this.platform
+    const write: TextStorage['write'] = async (key, text) => {
+      try {
+        await storage.write(key, text)
+      } catch (error) {
+        // The index is only a cache, and is not worth a deleted game.
+        if (!(error instanceof StorageFull) || key === INDEX_KEY || !(await this.makeRoom()))
+          throw error
+        await write(key, text)
+      }
+    }
+    return { ...storage, write }
+  }
+
+  /** The latest first. */
+  async entries(): Promise<TrashEntry[]> {
+    const keys = [...(await this.platform.storage.list(FOLDER)), ...this.unstored.keys()]
+    return keys
+      .flatMap((key) => {
+        const [, time, id] = ENTRY.exec(key) ?? []
+        return id === undefined ? [] : { key, id, deletedAt: Number(time) }
+      })
+      .sort((a, b) => b.deletedAt - a.deletedAt)
+  }
+
+  async read(key: string): Promise<string | null> {
+    return this.unstored.get(key) ?? this.platform.storage.read(key)
+  }
+
+  /** Takes a game in, however full storage is. `unwritten` is a later text than the stored one. */
+  async add(id: string, unwritten: string | undefined): Promise<void> {
+    const { storage, now } = this.platform
+    const key = `${FOLDER}/${now().getTime()}_${id}.json`
+    try {
+      if (unwritten === undefined) await storage.rename(gameKey(id), key)
+      else await this.unstore(gameKey(id), key, unwritten)
+    } catch (error) {
+      if (!(error instanceof StorageFull)) throw error
+      await this.unstore(gameKey(id), key)
+    }
+    for (const old of (await this.entries()).slice(LENGTH)) {
+      if (!this.unstored.delete(old.key)) await storage.remove(old.key)
+    }
+  }
+
+  /** Moves an entry back under a game's id. Gives its text instead, if that has yet to be written. */
+  async takeOut(key: string, id: string): Promise<string | null> {
+    const text = this.unstored.get(key)
+    if (text === undefined) await this.platform.storage.rename(key, gameKey(id))
+    this.unstored.delete(key)
+    return text ?? null
+  }
+
+  /** Gives whether there was anything left to give up. */
+  private async makeRoom(): Promise<boolean> {
+    const { storage } = this.platform
+    if ((await storage.read(INDEX_KEY)) !== null) {
+      await storage.remove(INDEX_KEY)
+      return true
+    }
+    const oldest = (await this.entries()).findLast(({ key }) => !this.unstored.has(key))
+    if (oldest) await this.unstore(oldest.key, oldest.key)
+    return oldest !== undefined
+  }
+
+  private async unstore(from: string, key: string, text?: string): Promise<void> {
+    const { storage } = this.platform
+    const kept = text ?? (await storage.read(from))
+    await storage.remove(from)
+    if (kept !== null) this.unstored.set(key, kept)
+    if (!this.hasWarned)
+      this.tellPlayer(
+        'There is no room to store all deleted games. Some can be restored only until you close the game.',
+      )
+    this.hasWarned = true
+  }
+}

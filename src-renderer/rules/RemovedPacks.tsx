@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react'
+import type { RemovedPack } from '../../src-main/core/rules/rules-view'
+import { restorePack } from './pack-files'
+
+export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[] }): ReactNode {
+  if (packs.length === 0) return null
+  return (
+    <section>
+      <h3>Recently removed</h3>
+      <div className="button-row">
+        {packs.map(({ key, name }) => (
+          <button
+            key={key}
+            className="button"
+            data-action="restore-pack"
+            onClick={() => void restorePack(key)}
+          >
+            Restore {name}
+          </button>
+        ))}
+      </div>
+    </section>
+  )
+}
