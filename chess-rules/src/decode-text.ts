@@ -18,8 +18,9 @@ function excerptOf(bytes: Uint8Array): Uint8Array {
     kept.push(...bytes.subarray(Math.max(next, at - CONTEXT_BYTES), at + CONTEXT_BYTES))
     next = at + CONTEXT_BYTES
   }
-  const length = Math.min(EXCERPT_BYTES, REPEATS * kept.length)
-  return Uint8Array.from({ length }, (_, at) => kept[at % kept.length] as number)
+  const excerpt = new Uint8Array(Math.min(EXCERPT_BYTES, REPEATS * kept.length))
+  for (let at = 0; at < excerpt.length; at++) excerpt[at] = kept[at % kept.length] as number
+  return excerpt
 }
 
 /** The text of any file, in the encoding that chardet finds. */

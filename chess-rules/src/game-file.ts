@@ -28,8 +28,11 @@ export interface Batch {
 const SNIFFED_BYTES = 1024
 const BATCH_CHARACTERS = 256 * 1024
 
+/** Also behind a line of comment, or in a list: the FENs in it must not be taken for its games. */
+const JSON_START = /^(?:(?:```|\/\/|#).*\n\s*){0,9}(?:\[\s*)?\{\s*("[^"\n]*"\s*:|\}\s*$|$)/
+
 const isJson = (text: string): boolean =>
-  /^\{\s*("[^"\n]*"\s*:|\}\s*$|$)/.test(plainText(text.slice(0, SNIFFED_BYTES)).trimStart())
+  JSON_START.test(plainText(text.slice(0, SNIFFED_BYTES)).trimStart())
 
 function joined(parts: readonly Uint8Array[], length: number): Uint8Array {
   const whole = new Uint8Array(length)

@@ -202,6 +202,12 @@ describe('an exported game in JSON', () => {
     expect([forged.game.hash(), forged.game.result()]).toEqual([game.hash(), null])
   })
 
+  it('opens in a Markdown fence, and is never searched for positions', () => {
+    expect(open(`\`\`\`json\n${file({})}\n\`\`\`\n`).game.hash()).toBe(game.hash())
+    expect(() => open(`// Friday\n${file({})}`)).toThrow('is not JSON')
+    expect(() => open(`[${file({})}]`)).toThrow('must be of the type object')
+  })
+
   it.each([
     [{ version: 2 }, 'from a newer Paratype Chess (format 2)'],
     [{ moves: [{ uci: 'e2e4' }, { uci: 'e2e4' }] }, 'move 1 (Black): "e2e4" is illegal'],

@@ -19,7 +19,8 @@ export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new Error('The file is empty.')
   if (text.slice(0, 2).includes('\0')) throw new Error(NOT_TEXT)
   try {
-    return JSON.parse(text)
+    // Text that is copied from a chat comes in a Markdown fence.
+    return JSON.parse(text.trimEnd().replace(/^```\w*|```$/g, ''))
   } catch (cause) {
     const { message } = cause as Error
     const position = /position (\d+)/.exec(message)?.[1]
