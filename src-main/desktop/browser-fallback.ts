@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import serveStatic from 'serve-static'
 
-// localStorage belongs to the port, so another is used only when this one is taken.
+// A browser's storage belongs to the port, so another is used only when this one is taken.
 const USUAL_PORT = 7358
 const PORTS_TO_TRY = 20
 

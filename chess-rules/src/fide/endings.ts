@@ -20,6 +20,17 @@ export const orthodoxMaterial = rule('').none((packs) =>
   packs.when('pack', { id: '?pack' }).not('orthodox', { pack: '?pack' }),
 )
 
+/** There are bishops, all on one shade, and no pawn or knight. */
+export const bishopsOnOneShade = orthodoxMaterial
+  .not('piece', { role: { in: ['pawn', 'knight'] } })
+  .when('piece', { role: 'bishop', square: '?square' })
+  .when('shade', { square: '?square', shade: '?shade' })
+  .none((other) =>
+    other
+      .when('piece', { role: 'bishop', square: '?elsewhere' })
+      .not('shade', { square: '?elsewhere', shade: '?shade' }),
+  )
+
 export const endingRules = [
   rule('fide/no-move')
     .when('side', { colour: '?colour' })
@@ -54,17 +65,10 @@ export const endingRules = [
     .exists('piece', { role: 'knight' })
     .derive('draw', material),
 
-  orthodoxMaterial
+  bishopsOnOneShade
     .named('fide/bishops-on-one-colour')
     .describe('Bishops that all stand on one colour cannot checkmate.')
-    .not('piece', { role: { in: ['pawn', 'knight', 'rook', 'queen'] } })
-    .when('piece', { role: 'bishop', square: '?square' })
-    .when('shade', { square: '?square', shade: '?shade' })
-    .none((other) =>
-      other
-        .when('piece', { role: 'bishop', square: '?elsewhere' })
-        .not('shade', { square: '?elsewhere', shade: '?shade' }),
-    )
+    .not('piece', { role: { in: ['rook', 'queen'] } })
     .derive('draw', material),
 
   rule('fide/fifty-moves')

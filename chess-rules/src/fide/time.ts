@@ -1,6 +1,6 @@
 import { rule } from '../rules/registry'
 import { GAME } from '../rules/schema'
-import { orthodoxMaterial, RANK } from './endings'
+import { bishopsOnOneShade, orthodoxMaterial, RANK } from './endings'
 
 /** `?colour` is the side that would win on time. */
 const claim = { colour: '?loser', enemy: '?colour' } as const
@@ -37,18 +37,11 @@ export const timeRules = [
     .derive('helpless', helpless),
 
   // The king would need a neighbour on the other shade that can neither take nor block.
-  orthodoxMaterial
+  bishopsOnOneShade
     .named('fide/bishops-on-one-shade-cannot-win')
     .when('flagged', claim)
-    .not('piece', { role: { in: ['pawn', 'knight'] } })
     .not('piece', { colour: '?colour', role: { in: ['rook', 'queen'] } })
-    .when('piece', { colour: '?colour', role: 'bishop', square: '?square' })
-    .when('shade', { square: '?square', shade: '?shade' })
-    .none((other) =>
-      other
-        .when('piece', { role: 'bishop', square: '?elsewhere' })
-        .not('shade', { square: '?elsewhere', shade: '?shade' }),
-    )
+    .exists('piece', { colour: '?colour', role: 'bishop' })
     .derive('helpless', helpless),
 
   // Beside another pack's powers, one pack's judgement is no longer certain.
