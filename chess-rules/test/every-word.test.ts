@@ -26,6 +26,13 @@ describe('what could be misread is refused', () => {
     ['1.4e e5 2. Nf3 1-0', 'is not a move'],
     ['1. Кf3 d5 1-0', '"Кf3" is not a move'],
     ['e9 e5 Nf3 Nc6 1-0', '"e9" is not a move'],
+    ['1. e4 e5 2. Pf3 d6 3. Bc4 *', '"Pf3" could be a knight'],
+    ['1. e4 e5 2. N f3 N c6 *', '"N" is not a move'],
+    ['1. 52-54 57-55 1-0', '"52-54" is not a move'],
+    ['5254 5755 7163 1-0', '"5254" is neither a move'],
+    ['1. ε4 ε5 1-0', '"ε4" is not a move'],
+    [`Puzzle: ${ENDING.replace('R', 'X')}\n*`, '"X" in rank 4 is not a piece'],
+    [`2. ${ENDING.slice(2)}\n*`, 'has 7 ranks'],
     ['1. e9\n1-0', '"e9" is not a move'],
     ['2. Nf3 Nc6 1-0', 'Its moves start at "2. Nf3"'],
     ['1... e5 2. Nf3 1-0', 'Its moves start at "1... e5"'],
@@ -52,6 +59,10 @@ describe('a forfeit', () => {
     ['0-0', `${ITALIAN} 4. 0-0 0-0`, 7],
     ['0-0', '1. e4 0–0 {Neither came.}', 1],
     ['0-0', '0-0', 0],
+    ['0-0', `${ITALIAN} 0 - 0 double forfeit`, 6],
+    ['0-0', `${ITALIAN} 0-0\nRound 2\n`, 6],
+    ['0F-0F', '0F-0F', 0],
+    ['--', '--', 0],
     ['1/2-0', `${ITALIAN} 1/2-0`, 6],
     ['0-1/2', `${ITALIAN} 0-½`, 6],
     ['-/-', `${ITALIAN} *`, 6],
@@ -69,6 +80,10 @@ describe('a forfeit', () => {
   })
 
   it('that one side won is a win', () => {
+    expect(open(tagged('+:-', '+:-'))).toMatchObject({
+      record: { ending: { winner: 'white' } },
+      notices: [],
+    })
     expect(open(tagged('-/+', '*')).game.result()).toEqual({ winner: 'black', reason: 'declared' })
   })
 })
@@ -81,6 +96,12 @@ describe('a position', () => {
     `${ODDS} 1. e4 e5`,
     `${ODDS.slice(0, -4)} 1.e4 e5`,
     `position fen ${ODDS} moves e2e4 e7e5`,
+    `${ODDS}\nWhite to move\n\nMoves: 1. e4 e5`,
+    `[fen]${ODDS}[/fen] {Odds} 1. e4 e5`,
+    `Look: https://lichess.org/analysis/${ODDS.replaceAll(' ', '_')} 1. e4 e5`,
+    `[Event "Odds"] ; a remark\n[FEN: "${ODDS}"],\n{more}\n[White "A"]\n1. e4 e5 *`,
+    `> [Event "Odds"]\n> [FEN "${ODDS}"]\n>\n> 1. e4 e5 *`,
+    `[pgn][FEN "${ODDS}"]\n1. e4 e5 *`,
     `[FEN "${ODDS};"]\n1. e4 e5 *`,
   ])('is where its moves start (%#)', (text) => {
     const games = list(text)
@@ -95,6 +116,10 @@ describe('a position', () => {
     `https://example.org/board?fen=${ENDING.replaceAll(' ', '+')}`,
     `${ENDING.slice(0, -5)} bm Ra1; id "club.1"; hmvc 4; fmvn 41;`,
     `3. "${ENDING}"`,
+    `\`${ENDING}\`\nBlack to move`,
+    `Pos 1; **${ENDING}**`,
+    `See <https://www.chess.com/analysis?fen=${encodeURIComponent(ENDING)}>`,
+    `https://lichess.org/analysis/${ENDING}`,
     `Diagram 3: ${ENDING} ; Black to draw`,
   ])('opens alone: %s', (text) => {
     expect(list(text).map((listed) => listed.open().game.fen())).toEqual([ENDING])
@@ -108,8 +133,10 @@ describe('a position', () => {
   })
 
   it('is one of a list, with or without moves', () => {
-    const games = list(`Positions\n${ODDS}\n${ENDING}\n41... Ra1\n${ODDS}\n`)
-    expect(games.map(sansOf)).toEqual(['', 'Ra1', ''])
+    const games = list(
+      `Puzzle 1\n${ODDS}\n\n2. Endgame (hard)\n${ENDING} Ra1!\n# next\n${ODDS}; ${ODDS}\n`,
+    )
+    expect(games.map(sansOf)).toEqual(['', 'Ra1', '', ''])
   })
 
   it.each([
@@ -129,7 +156,12 @@ describe('a position', () => {
 describe('a game opens with a notice', () => {
   it.each([
     [tagged('1-0', '1. e4 e5 2. Nf3\n'), 3, /breaks off.* 1-0, is from its tag/],
-    [tagged('1-0', '1. e4 e5 2. Nf'), 2, /breaks off/],
+    [tagged('1-0', '1. e4 e5 2. Nf\n'), 2, /breaks off/],
+    [tagged('1-0', '1. e4 e5 {oops 2. Nf3 Nc6 {fine} 1-0'), 2, /may hold moves/],
+    ['1. e4 e5; 2. Nf3 Nc6', 2, /may hold moves/],
+    [`{${ODDS}}\n1. e4 *`, 1, /no FEN tag/],
+    [`% ${ODDS}\n1. e4 *`, 1, /Line 1 is no part/],
+    ['[Event "x"]\n[Site "y"]\n', 0, /breaks off/],
     [tagged('1-0', '1. e4 e5 {A long rema'), 2, /breaks off/],
     [tagged('1-0', '1. e4 e5 (1... c5 2. N'), 2, /breaks off/],
     [tagged('1-0', '1. e4 e5 0-1'), 2, /tag says "1-0", but the moves end with 0-1/],
@@ -137,13 +169,13 @@ describe('a game opens with a notice', () => {
     [tagged('1-0', '1. f3 e5 2. g4 Qh4# 1-0'), 4, /the moves end the game 0-1/],
     ['4k3/8/8/8/8/8/8/4K2R w KQkq - 0 1', 0, /rights KQkq, but .* only K\./],
     [
-      tagged('*', '1. e4 {good e5 2. Nf3 {best} Nc6 3. Bc4 *'),
+      tagged('*', '1. e4 {good e5 Nf3 {best} Nc6 3. Bc4 *'),
       3,
       /"3. Bc4" was played as White's move 2/,
     ],
     ['[Date "1"]\n[Date "2"]\n1. e4 *', 1, /Of two Date tags/],
-    ['1. e4 e5 *\n\nBetter was Nf3 Nc6, said the coach.', 2, /Line 3 is outside any game/],
-    ['The 1. e4 e5 lesson\n[Event "x"]\n1. d4 *', 1, /Line 1 is outside any game/],
+    ['1. e4 e5 *\n\nBetter was Nf3 Nc6, said the coach.', 2, /Line 3 is no part of a game/],
+    ['The 1. e4 e5 lesson\n[Event "x"]\n1. d4 *', 1, /Line 1 is no part of a game/],
   ])('%j', (text, plies, notice) => {
     const { record, notices } = open(text)
     expect([record.moves.length, notices]).toEqual([plies, [expect.stringMatching(notice)]])
@@ -171,6 +203,31 @@ describe('a game opens as it was meant', () => {
     '1. e4 e5 2. Nf3 {Compare:\n[Event "Other"]\n1. e4 c5 0-1\n} Nc6 3. Bc4 Bc5 4. O-O *',
   ])('%j', (text) => {
     expect(list(text).map(sansOf)).toEqual(['e4 e5 Nf3 Nc6 Bc4 Bc5 O-O'])
+  })
+
+  it.each([
+    'Game 1\n1. e4\nGame 2\n1. d4',
+    'Game 1: 1. e4 e5\n\nGame 2: 1. d4 d5',
+    '[Event "a"]\n1. e4\n\n## Game 2 (blitz)\n\n[Event "b"]\n1. d4',
+  ])('under a title, after one with no result: %j', (text) =>
+    expect(list(text).map((listed) => sansOf(listed).slice(0, 2))).toEqual(['e4', 'd4']),
+  )
+
+  it.each([
+    'Next week we look at 1. d4 d5 and others.',
+    'Caro-Kann (1. e4 c6)',
+    '3. Bb5 is also good',
+    '(2... Nc6 3. Bb5)',
+    '[Round 1] Smith vs Jones',
+    '{Club} newsletter, May',
+    'A1 - B2',
+    'home/user/chess/games/2024/club/a.pgn',
+  ])('and the words %j are no game of their own', (words) =>
+    expect(list(`1. e4 *\n\n${words}\n[Event "x"]\n1. d4 *`).map(sansOf)).toEqual(['e4', 'd4']),
+  )
+
+  it.each(['\n\nResult: 1-0', '\nWhite won 1-0', ' (1-0)'])('with the result %j', (result) => {
+    expect(open(ITALIAN + result).game.result()).toEqual({ winner: 'white', reason: 'declared' })
   })
 
   it('with the signs and words beside its moves', () => {

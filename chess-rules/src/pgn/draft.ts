@@ -6,12 +6,12 @@ export interface PgnEntry {
   /** From 0. */
   readonly index: number
   readonly tags: Readonly<Record<string, string>>
-  /** Words that stand beside its position. */
+  /** What stands before its first move. */
   readonly comment: string
   readonly movetext: string
   /** Whether it has tags in brackets, and so was written to end with a result. */
   readonly isTagged: boolean
-  /** The file ends right after its last character, which is not a result. */
+  /** It is the last of its file, and has no result. */
   readonly isCutOff: boolean
   /** Why it cannot be opened, if that is known already. */
   readonly problem: string | null
@@ -24,25 +24,52 @@ const MOST_NOTICES = 3
 /** A game whose end has not been reached. */
 export class Draft {
   readonly tags = new Map<string, string>()
-  comment = ''
   isTagged = false
-  /** Where its movetext lies in the file. `start` is -1 until it has any. */
-  start = -1
+  /** Words before its moves, on their line. */
+  title = ''
+  /** Where its movetext ends in the file. */
   end = -1
   /** Variations that are open. */
   depth = 0
-  hasMoves = false
   hasResult = false
   sawMoveOne = false
-  /** Its first line starts with other words, so it may be only a title. */
-  followsWords = false
   problem: string | null = null
+  private start = -1
+  private readonly comments: string[] = []
+  /** Prose that belongs to it only if its moves follow. */
+  private captions: string[] = []
   private tagLength = 0
 
   constructor(
     readonly line: number,
     readonly notices: string[],
   ) {}
+
+  get hasMoves(): boolean {
+    return this.start >= 0
+  }
+
+  /** Whether a tag is still its own, and not the first of the next game. */
+  takesTag(name: string, followsEmptyLine: boolean): boolean {
+    const { tags } = this
+    const repeatsRoster = tags.has(name) && (name === 'Event' || name === 'White')
+    const restartsRoster = name === 'Event' && followsEmptyLine && tags.has('White')
+    return this.isTagged && !this.hasMoves && !repeatsRoster && !restartsRoster
+  }
+
+  addCaption(text: string): void {
+    this.captions.push(text)
+  }
+
+  addComment(text: string): void {
+    this.comments.push(this.captions.join(' '), text)
+    this.captions = []
+  }
+
+  beginMoves(start: number): void {
+    this.addComment('')
+    this.start = start
+  }
 
   addTag(name: string, value: string): void {
     const known = this.tags.get(name) ?? value
@@ -55,14 +82,15 @@ export class Draft {
     else note(this.notices, `Of two ${name} tags, the first was left out: ${quoted(known, 60)}.`)
   }
 
-  toEntry(index: number, text: string): PgnEntry {
-    const { comment, isTagged, notices } = this
+  toEntry(index: number, text: string, isLast: boolean): PgnEntry {
+    const { isTagged, notices } = this
+    const comment = this.comments.join(' ')
     const movetext = this.end > this.start ? text.slice(this.start, this.end) : ''
-    const isTooLong = this.tagLength + movetext.length > PGN_LIMITS.gameLength
+    const isTooLong = this.tagLength + comment.length + movetext.length > PGN_LIMITS.gameLength
     const problem = isTooLong
       ? `it is longer than the limit of ${PGN_LIMITS.gameLength / 1024 ** 2} MB`
       : this.problem
-    const isCutOff = this.end === text.length && !this.hasResult
+    const isCutOff = isLast && !this.hasResult
     const tags = Object.fromEntries(this.tags)
     return { index, tags, comment, movetext, isTagged, isCutOff, problem, notices }
   }

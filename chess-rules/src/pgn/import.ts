@@ -7,19 +7,17 @@ import { justPlay, moveLabel, type GameRecord, type Imported, type RecordedMove 
 import type { DrawMode, PlayedMove } from '../types'
 import { clocksOf, takeClock } from './clocks'
 import type { PgnEntry } from './draft'
-import { readMainLine, type WrittenMove } from './movetext'
+import type { WrittenMove } from './movetext'
 import { Numbering } from './numbering'
 import { bareFen } from './position-line'
-import { endAsStated, resultNotices, statedScore, trimEnd } from './result'
+import { endAsStated, readToResult, resultNotices, statedScore } from './result'
 import { isRuleTag, rulesOfTags, tagOf } from './rule-tags'
 import { winnerOf } from './score'
 import { isEnglish, plainMove, readings } from './spelling'
+import { textNotices } from './text-notices'
 import { playWritten } from './written-move'
 
 const DRAWS_BY_RULE = ['insufficient-material', 'fifty-moves', 'threefold-repetition']
-
-/** A byte that is not of the file's encoding, or UTF-8 that was read as Latin-1. */
-const GARBLED = /\ufffd|Ã[\u0080-\u00bf]|â€/
 
 const drawnByRule = (game: Game): boolean => DRAWS_BY_RULE.includes(game.result()?.reason ?? '')
 const tidy = (text: string): string | undefined => text.replace(/\s+/g, ' ').trim() || undefined
@@ -36,20 +34,14 @@ function annotated({ uci, san }: PlayedMove, { comments, nags }: WrittenMove): R
   }
 }
 
-const letterNotices = ({ tags, movetext }: PgnEntry): string[] =>
-  [movetext, ...Object.values(tags)].some((text) => GARBLED.test(text))
-    ? ['Some letters are garbled, as in a file that mixes encodings. Save each part as UTF-8.']
-    : []
-
 /** Reads and replays one game of a file. Throws `GameFileError`, which names the game, the move and the cause. */
 export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPlay): Imported {
-  const { index, tags, movetext, problem } = entry
+  const { index, tags, problem } = entry
   const gameName = `${fileName ? `${fileName}, game` : 'Game'} ${index + 1}`
   let place = gameName
   try {
     if (problem !== null) throw new Error(`${problem}.`)
-    const line = readMainLine(movetext)
-    trimEnd(line, entry)
+    const line = readToResult(entry)
     const fen = bareFen(tagOf(tags, 'FEN') ?? '') || undefined
     const rules = rulesOfTags(tags, fen)
     const words = line.moves.map(({ word }) => plainMove(word))
@@ -98,7 +90,7 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
       ...castlingNotices(fen, game),
       ...(numbering.notice === null ? [] : [numbering.notice]),
       ...resultNotices(game, line, entry),
-      ...letterNotices(entry),
+      ...textNotices(entry, line),
     ]
     return { game, record, variations: line.variations, notices }
   } catch (cause) {

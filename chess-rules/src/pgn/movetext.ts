@@ -1,5 +1,5 @@
 import { PGN_LIMITS } from './limits'
-import { RESULT, scoreOf } from './score'
+import { LONE_RESULT, RESULT, scoreOf } from './score'
 
 /** A move number as it was written. */
 export interface WrittenNumber {
@@ -27,6 +27,8 @@ export interface MainLine {
   problem: string | null
   /** It stops inside a comment or a variation, and no result comes after that. */
   breaksOff: boolean
+  /** The first comment that seems to have swallowed moves of the game. */
+  swallowed: string | null
 }
 
 const TOKEN = new RegExp(
@@ -35,7 +37,7 @@ const TOKEN = new RegExp(
     '\\{(?<braced>[^}]*)(?<closed>\\}?)',
     ';(?<remark>.*)',
     '\\$(?<nag>\\d{1,3})',
-    `(?<result>${RESULT})`,
+    `(?<result>${LONE_RESULT}|${RESULT})`,
     '(?<number>[1-9]\\d{0,5}|0(?=\\.))(?<dots>[.…]+|(?=[\\s)]|$)|(?=[A-Za-z♔-♟].{0,3}\\d))',
     '(?<bracket>[()])',
     '(?<word>[^\\s{}();$,]{1,40}(?:(?<=[18])\\([QRBNK]\\))?|[^\\s,])',
@@ -60,14 +62,14 @@ const SIGNS_AFTER_MOVE = /(?<=[\dA-Za-z+#])([!?]{1,2})?(\+\/[-=]|[-=]\/\+|\+[-=]
 const SILENT = /^(?:[\p{P}+|>]+|[+#!?]*e\.?p\.?[+#!?]*|ch\.?|check\.?)$/iu
 /** Signs and words that people write beside a move. They are kept as its comment. */
 const ASIDE =
-  /^(?:[\p{P}\p{Sm}□○⟳⊕△▲]+|D|(?:check|stale)?mate|white|black|resign(?:s|ed)|draw|agreed|wins)[.!]?$/iu
+  /^(?:[\p{P}\p{Sm}□○⟳⊕△▲]+|D|(?:check|stale)?mate|white|black|resign(?:s|ed)|draw|agreed|wins|won|result:?)[.!]?$/iu
 
 const plainSign = (word: string): string => word.replace(/[\p{Pd}−]/gu, '-')
 
 class MainLineReader {
   readonly line: MainLine = {
     ...{ comments: [], moves: [], variations: 0 },
-    ...{ score: null, problem: null, breaksOff: false },
+    ...{ score: null, problem: null, breaksOff: false, swallowed: null },
   }
   private depth = 0
   /** The number that waits for its move, and where it ends. */
@@ -119,7 +121,7 @@ class MainLineReader {
     else if (result !== undefined) {
       this.dropNumber()
       this.line.score = scoreOf(result)
-    } else if (number === undefined) this.comment(braced ?? remark ?? '')
+    } else if (number === undefined) this.remark(braced ?? remark ?? '', remark === undefined)
     else if (dots === '' && this.number !== null) this.move(number)
     else {
       this.dropNumber()
@@ -136,7 +138,9 @@ class MainLineReader {
 
   private word(word: string): void {
     const nag = NAGS.get(plainSign(word))
-    if (nag !== undefined) this.annotate(nag, word)
+    // After a move number, it is a piece that has come apart from its square.
+    if (this.number !== null && /^(N|D|\?)$/.test(word)) this.move(word)
+    else if (nag !== undefined) this.annotate(nag, word)
     else if (NULL_MOVE.test(word) || word === '}') this.move(word)
     else if (SILENT.test(word)) {
       const [marks] = /[!?]{1,2}$/.exec(word) ?? []
@@ -153,13 +157,22 @@ class MainLineReader {
     const { line, number } = this
     this.number = null
     if (line.moves.push({ word, number, comments: [], nags: [] }) > PGN_LIMITS.plies)
-      line.problem = `it has more than ${PGN_LIMITS.plies} half-moves`
+      throw new Error(`it has more than ${PGN_LIMITS.plies} half-moves.`)
   }
 
   private annotate(nag: number, asWritten: string): void {
     const last = this.line.moves.at(-1)
     if (last) last.nags.push(nag)
     else this.comment(asWritten)
+  }
+
+  /** A } that was forgotten, or a ; between moves, turns moves into a comment. */
+  private remark(text: string, isBraced: boolean): void {
+    const isSuspect = isBraced
+      ? /\d\.[^{]{2,200}\{/.test(text.slice(0, text.indexOf('{') + 1).slice(-200))
+      : /^\s?\d{1,4}\./.test(text)
+    if (isSuspect) this.line.swallowed ??= text
+    this.comment(text)
   }
 
   private comment(text: string): void {

@@ -1,33 +1,43 @@
+import { movesStartIn } from './prose'
+
 /** What a line that holds a position says: a FEN, an EPD record, or the address of an analysis board. */
 export interface PositionLine {
   /** `FEN`, and any that the line implies. */
   readonly tags: Readonly<Record<string, string>>
   /** The words around the position. */
   readonly comment: string
-  /** Where on the line its moves start, or -1. */
-  readonly movesAt: number
+  /** How much of the line it takes up. What follows is moves, or another position. */
+  readonly length: number
 }
 
 /** Far more than a FEN with a label or an address takes. */
 const SEARCHED = 1000
 
 const RANK = '[pnbrqk1-8~]{1,16}'
-const BOARD = new RegExp(
-  `(?<![a-z\\d~])(?:${RANK}/){7}${RANK}(?:/[pnbrqk]*|\\[[a-z-]*\\])?(?![a-z\\d~/])`,
+const SOUND = `(?:${RANK}/){7}${RANK}(?:/[pnbrqk]*|\\[[a-z-]*\\])?(?![a-z\\d~/])`
+const BOARD = new RegExp(`(?<![a-z\\d~])${SOUND}`, 'i')
+/** A board with a slip in it, which must be reported and not taken for prose. */
+const FAULTY_BOARD = new RegExp(
+  `(?<![a-z\\d~])(?:(?:${RANK}/){5,9}${RANK}(?![a-z\\d~/])|(?:[a-z\\d~]{1,12}/){3,9}[a-z\\d~]{1,12}(?=[ _][wb](?![a-z])))`,
   'i',
 )
-/** A board with a slip in it, which must be reported and not taken for prose. */
-const FAULTY_BOARD =
-  /(?<=^(?:fen:?\s{0,9})?["“]?)(?:[\w~]{1,20}\/){3}(?:(?:[\w~]{1,20}\/){2}[\w~/[\]]*|[\w~/]+(?= [wb]\b))/i
 
-const field = (pattern: string): string => `(?:[ \\t_]{1,9}(?:${pattern})(?=[\\s_;,"”?&#)]|\\.?$))`
+/** What people put around a FEN. */
+const WRAPPING = '\\s"“”\'‘’`<>*[\\]()'
+const field = (pattern: string): string =>
+  `(?:[ \\t_]{1,9}(?:${pattern})(?=[${WRAPPING}_;,?&#]|\\.?$))`
 const FIELDS = new RegExp(
   `^(?:${field('[wb]')}(?:${field('-|[KQA-Hkqa-h]{1,4}')}(${field('-|[a-h][1-8]')})?)?` +
     `${field('\\+?\\d\\+\\d|\\d{1,6}')}{0,3})?`,
 )
 
-const NO_LABEL = /^[\s"“>*-]*(?:\d+[.)]\s*)?(?:position )?(?:fen\b:?)?[\s"“]*$/i
-const MOVES = /^[\s;,]{0,9}(?:moves\s|(?=\d{1,4}\s?[.…]|[NBRQK]?[a-h]?[1-8]?x?[a-h][1-8](?:\s|$)))/
+const NO_LABEL = new RegExp(
+  `^[${WRAPPING}-]{0,9}(?:\\d+[.)])?[ \\t]{0,9}(?:position )?(?:\\[?fen\\b ?[:=]?)?[${WRAPPING}]{0,9}$`,
+  'i',
+)
+const CLOSING = new RegExp(`^(?:\\[/fen\\]|[${WRAPPING};,.])*(?:moves\\s+)?`, 'i')
+const OPERATION = /^[a-z][a-z\d]{1,3} /
+const ADDRESS = /\S{0,200}(?::\/\/|\.(?:org|com)\/)[^\s>)\]"]*/
 const VARIANT_IN_ADDRESS = /(?:\/analysis\/|[?&]variant=)([a-z]{4,20}(?:960)?)(?:[/&]|$)/i
 
 const withoutEscapes = (address: string): string =>
@@ -38,39 +48,73 @@ const withoutEscapes = (address: string): string =>
 const operand = (operations: string, opcode: string): string | undefined =>
   new RegExp(`(?:^|;) ?${opcode} "?([^";]*)`).exec(operations)?.[1]
 
-export function readPositionLine(line: string): PositionLine | null {
-  const start = line.slice(0, SEARCHED)
-  const isAddress = /^\S*(?::\/\/|\.(?:org|com)\/)/.test(start)
-  const text = (isAddress ? withoutEscapes(start) : start).replace(/\p{Pd}/gu, '-')
-  const board = BOARD.exec(text) ?? (isAddress ? null : FAULTY_BOARD.exec(text))
+interface Found {
+  readonly fen: string
+  readonly start: number
+  readonly end: number
+  /** It has at least four fields. */
+  readonly isComplete: boolean
+}
+
+function findFen(text: string): Found | null {
+  const board = BOARD.exec(text) ?? FAULTY_BOARD.exec(text)
   if (board === null) return null
-  const label = text.slice(0, board.index)
   const afterBoard = board.index + board[0].length
   const [fields = '', fourth] = FIELDS.exec(text.slice(afterBoard)) ?? []
-  const end = afterBoard + fields.length
-  const FEN = board[0] + fields.replace(/[\s_]+/g, ' ')
-  if (isAddress) {
-    const [, Variant] =
-      VARIANT_IN_ADDRESS.exec(label) ?? VARIANT_IN_ADDRESS.exec(text.slice(end)) ?? []
-    const slip = /^[ _][^?&#]*/.exec(text.slice(end))?.[0].replaceAll('_', ' ') ?? ''
-    return { tags: { FEN: FEN + slip, ...(Variant && { Variant }) }, comment: '', movesAt: -1 }
-  }
+  const fen = board[0] + fields.replace(/[\s_]+/g, ' ')
+  return { fen, start: board.index, end: afterBoard + fields.length, isComplete: Boolean(fourth) }
+}
 
+/** In an address the FEN is escaped, and the path may name a variant. */
+function findInAddress(text: string): (Found & { readonly variant: string | undefined }) | null {
+  const address = /:\/\/|\.(?:org|com)\//.test(text) ? ADDRESS.exec(text) : null
+  const plain = withoutEscapes(address?.[0] ?? '')
+  const found = findFen(plain)
+  if (address === null || found === null) return null
+  const [, variant] =
+    VARIANT_IN_ADDRESS.exec(plain.slice(0, found.start)) ??
+    VARIANT_IN_ADDRESS.exec(plain.slice(found.end)) ??
+    []
+  const start = address.index
+  // Where the spaces were left as they are, the other fields follow the address.
+  const spaced = found.end === plain.length && !found.fen.includes(' ') && findFen(text)
+  if (spaced) return { ...spaced, start, variant }
+  const slip = /^[ _][^?&#,]*/.exec(plain.slice(found.end))?.[0].replaceAll('_', ' ') ?? ''
+  return { fen: found.fen + slip, start, end: start + address[0].length, isComplete: true, variant }
+}
+
+export function readPositionLine(line: string): PositionLine | null {
+  const text = line.slice(0, SEARCHED).replace(/\p{Pd}/gu, '-')
+  const address = findInAddress(text)
+  const found = address ?? findFen(text)
+  if (found === null) return null
+  const { fen, start, end, isComplete } = found
+  const tags = { FEN: fen, ...(address?.variant && { Variant: address.variant }) }
+  const label = text.slice(0, start)
   const title = NO_LABEL.test(label) ? '' : label
-  const moves = MOVES.exec(text.slice(end))
-  if (moves) return { tags: { FEN }, comment: title, movesAt: end + moves[0].length }
-  const rest = line
-    .slice(end)
-    .replace(/^[\s;,."”]+/, '')
-    .replace(/\s+/g, ' ')
+  const length = end + (CLOSING.exec(text.slice(end))?.[0].length ?? 0)
+  const next = text.slice(length)
+  const goesOn =
+    /^[{]/.test(next) ||
+    (!OPERATION.test(next) && (findFen(withoutEscapes(next)) !== null || movesStartIn(next) === 0))
+  if (goesOn || /moves\s+$/i.test(text.slice(end, length))) return { tags, comment: title, length }
+
+  const rest = line.slice(length).replace(/\s+/g, ' ')
   // What may be a mistyped field goes with the FEN, whose reader names the fault.
-  if (/^[\w+-]/.test(rest) && line[end] !== ';' && (!fourth || /^[\d+-]/.test(rest)))
-    return { tags: { FEN: `${FEN} ${rest}` }, comment: title, movesAt: -1 }
+  const isField =
+    /^[ \t]+[\w+-]/.test(text.slice(end)) && !address && (!isComplete || /^[\d+-]/.test(rest))
   const [Event, halfmoves, fullmoves] = ['id', 'hmvc', 'fmvn'].map((code) => operand(rest, code))
-  const counters = (halfmoves ?? fullmoves) ? ` ${halfmoves ?? 0} ${fullmoves ?? 1}` : ''
-  const tags = { FEN: /\s\d+$/.test(FEN) ? FEN : FEN + counters, ...(Event && { Event }) }
-  return { tags, comment: `${title} ${rest}`.trim(), movesAt: -1 }
+  const hasCounters = (halfmoves ?? fullmoves) !== undefined && !/\s\d+$/.test(fen)
+  const more = isField ? ` ${rest}` : hasCounters ? ` ${halfmoves ?? 0} ${fullmoves ?? 1}` : ''
+  return {
+    tags: { ...tags, FEN: fen + more, ...(Event && { Event }) },
+    comment: isField ? title : `${title} ${rest}`.trim(),
+    length: line.length,
+  }
 }
 
 /** A FEN as a tag or a flag gives it, without what people leave around one. */
-export const bareFen = (text: string): string => readPositionLine(text.trim())?.tags['FEN'] ?? text
+export function bareFen(text: string): string {
+  const position = readPositionLine(text.trim())
+  return (position?.length === text.trim().length && position.tags['FEN']) || text
+}

@@ -1,38 +1,53 @@
 import { quoted } from '../errors'
 import type { Game } from '../game'
+import { parseMove } from '../notation/san'
 import { endAsRecorded } from '../recorded-ending'
 import type { Ending } from '../types'
 import type { PgnEntry } from './draft'
-import type { MainLine } from './movetext'
+import { readMainLine, type MainLine } from './movetext'
 import { tagOf } from './rule-tags'
 import { scoreOf, scoreText, winnerOf } from './score'
 
 /** What is left of a move or a result when a file ends in the middle of one. */
 const STUMP = /^(?:[KQRBN]?[a-h]?[1-8]?[x@-]?[a-h]?|[O0]-?(?:[O0]-)?|\S+=|1[-/]\S*|\$)$/
 
-/** Takes off the end of a line what is no move: a result that looks like one, or a stump. */
-export function trimEnd(line: MainLine, { tags, isTagged, isCutOff }: PgnEntry): void {
+const isStump = (word: string): boolean =>
+  STUMP.test(word) && (/[-=]$/.test(word) || parseMove(word) === null)
+
+/** Only words and comments may follow a result. */
+const AFTER_RESULT = '((?:\\s+\\p{L}+[.,]?|\\s*\\{[^{}]*\\})*)\\s*$'
+const TAIL_LENGTH = 300
+
+/** A forfeit such as 0-0 or +/- looks like a move or a sign, so only its tag can point it out. */
+function withoutForfeit(movetext: string, tag: string): string | null {
+  if (!/^[-+/:01F ]{2,7}$/i.test(tag) || /^(1-0|0-1)$/.test(tag)) return null
+  const spelling = [...tag.replaceAll(' ', '')]
+    .map((sign) => (sign === '-' ? '\\p{Pd}' : `[${sign}]`))
+    .join(' ?')
+  const cut = Math.max(0, movetext.length - TAIL_LENGTH)
+  const found = new RegExp(`(?<=^|[^.\\s]\\s+)${spelling}${AFTER_RESULT}`, 'iu').exec(
+    movetext.slice(cut),
+  )
+  return found && `${movetext.slice(0, cut + found.index)} * ${found[1]}`
+}
+
+/** The main line, without what at its end is no move: a forfeit, or a stump. */
+export function readToResult({ tags, movetext, isTagged, isCutOff }: PgnEntry): MainLine {
+  const tag = tagOf(tags, 'Result') ?? ''
+  const forfeited = withoutForfeit(movetext, tag.replace(/\p{Pd}/gu, '-'))
+  const line = readMainLine(forfeited ?? movetext)
   const { moves } = line
+  if (forfeited !== null && line.score === '*') line.score = scoreOf(tag)
   if (isCutOff && isTagged && line.breaksOff) line.problem = null
   const last = moves.at(-1)
-  if (last === undefined || line.score !== null || line.problem !== null) return
-  const score = scoreOf(last.word)
+  if (last === undefined || line.score !== null || line.problem !== null) return line
   // In a game that numbers White's moves, White does not castle without a number.
-  const lacksNumber = moves.length > 2 && moves.at(-3)?.number && !moves.at(-2)?.number
-  const isScore =
-    score === scoreOf(tagOf(tags, 'Result'))
-      ? /^\d-\d$/.test(score)
-      : score === '0-0' && lacksNumber
-  const isStump =
-    isCutOff &&
-    isTagged &&
-    STUMP.test(last.word) &&
-    !/^[a-h][1-8]$|^[KQRBN][a-h][1-8]$/.test(last.word)
-  if (isScore && last.number === null) line.score = score
-  else if (!isStump) return
+  const lacksNumber = moves.at(-3)?.number && !moves.at(-2)?.number && !last.number
+  if (lacksNumber && scoreOf(last.word) === '0-0') line.score = '0-0'
+  else if (!(isCutOff && isTagged && isStump(last.word))) return line
   moves.pop()
-  const before = moves.at(-1) ?? line
-  for (const comment of last.comments) before.comments.push(comment)
+  for (const comment of last.comments) (moves.at(-1) ?? line).comments.push(comment)
+  return line
 }
 
 /** The result that a game states. Where its tag and its moves differ, the moves have the last word. */
@@ -62,7 +77,8 @@ export function resultNotices(game: Game, line: MainLine, entry: PgnEntry): stri
   ]
   const notices: string[] = []
   const isOverOnBoard = !['declared', undefined].includes(game.result()?.reason)
-  const hasBegun = line.moves.length > 0 || tagged !== '*'
+  const stopsInTags = entry.isCutOff && 'Event' in entry.tags && !tag && !tagOf(entry.tags, 'FEN')
+  const hasBegun = line.moves.length > 0 || tagged !== '*' || stopsInTags
   if (line.score === null && entry.isTagged && hasBegun && (!isOverOnBoard || line.breaksOff)) {
     const kept = winnerOf(stated) === undefined ? '' : ` The result, ${stated}, is from its tag.`
     notices.push(`The game breaks off before its result, so moves may be missing.${kept}`)

@@ -7,6 +7,9 @@ const PAIRS = `1${DASH}0|0${DASH}1|${HALF}${DASH}0(?![.,]5)|0${DASH}${HALF}|${HA
 /** A result among the moves, however it was typed. 0-0 is not here, since it is also castling. */
 export const RESULT = `(?<![\\w/.\\p{Pd}])(?:${PAIRS}|\\*)(?![\\w/*\\p{Pd}])`
 
+/** In brackets by itself, where it is no variation. */
+export const LONE_RESULT = `\\((?:${PAIRS})\\)`
+
 const ANY_RESULT = new RegExp(RESULT, 'u')
 const ANY_HALF = new RegExp(HALF, 'gu')
 const ANY_DASH = new RegExp(DASH, 'gu')

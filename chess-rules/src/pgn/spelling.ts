@@ -32,9 +32,10 @@ const PIECE_LETTER = /^[A-Z](?=.*[a-h][1-8])|(?<=[1-8]=?)[A-Z]$/g
 const lettersIn = (moves: readonly string[]): Set<string> =>
   new Set(moves.flatMap((move) => move.match(PIECE_LETTER) ?? []))
 
-/** Whether a game's piece letters show that its P is a pawn. In Dutch it is a knight. */
+/** Whether a game shows that its P is a pawn: it has English letters, and no pawn moves without one. */
 export const isEnglish = (moves: readonly string[]): boolean =>
-  [...lettersIn(moves)].some((letter) => 'NBRQ'.includes(letter))
+  [...lettersIn(moves)].some((letter) => 'NBRQ'.includes(letter)) &&
+  !moves.some((move) => /^[a-h]/.test(move))
 
 /**
  * For each move of a game, what it may mean in English. German letters are read only if the whole

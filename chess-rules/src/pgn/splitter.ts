@@ -1,167 +1,161 @@
 import { quoted } from '../errors'
+import { Cursor } from './cursor'
 import { Draft, note, type PgnEntry } from './draft'
 import { PGN_LIMITS } from './limits'
 import { bareFen, readPositionLine, type PositionLine } from './position-line'
-import { holdsMoves, isPlainProse, isTitle, movesStartIn } from './prose'
-import { RESULT } from './score'
+import { holdsMoves, isPlainProse, isTitle, labelOf, movesStartIn } from './prose'
+import { LONE_RESULT, RESULT } from './score'
 import { QUOTE, readTag } from './tag'
 
-const MARKS = new RegExp(`[{();]|${RESULT}|\\[(?=\\w{1,255}[ \\t]{0,40}${QUOTE})`, 'gu')
-const NEXT_GAME = /\n[ \t]*\[(?:Event|Site|White) "/
+const TAG_AHEAD = `\\[(?=\\w{1,255}[ \\t]{0,40}${QUOTE})`
+const NEXT_TAG = new RegExp(TAG_AHEAD)
+const MARKS = new RegExp(`${LONE_RESULT}|[{();]|${RESULT}|${TAG_AHEAD}`, 'gu')
+const TAG_OR_RESULT = new RegExp(`^(?:\\[\\w*$|${RESULT})`, 'u')
 const MOVE_ONE = /^1\.(?!\s*[.…])/
 const ESCAPED_LINE = /^(?:%|```)/
-const SPACE = /\s*/y
 
-/** Within a game, a position that follows moves or stands in a comment is not a line of its own. */
+/** A position that follows moves, or stands in a comment, is not a line of its own. */
 function positionOn(line: string, isInGame: boolean): PositionLine | null {
   const slash = line.slice(0, 500).search(/\/|%2F/i)
   const before = line.slice(0, slash)
-  if (slash < 0 || /[{;]/.test(before) || (isInGame && holdsMoves(before))) return null
+  if (slash < 0 || (isInGame ? /[{;]/ : /^;|\{/).test(before) || holdsMoves(before)) return null
   return readPositionLine(line)
 }
 
-/**
- * Finds the games in a text that `plainText` has tidied. It reads their tags, and of their moves only
- * where they end. It never goes back, and what it looks ahead for it remembers, so it is linear.
- */
+/** Finds the games in a text that `plainText` has tidied. It reads their tags, and of their moves only where they end. */
 export class PgnSplitter {
-  /** How far it has read. */
-  at = 0
-  private lineNumber = 1
-  private lineEnd = -1
-  /** The line ends between the last thing read and `at`. */
-  private breaks = 1
-  private readonly nextBrace = { '{': -1, '}': -1 }
+  private readonly cursor: Cursor
   private draft: Draft | null = null
   /** Held back, since text that is left out at the end of the file is reported with it. */
   private last: { readonly entry: PgnEntry; readonly notices: string[] } | null = null
   private leftOut: string[] = []
-  private ready: PgnEntry[] = []
+  private readonly ready: PgnEntry[] = []
   private count = 0
 
-  constructor(private readonly text: string) {}
+  constructor(text: string) {
+    this.cursor = new Cursor(text)
+  }
+
+  /** How far it has read. */
+  get at(): number {
+    return this.cursor.at
+  }
 
   /** Reads on for about so many characters, and gives the games that are complete. */
   read(length: number): PgnEntry[] {
-    const stop = this.at + length
-    while (this.at < stop && this.skipSpace()) this.step(this.text.slice(this.at, this.lineEnd))
-    if (this.at >= this.text.length) this.finish()
+    const { cursor } = this
+    const stop = cursor.at + length
+    while (cursor.at < stop && cursor.skipSpace()) this.step(cursor.line)
+    if (cursor.at >= cursor.text.length) this.finish()
     return this.ready.splice(0)
   }
 
-  /** Gives whether there is anything left. */
-  private skipSpace(): boolean {
-    const from = this.lineNumber
-    SPACE.lastIndex = this.at
-    SPACE.test(this.text)
-    const isStart = this.at === 0
-    this.moveTo(SPACE.lastIndex)
-    this.breaks = this.lineNumber - from + Number(isStart)
-    return this.at < this.text.length
-  }
-
-  private moveTo(place: number): void {
-    while (this.lineEnd < place) {
-      const start = this.lineEnd + 1
-      if (start > 0) this.lineNumber++
-      this.lineEnd = this.find('\n', start)
-      if (this.lineEnd - start > PGN_LIMITS.gameLength)
-        throw new Error(
-          `A line is longer than the limit of ${PGN_LIMITS.gameLength / 1024 ** 2} MB.`,
-        )
-    }
-    this.at = place
-  }
-
-  private find(sign: string, from: number): number {
-    const found = this.text.indexOf(sign, from)
-    return found < 0 ? this.text.length : found
-  }
-
-  /** `line` is what is left of the current one. */
   private step(line: string): void {
-    const startsLine = this.breaks > 0
-    if (startsLine && ESCAPED_LINE.test(line)) return this.moveTo(this.lineEnd)
+    const { cursor } = this
+    const startsLine = cursor.breaks > 0
+    if (startsLine && ESCAPED_LINE.test(line)) {
+      if (!this.draft?.hasMoves && positionOn(line, false)) this.leaveOut(line)
+      return cursor.skipLine()
+    }
     if (line.startsWith('[') && this.takeTag(line)) return
     if (this.draft?.hasResult) {
-      if (line.startsWith('{') && this.breaks < 2) return this.takeComment(this.draft)
-      const isRemark = !startsLine && isPlainProse(line)
-      if (isRemark) return this.takeUpTo(this.lineEnd, this.draft)
-      this.close()
+      if (line.startsWith('{') && cursor.breaks < 2) return this.takeComment(this.draft)
+      if (!startsLine && isPlainProse(line)) return this.takeUpTo(cursor.lineEnd, this.draft)
+      this.close('other')
     }
     const { draft } = this
-    if (draft === null || (startsLine && draft.depth === 0)) {
-      const position = positionOn(line, draft !== null)
+    if (!draft?.hasMoves || (startsLine && draft.depth === 0)) {
+      const position = positionOn(line, draft?.hasMoves ?? false)
       if (position) return this.takePosition(position)
-      if (draft?.sawMoveOne && MOVE_ONE.test(line)) this.close()
+      if (draft?.sawMoveOne && MOVE_ONE.test(line.slice(labelOf(line).length))) this.close('other')
     }
-    if (this.draft === null) return this.takeOutside(line)
-    if (this.draft.start < 0) this.draft.start = this.at
-    // It is part of the game only if more of the game follows.
-    const mayFollowGame = this.breaks > 1 && this.draft.depth === 0 && !/[{(]/.test(line)
-    if (mayFollowGame && isPlainProse(line)) return this.moveTo(this.lineEnd)
-    this.takeMoves(line, this.draft)
+    if (this.draft === null) this.takeOutside(line)
+    else if (!this.draft.hasMoves) this.takeBeforeMoves(line, this.draft)
+    else if (startsLine && this.draft.depth === 0 && isPlainProse(line, cursor.breaks < 2))
+      // It is part of the game only if more of the game follows.
+      cursor.skipLine()
+    else this.takeMoves(line, this.draft)
   }
 
   private takeTag(line: string): boolean {
+    const { cursor, draft: known } = this
     let tag = readTag(line)
     if (tag === null) return false
-    if (tag === 'unclosed') {
-      const next = this.text.slice(this.lineEnd + 1, this.find('\n', this.lineEnd + 1))
-      const wrapped = readTag(next.trim()) === null && readTag(`${line} ${next}`)
-      if (wrapped) tag = wrapped
+    if (tag === 'unclosed' && readTag(cursor.nextLine.trim()) === null)
+      tag = readTag(`${line} ${cursor.nextLine}`) ?? tag
+    if (known && !known.takesTag(tag === 'unclosed' ? '' : tag.name, cursor.breaks > 1)) {
+      this.close('tags')
+      if (!known.isTagged && !known.hasMoves && known.tags.has('FEN'))
+        note(this.leftOut, 'The position above its tags is listed on its own.')
     }
-    const name = tag === 'unclosed' ? '' : tag.name
-    const known = this.draft
-    const repeatsRoster = known?.tags.has(name) && (name === 'Event' || name === 'White')
-    const followsPosition =
-      known !== null && !known.isTagged && !known.hasMoves && known.tags.has('FEN')
-    if (known && (known.start >= 0 || repeatsRoster || !known.isTagged)) this.close()
     const draft = this.open()
     draft.isTagged = true
-    if (followsPosition) note(draft.notices, 'The position above its tags is listed on its own.')
-    if (tag === 'unclosed') {
-      draft.problem ??= `the tag on line ${this.lineNumber} is not closed`
-      this.moveTo(this.lineEnd)
-    } else {
-      draft.addTag(name, tag.value)
-      this.moveTo(this.at + tag.length)
-    }
+    if (tag === 'unclosed') draft.problem ??= `the tag on line ${cursor.lineNumber} is not closed`
+    else draft.addTag(tag.name, tag.value)
+    cursor.moveTo(tag === 'unclosed' ? cursor.lineEnd : cursor.at + tag.length)
     return true
   }
 
-  private takePosition({ tags, comment, movesAt }: PositionLine): void {
+  private takePosition({ tags, comment, length }: PositionLine): void {
     const known = this.draft
-    const own = known?.tags.get('FEN')
-    const isAnother = own !== undefined && (!known?.isTagged || bareFen(own) !== tags['FEN'])
-    if (known?.hasMoves || (isAnother && !known?.isTagged)) this.close()
+    if (known?.hasMoves || (!known?.isTagged && known?.tags.has('FEN'))) this.close('other')
     const draft = this.open()
     for (const [name, value] of Object.entries(tags)) {
-      if (!draft.tags.has(name) || (name === 'FEN' && isAnother)) draft.addTag(name, value)
+      const own = draft.tags.get(name)
+      if (own === undefined || (name === 'FEN' && bareFen(own) !== value)) draft.addTag(name, value)
     }
-    draft.comment = comment
-    draft.start = draft.end = -1
-    this.moveTo(movesAt < 0 ? this.lineEnd : this.at + movesAt)
+    draft.addComment(comment)
+    this.cursor.moveTo(this.cursor.at + length)
   }
 
   private takeOutside(line: string): void {
-    const start = line.startsWith('{') ? 0 : movesStartIn(line)
-    if (start < 0) {
-      if (holdsMoves(line) && !line.startsWith(';')) this.leaveOut(line, this.lineNumber)
-      // Tags may follow a title on its line.
-      const tag = line.search(/\[Event "/)
-      return this.moveTo(tag > 0 ? this.at + tag : this.lineEnd)
+    const { cursor } = this
+    if (/^[{;]/.test(line)) return this.takeBeforeMoves(line, this.open())
+    const start = movesStartIn(line)
+    if (start >= 0) {
+      const draft = this.open()
+      draft.title = line.slice(0, start).trim()
+      return this.takeFirstMoves(line, start, draft)
     }
-    const draft = this.open()
-    draft.followsWords = start > 0
-    draft.start = this.at += start
+    const tag = line.slice(1).search(NEXT_TAG) + 1
+    const prose = tag > 0 ? line.slice(0, tag) : line
+    if (holdsMoves(prose) || (TAG_OR_RESULT.test(prose) && /[\w[]/.test(prose)))
+      this.leaveOut(prose)
+    cursor.moveTo(cursor.at + prose.length)
+  }
+
+  /** Between a game's tags or position and its moves there may be comments, captions and stray signs. */
+  private takeBeforeMoves(line: string, draft: Draft): void {
+    const { cursor } = this
+    const [signs = ''] = /^[,.|>=_#~\p{Pd}\s]*(?=$|[[{;])/u.exec(line.slice(0, 200)) ?? []
+    const { end = 0, isClosed = false } = line.startsWith('{') ? cursor.commentEnd() : {}
+    const isScore = /^[-+]\S{0,2}$/.test(line) && line === draft.tags.get('Result')
+    if (signs && !isScore) cursor.moveTo(cursor.at + signs.length)
+    else if (isClosed) {
+      draft.addComment(cursor.text.slice(cursor.at + 1, end - 1))
+      cursor.moveTo(end)
+    } else if (line.startsWith(';')) {
+      draft.addComment(line.slice(1))
+      cursor.skipLine()
+    } else if (isPlainProse(line)) {
+      draft.addCaption(line)
+      cursor.skipLine()
+    } else if (draft.tags.size === 0 && !line.startsWith('{') && movesStartIn(line) !== 0) {
+      this.close('other')
+      this.takeOutside(line)
+    } else this.takeFirstMoves(line, labelOf(line).length, draft)
+  }
+
+  private takeFirstMoves(line: string, start: number, draft: Draft): void {
+    this.cursor.at += start
+    draft.beginMoves(this.cursor.at)
     this.takeMoves(line.slice(start), draft)
   }
 
   /** Reads up to the end of the line, a comment, a tag or the result. */
   private takeMoves(line: string, draft: Draft): void {
+    const { at, lineEnd } = this.cursor
     if (line.startsWith('{')) return this.takeComment(draft)
-    draft.hasMoves ||= !line.startsWith(';')
     draft.sawMoveOne ||= draft.depth === 0 && MOVE_ONE.test(line)
     MARKS.lastIndex = 0
     for (let found; (found = MARKS.exec(line)) !== null && found[0] !== ';';) {
@@ -169,58 +163,51 @@ export class PgnSplitter {
       if (mark === '(') draft.depth++
       else if (mark === ')') draft.depth = Math.max(0, draft.depth - 1)
       else if (mark === '{' || mark === '[') {
-        if (found.index > 0) return this.takeUpTo(this.at + found.index, draft)
+        if (found.index > 0) return this.takeUpTo(at + found.index, draft)
       } else if (draft.depth === 0) {
         draft.hasResult = true
-        return this.takeUpTo(this.at + MARKS.lastIndex, draft)
+        return this.takeUpTo(at + MARKS.lastIndex, draft)
       }
     }
-    this.takeUpTo(this.lineEnd, draft)
+    this.takeUpTo(lineEnd, draft)
   }
 
-  /** A comment may quote tags. They start a new game only if no } closes it before the next {. */
   private takeComment(draft: Draft): void {
-    const [closing, opening] = [this.brace('}'), this.brace('{')]
-    const nextGame = closing < opening ? -1 : this.text.slice(this.at, closing).search(NEXT_GAME)
-    if (nextGame >= 0) return this.takeUpTo(this.at + nextGame, draft, true)
-    this.takeUpTo(Math.min(closing + 1, this.text.length), draft, closing === this.text.length)
+    this.takeUpTo(this.cursor.commentEnd().end, draft)
   }
 
-  private brace(sign: '{' | '}'): number {
-    if (this.nextBrace[sign] <= this.at) this.nextBrace[sign] = this.find(sign, this.at + 1)
-    return this.nextBrace[sign]
-  }
-
-  private takeUpTo(end: number, draft: Draft, isUnclosed = false): void {
-    // What an unclosed comment has swallowed may be moves, so it is no stray remark.
-    draft.hasMoves ||= isUnclosed
+  private takeUpTo(end: number, draft: Draft): void {
     draft.end = end
-    this.moveTo(end)
+    this.cursor.moveTo(end)
   }
 
   private open(): Draft {
-    return (this.draft ??= new Draft(this.lineNumber, this.leftOut.splice(0)))
+    return (this.draft ??= new Draft(this.cursor.lineNumber, this.leftOut.splice(0)))
   }
 
-  private leaveOut(line: string, number: number): void {
+  private leaveOut(text: string, line = this.cursor.lineNumber): void {
+    const notices = this.draft?.notices ?? this.leftOut
     note(
-      this.leftOut,
-      `Line ${number} is outside any game, and was left out: ${quoted(line.trim(), 60)}.`,
+      notices,
+      `Line ${line} is no part of a game, and was left out: ${quoted(text.trim(), 60)}.`,
     )
   }
 
-  private close(isLast = false): void {
+  private close(next: 'tags' | 'other' | 'nothing'): void {
     const { draft } = this
     this.draft = null
     if (draft === null) return
-    const entry = draft.toEntry(this.count, this.text)
+    const entry = draft.toEntry(this.count, this.cursor.text, next === 'nothing')
     const { movetext } = entry
-    const isOneLine = !draft.hasResult && !movetext.includes('\n')
-    const isProse =
-      !draft.hasMoves || (isOneLine && ((draft.followsWords && !isLast) || isTitle(movetext)))
+    const setting = {
+      title: draft.title,
+      isAboveTags: next === 'tags',
+      isAlone: next === 'nothing' && !this.last,
+    }
+    const isProse = !draft.hasMoves || (!draft.hasResult && isTitle(movetext, setting))
     if (draft.tags.size === 0 && entry.problem === null && isProse) {
       this.leftOut = draft.notices
-      if (holdsMoves(movetext)) this.leaveOut(movetext, draft.line)
+      if (holdsMoves(movetext)) this.leaveOut(`${draft.title} ${movetext}`, draft.line)
       return
     }
     if (++this.count > PGN_LIMITS.games)
@@ -230,7 +217,7 @@ export class PgnSplitter {
   }
 
   private finish(): void {
-    this.close(true)
+    this.close('nothing')
     if (this.last === null) return
     for (const text of this.leftOut) note(this.last.notices, text)
     this.ready.push(this.last.entry)

@@ -4,7 +4,8 @@ export const QUOTE = '["“”„«»″]'
 
 const NAME = /^\[[ \t]*([\w+#=:-]{1,255})([ \t]*)/
 const ESCAPED = /^"([^"\\]*(?:\\.[^"\\]*)*)"[ \t]*\]/
-const BARE = /^([^\]"]{0,200})\](?!\()/
+/** With no quotes it could be a title in brackets, so no words may follow it. */
+const BARE = /^([^\]"]{0,200})\](?=[ \t]{0,40}(?:$|[[\d{]))/
 
 /** For typographic quotes, and for quotes or a last backslash that were not escaped. */
 const SLOPPY = [QUOTE, "['‘’]"].map((quote) => ({
@@ -25,7 +26,7 @@ export function readTag(text: string): Tag | 'unclosed' | null {
   if (head === undefined) return null
   const rest = text.slice(head.length)
   const tag = (value: string, length: number): Tag => ({
-    name,
+    name: name.replace(/[:=]$/, ''),
     value,
     length: head.length + length,
   })
@@ -40,5 +41,5 @@ export function readTag(text: string): Tag | 'unclosed' | null {
   if (!gap) return null
   const [bare, value = ''] = BARE.exec(rest) ?? []
   if (bare) return tag(value.trim(), bare.length)
-  return rest.slice(0, 300).includes('](') ? null : 'unclosed'
+  return rest.slice(0, 300).includes(']') ? null : 'unclosed'
 }
