@@ -123,7 +123,7 @@ test('Undo while looking back drops no move, and an import keeps its original', 
   await board.action('undo').click()
   await expect(files.part('notice')).toContainText('The original stays')
   await board.action('load').click()
-  await expect(files.part('saved-game')).toHaveText([/continued.*Bb5(?! a6)/, /Bb5 a6/])
+  await expect(files.part('saved-game')).toHaveText([/copy.*Bb5(?! a6)/, /Bb5 a6/])
 })
 
 test('a FEN says that it leaves the rules out, and a picture is refused', async ({

@@ -79,7 +79,8 @@ test('in a full browser play goes on, and deleting a game makes room', async ({
   await expect(warning).toBeVisible()
   for (const name of ['Game 1', 'Game 2'])
     await page.getByRole('button', { name: `Delete ${name}`, exact: true }).click()
-  await expect(page.getByTestId('saved-game')).toHaveCount(count - 2)
+  // The last one has a copy, in which the move was made.
+  await expect(page.getByTestId('saved-game')).toHaveCount(count + 1 - 2)
   await expect(warning).toBeHidden()
   await page.reload()
   await board.expectMoves('e4 e5 Nf3')

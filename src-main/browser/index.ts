@@ -5,6 +5,10 @@ import { pageNetwork } from './page-network'
 import { createPageStorage } from './page-storage'
 import { PageTabs } from './page-tabs'
 import { TabChannel } from './tab-channel'
+import { notePartingClock, partingClock, withOwnBookmark } from './tab-memory'
+
+// Before the channel's own listener, which tells other tabs that the game is free.
+window.addEventListener('pagehide', () => notePartingClock(chess.readClock()))
 
 const tabs = new PageTabs(
   new TabChannel({
@@ -21,8 +25,9 @@ const storage = createPageStorage(tabs, ({ message }) =>
 
 const chess: ChessApp = new ChessApp({
   version,
-  storage,
+  storage: withOwnBookmark(storage),
   tabs,
+  partingClock,
   network: pageNetwork,
   log: { info: console.debug, warn: console.warn, error: console.error },
   now: () => new Date(),
@@ -37,10 +42,14 @@ const chess: ChessApp = new ChessApp({
 // Otherwise a browser that is short of space may clear the games. A page on a LAN cannot ask.
 void navigator.storage?.persist?.()
 
+let hasUnsavedMoves = false
+chess.onView(({ saveFailure, game }) => (hasUnsavedMoves = saveFailure !== null && game.canUndo))
+window.addEventListener('beforeunload', (event) => hasUnsavedMoves && event.preventDefault())
+
 window.addEventListener('online', () => chess.reconnect())
 // A phone freezes a page that is out of sight, retries included. A link that held is left alone.
 document.addEventListener('visibilitychange', async () => {
-  // A hidden page may be closed with no further word, so its clock is stored now.
+  // A phone may close a hidden page with no further word, so its clock is stored now.
   if (document.hidden) return void chess.flush()
   const { room } = await chess.refresh()
   if (room?.status !== 'playing') chess.reconnect()

@@ -1,5 +1,6 @@
 import type { Reply } from './bridge'
 import { Timekeeper } from './clocks/timekeeper'
+import type { PartingClock } from './clocks/parting-clock'
 import { Custody } from './custody'
 import { errorMessage } from './error-message'
 import { importedGame, importNotices } from './files/imported-game'
@@ -54,13 +55,20 @@ export class ChessApp {
       act: (task) => void this.act(task),
     }
     this.rooms = new RoomDesk(forRooms, () => this.settings.current.relay)
-    this.table = new GameTable(platform, this.shelf, this.rules, this.rooms, this.settings)
+    this.table = new GameTable(
+      platform,
+      this.shelf,
+      this.rules,
+      this.rooms,
+      this.settings,
+      forRooms.mention,
+    )
     this.custody = new Custody(platform, this.table, this.shelf, this.rooms, tell)
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
-      flag: (game, by) => {
+      flag: (by) => {
         if (this.rooms.room) this.rooms.room.flag(by)
-        else this.table.change(() => game.end({ type: 'time', by }))
+        else this.table.change((game) => game.end({ type: 'time', by }))
       },
       checkpoint: () => void this.flush(),
     })
@@ -147,6 +155,19 @@ export class ChessApp {
     this.notices.post(text)
   }
 
+  /** The running clock, at once, for a page that closes before it can store anything. */
+  readClock(): PartingClock | null {
+    const game = this.runningGame()
+    this.timekeeper.charge()
+    if (!game?.clock) return null
+    return {
+      id: game.id,
+      plies: game.uciMoves.length,
+      left: game.clock.left,
+      at: this.platform.now().toISOString(),
+    }
+  }
+
   /** For when the machine wakes, or the network comes back. */
   reconnect(): void {
     this.rooms.room?.reconnect()
@@ -183,9 +204,7 @@ export class ChessApp {
       case 'move':
         return table.change((game) => game.play(intent.uci))
       case 'undo':
-        if (table.undo())
-          this.notices.post('This is a copy. The original stays in your saved games.', true)
-        return
+        return table.undo()
       case 'redo':
         return table.redo()
       case 'resign':

@@ -52,11 +52,14 @@ export class Custody {
     if (claim === 'kept') return
     await this.leaveRoomToOtherTab()
     shelf.keepApart(id)
-    const stored = await shelf.open(id)
+    // A copy that was redone to its end has given way to its original.
+    const { copyOf } = table.game.view()
+    const stored = (await shelf.open(id)) ?? (copyOf === null ? null : await shelf.open(copyOf))
     table.game = stored ?? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
     table.isElsewhere = stored !== null && claim === 'elsewhere'
     if (!stored) this.tellPlayer('The game that was open here has been deleted in another tab.')
-    const isOrphan = stored instanceof LiveGame && claim === 'gained' && when === 'if-free'
+    await this.claimNewGame()
+    const isOrphan = stored instanceof LiveGame && !table.isElsewhere && when === 'if-free'
     if (isOrphan && !this.rooms.room) await this.rooms.resume(stored)
   }
 
@@ -68,9 +71,13 @@ export class Custody {
     const isHosting = intent.type === 'create-room' && intent.continue
     if (!this.table.isElsewhere || !(isHosting || CHANGES_THE_GAME.includes(intent.type)))
       return false
-    await this.takeOver(false)
+    const takesSeat = intent.type === 'take-over'
+    await this.takeOver(takesSeat)
+    const { game } = this.table
+    if (!(game instanceof LiveGame)) return false
+    if (takesSeat) await this.rooms.resume(game)
     // The owner had no room open, or it would have refused.
-    if (this.table.game instanceof LiveGame) this.table.game.room = undefined
+    else game.room = undefined
     return false
   }
 

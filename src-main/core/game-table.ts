@@ -28,6 +28,7 @@ export class GameTable {
     private readonly rules: RulesDesk,
     private readonly rooms: RoomDesk,
     private readonly settings: SettingsStore,
+    private readonly mention: (text: string) => void,
   ) {
     const id = platform.firstGameId ?? mintGameId(platform)
     this.game = LiveGame.start(id, platform.now(), STANDARD_RULES)
@@ -45,25 +46,25 @@ export class GameTable {
     this.shelf.put(game.toSave(this.platform.now()))
   }
 
-  /** A change in hot-seat play. */
-  change(edit: (game: LiveGame) => void): void {
-    const game = this.playable()
-    if (game.room && !this.rooms.room)
+  /** A change in hot-seat play. An imported game keeps its original, and a copy is changed. */
+  change(edit: (game: LiveGame) => void, needsCopy = this.playable().isImported): void {
+    const current = this.playable()
+    if (current.room && !this.rooms.room)
       throw new Error('This game is being played in another window.')
+    const game = needsCopy ? this.copy() : current
     edit(game)
     this.previousId = null
     this.keep(game)
+    if (needsCopy) this.mention('This is a copy. The original stays in your saved games.')
   }
 
-  /** Takes a step back. Gives whether it did so in a copy, to leave a game on record as it is. */
-  undo(): boolean {
-    const original = this.playable()
-    const needsCopy = original.isOnRecord && !original.room
-    if (needsCopy) {
-      this.replace((id, now) => Object.assign(original.copy(id, now), { copyOf: original.id }))
-    }
-    this.change((game) => game.undo())
-    return needsCopy
+  /** A finished game keeps its original too. */
+  undo(): void {
+    const { isImported, chess, uciMoves } = this.playable()
+    this.change(
+      (game) => game.undo(),
+      isImported || (chess.result() !== null && uciMoves.length > 0),
+    )
   }
 
   /** A copy that is back where its original ends has nothing of its own, and gives way to it. */
@@ -71,8 +72,8 @@ export class GameTable {
     this.change((game) => game.redo())
     const copy = this.playable()
     const original = copy.copyOf && (await this.shelf.saveOf(copy.copyOf).catch(() => null))
-    if (!original || original.moves.map(({ uci }) => uci).join() !== copy.uciMoves.join()) return
-    if (original.ending?.type !== copy.ending?.type) return
+    if (!original || copy.canRedo || original.ending?.type !== copy.ending?.type) return
+    if (original.moves.map(({ uci }) => uci).join() !== copy.uciMoves.join()) return
     await this.open(original.id)
     await this.shelf.forget(copy.id)
   }
@@ -96,7 +97,9 @@ export class GameTable {
 
   async host(intent: Asking<'create-room'>): Promise<void> {
     const game = intent.continue
-      ? this.hostable()
+      ? this.playable().isImported
+        ? this.copy()
+        : this.playable()
       : (await this.maker(intent))(this.nextId(), this.platform.now())
     const { colour = game.seat ?? 'white' } = intent
     const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
@@ -143,11 +146,8 @@ export class GameTable {
       this.keep(game)
   }
 
-  /** In a room moves can be taken back, so an imported game goes there as a copy. */
-  private hostable(): LiveGame {
-    const game = this.playable()
-    const isAtRisk = game.isImported && game.isUnderWay
-    return isAtRisk ? game.copy(mintGameId(this.platform), this.platform.now()) : game
+  private copy(): LiveGame {
+    return this.playable().copy(mintGameId(this.platform), this.platform.now())
   }
 
   /** Names that were given just before the rules were chosen must not be lost. */

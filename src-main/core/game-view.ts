@@ -30,7 +30,7 @@ export function viewMoment(game: Game): MomentView {
 export function viewGame(
   game: Game,
   save: Save,
-): Omit<GameView, 'rules' | 'plies' | 'canUndo' | 'canRedo'> {
+): Omit<GameView, 'rules' | 'plies' | 'canUndo' | 'canRedo' | 'copyOf'> {
   return {
     ...viewMoment(game),
     id: save.id,

@@ -36,7 +36,7 @@ export class LiveGame {
   seat: Colour | undefined
   room: SeatRecord | undefined
   labels: Pick<Save, 'name' | 'players'>
-  /** The game that this one is a copy of, for as long as Redo leads back to it. */
+  /** The game that this one is a copy of, until the player gives it a label of its own. */
   copyOf: string | undefined
   readonly clock: Clock | null
   private moves: SavedMove[]
@@ -129,10 +129,8 @@ export class LiveGame {
     return (this.importedPlies ?? 0) > 0
   }
 
-  /** Whether Undo would take something from a finished game, or from what a file gave. */
-  get isOnRecord(): boolean {
-    const plies = this.moves.length
-    return plies > 0 && (this.game.result() !== null || plies <= (this.importedPlies ?? 0))
+  get canRedo(): boolean {
+    return this.undone.length > 0 && this.game.result() === null
   }
 
   get setup(): Setup {
@@ -180,7 +178,8 @@ export class LiveGame {
     try {
       const { uci, san, colour } = this.game.play(move)
       this.moves.push({ uci, san, clockMs: this.clock?.press(colour) })
-      this.goOn()
+      this.undone = []
+      this.tags = tagsAfterChange(this.tags)
       return { uci, san, changes: this.game.lastChanges() }
     } catch (cause) {
       if (!(cause instanceof RulesError)) throw cause
@@ -193,7 +192,9 @@ export class LiveGame {
   end(ending: Ending): void {
     this.game.end(ending)
     this.ending = ending
-    this.goOn()
+    // A flag falls by itself, so undone moves must outlast an ending.
+    this.undone = this.undone.filter((step) => 'move' in step)
+    this.tags = tagsAfterChange(this.tags)
   }
 
   undo(): void {
@@ -201,9 +202,9 @@ export class LiveGame {
     this.game.undo()
     const { ending } = this
     const timeLeft = this.clock ? { ...this.clock.left } : undefined
-    this.undone.push(
-      ending ? { ending, timeLeft } : { move: this.moves.pop() as SavedMove, timeLeft },
-    )
+    if (ending === null) this.undone.push({ move: this.moves.pop() as SavedMove, timeLeft })
+    // Redo leads on to any moves that were undone before it.
+    else if (this.undone.length === 0) this.undone.push({ ending, timeLeft })
     this.tags = tagsAfterChange(this.tags, this.moves.length)
     this.ending = null
     if (ending === null || ending.type === 'time') this.rewindClock()
@@ -211,7 +212,7 @@ export class LiveGame {
 
   redo(): void {
     const next = this.undone.at(-1)
-    if (next === undefined) throw new Error('There is nothing to redo.')
+    if (next === undefined || !this.canRedo) throw new Error('There is nothing to redo.')
     if ('ending' in next) this.game.end((this.ending = next.ending))
     else {
       this.game.play(next.move.uci)
@@ -257,7 +258,7 @@ export class LiveGame {
     const { name, players } = this.labels
     const fork = LiveGame.around(this.game.at(ply), id, now, {
       ...this.setup,
-      name: name && `${name.replace(/ \(continued\)$/, '')} (continued)`,
+      name: name && `${name} (continued)`,
       players,
       tags: tagsAfterChange(this.tags, ply < this.moves.length ? ply : undefined),
       comment: this.opened.comment,
@@ -276,6 +277,8 @@ export class LiveGame {
       copy.clock.left = { ...this.clock.left }
       copy.clock.paused = this.clock.paused
     }
+    copy.labels = this.labels
+    copy.copyOf = this.id
     copy.undone = [...this.undone]
     copy.seat = this.seat
     return copy
@@ -311,15 +314,9 @@ export class LiveGame {
       rules: this.ruleInfos,
       plies: this.plies(),
       canUndo: this.canUndo,
-      canRedo: this.undone.length > 0,
+      canRedo: this.canRedo,
+      copyOf: this.copyOf ?? null,
     }
-  }
-
-  /** After a move or an ending that is new. */
-  private goOn(): void {
-    this.undone = []
-    this.copyOf = undefined
-    this.tags = tagsAfterChange(this.tags)
   }
 
   private plies(): GameView['plies'] {

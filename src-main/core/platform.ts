@@ -70,6 +70,8 @@ export interface Platform {
   readonly storage: TextStorage
   /** Only where several cores can share the storage. */
   readonly tabs?: Tabs
+  /** What `ChessApp.readClock` gave when a page last closed. Not checked. */
+  readonly partingClock?: () => unknown
   readonly network: Network
   readonly log: Log
   readonly now: () => Date

@@ -28,6 +28,7 @@ export class ReadOnlyGame {
       comment: save.comment ?? null,
       fen: save.finalFen,
       canRedo: false,
+      copyOf: null,
       rules: describeRules(save),
       startNumber: save.startNumber ?? null,
       legalMoves: [],

@@ -64,6 +64,8 @@ export interface GameView extends MomentView {
   readonly outcomeDetails: readonly string[]
   readonly canUndo: boolean
   readonly canRedo: boolean
+  /** The imported or finished game that this one goes on from. */
+  readonly copyOf: string | null
   /** The colour that this player has, or last had, in a room. */
   readonly seat: Colour | null
   /** Why the game can be looked at but not played, if that is so. */

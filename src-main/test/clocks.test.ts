@@ -58,6 +58,18 @@ it('gives no time back for Undo and then Redo, of a move or of a flag', async ()
     expect([game.outcome.reason, clock.left.white]).toEqual(['time', 0])
 })
 
+it('keeps undone moves through a flag that falls after the Undo', async () => {
+  const { app } = await timedGame('e2e4 e7e5 g1f3')
+  for (const type of ['undo', 'undo']) await app.send({ type })
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect((await app.currentView()).game).toMatchObject({
+    outcome: { reason: 'time' },
+    canRedo: false,
+  })
+  for (const type of ['undo', 'redo', 'redo']) await app.send({ type })
+  expect((await app.currentView()).game.plies).toHaveLength(3)
+})
+
 it('gives no time back for opening the game that is on the board', async () => {
   const { app } = await timedGame('e2e4')
   await vi.advanceTimersByTimeAsync(4000)

@@ -68,6 +68,7 @@ it('frees room by deleting a game, which can still be restored', async () => {
   expect([refusal, view.saveFailure, profile.saveOf(id).moves.length]).toEqual([null, null, 3])
   expect(view.notices.at(-1).text).toMatch(/only until you close the game/)
   expect(await answerTo(app, { type: 'deleted-games' })).toMatchObject([{ id: old }])
+  expect((await app.send({ type: 'restore-game', id: old })).refusal).toMatch(/the disk is full/)
   disk.empty()
   await app.send({ type: 'restore-game', id: old })
   expect(profile.saveOf(old).moves[0].comment).toHaveLength(20_000)
@@ -84,4 +85,14 @@ it('deletes a game whose last move could not be saved, and restores it with that
   disk.empty()
   await app.send({ type: 'restore-game', id })
   expect(profile.saveOf(id).moves).toHaveLength(3)
+})
+
+it('keeps the trash if its room would not be enough', async () => {
+  const profile = new Profile(disk.folder)
+  const app = profile.startApp()
+  await app.send({ type: 'delete-game', id: await importGame(app, 1000) })
+  disk.leaveFree(0)
+  await importGame(app, 50_000)
+  expect(await answerTo(profile.startApp(), { type: 'deleted-games' })).toHaveLength(1)
+  disk.empty()
 })

@@ -21,7 +21,7 @@ const countOf = async (app) => (await answerTo(app, { type: 'library' })).total
 it('leaves an imported game as it came, and goes on in one copy', async () => {
   const { profile, app, id, original } = await withImported(ANNOTATED)
   const view = await send(app, 'undo undo undo')
-  expect([sansOf(view), view.game.name]).toEqual(['e4 e5', 'club (continued)'])
+  expect([sansOf(view), view.game.copyOf]).toEqual(['e4 e5', id])
   await play(app, 'd2d4')
   await send(app, 'undo undo new-game')
   expect([profile.saveOf(id), await countOf(app)]).toEqual([original, 3])
@@ -35,11 +35,16 @@ it('leaves alone a game that 0.1.0 imported, which its save does not say', async
   expect(profile.saveOf(id)).toEqual(old)
 })
 
-it('takes back in place the moves that were added to an imported game', async () => {
-  const { app, id } = await withImported(ANNOTATED)
-  await play(app, 'a7a6')
-  expect((await send(app, 'undo')).game.id).toBe(id)
-  expect((await send(app, 'undo')).game.id).not.toBe(id)
+it.each([
+  { type: 'move', uci: 'a7a6' },
+  { type: 'resign', colour: 'white' },
+])('leaves an imported game as it came after %j too', async (intent) => {
+  const { profile, app, id, original } = await withImported(ANNOTATED)
+  expect((await app.send({ type: 'move', uci: 'a7a4' })).view.game.id).toBe(id)
+  await app.send(intent)
+  expect(profile.saveOf(id)).toEqual(original)
+  const { games } = await answerTo(app, { type: 'library' })
+  expect(games.map(({ isCopy }) => isCopy).sort()).toEqual([true, undefined])
 })
 
 it('leaves a finished game as it ended, and Redo leads back to it', async () => {

@@ -41,7 +41,11 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
   return (
     <main className="screen">
       <div className="game" data-past={isPast || undefined}>
-        <Board key={game.id} game={shown} premove={isPast ? null : (room?.premove ?? null)} />
+        <Board
+          key={game.copyOf ?? game.id}
+          game={shown}
+          premove={isPast ? null : (room?.premove ?? null)}
+        />
         <MoveExplanation ply={game.plies.length} />
         <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
         <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />

@@ -58,7 +58,9 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
       )}
       {isElsewhere && !outcome && (
         <div className="elsewhere" data-testid="elsewhere">
-          <p className="status-detail">This game is open in another tab.</p>
+          <p className="status-detail">
+            This game {clock ? 'and its clock are' : 'is'} in another tab.
+          </p>
           <button
             className="button"
             data-action="take-over"

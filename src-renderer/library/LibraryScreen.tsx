@@ -16,6 +16,8 @@ interface Gap {
   readonly place: number
   /** The search and the page that it belongs to. */
   readonly query: object
+  /** The core has deleted it. */
+  readonly isDone?: true
 }
 
 export function LibraryScreen({ currentId }: { readonly currentId: string }): ReactNode {
@@ -36,7 +38,14 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       setListing(answered)
       if (answered.answer?.unread) await list()
     }
-    void ask({ type: 'deleted-games' }).then(({ answer }) => isWanted && setDeleted(answer ?? []))
+    void ask({ type: 'deleted-games' }).then(({ answer = [] }) => {
+      if (!isWanted) return
+      setDeleted(answer)
+      // Another tab may have restored one.
+      setGaps((all) =>
+        all.filter(({ game, isDone }) => !isDone || answer.some(({ id }) => id === game.id)),
+      )
+    })
     void list()
     return () => void (isWanted = false)
   }, [query, revision])
@@ -49,14 +58,11 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
     setGaps((all) => [...all, { game, place, query }])
     await send({ type: 'delete-game', id: game.id })
     if (useCore.getState().refusal !== null) closeGap(game.id)
+    else setGaps((all) => all.map((gap) => (gap.game === game ? { ...gap, isDone: true } : gap)))
   }
 
   async function restore(id: string): Promise<void> {
-    setDeleted((games) => games.filter((game) => game.id !== id))
     await send({ type: 'restore-game', id })
-    setListing(await ask({ type: 'library', ...query }))
-    setDeleted((await ask({ type: 'deleted-games' })).answer ?? [])
-    closeGap(id)
   }
 
   const page = listing?.answer
@@ -97,11 +103,12 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       <ul className="saved-games">
         {rows.map((game, place) =>
           isGap(game) ? (
-            <li key={game.id} className="deleted-gap">
+            <li key={game.id} className="gap">
               <p role="status">Deleted “{titleOf(game)}”.</p>
               <button
                 className="button"
                 data-action="undo-delete"
+                autoFocus
                 onClick={() => void restore(game.id)}
               >
                 Undo

@@ -38,7 +38,10 @@ export function GameCard({
     <>
       <MiniBoard label="The last position" pieces={game.pieces} markers={[]} />
       <span className="saved-lines">
-        <strong>{title}</strong>
+        <strong>
+          {title}
+          {game.isCopy && ' (copy)'}
+        </strong>
         {details.length > 0 && <span>{details.join(' · ')}</span>}
         <span className="status-detail">
           {firstMoves.join(' ') || 'No moves'}

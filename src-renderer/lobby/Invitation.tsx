@@ -1,8 +1,15 @@
-import { useRef, useState, type ReactNode } from 'react'
+import { lazy, Suspense, useRef, useState, type ReactNode, type ComponentType } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/view'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { Pending } from './Pending'
-import { QrCode } from './QrCode'
+
+/** Only a host needs it. If it cannot be loaded, the link is still there to copy. */
+const QrCode = lazy<ComponentType<{ readonly text: string }>>(() =>
+  import('./QrCode').then(
+    (loaded) => ({ default: loaded.QrCode }),
+    () => ({ default: () => null }),
+  ),
+)
 
 interface InvitationProps {
   readonly room: RoomView
@@ -29,7 +36,9 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
       </p>
       {link && sent && (
         <div className="invite">
-          <QrCode text={link} />
+          <Suspense fallback={<div className="qr-code" />}>
+            <QrCode text={link} />
+          </Suspense>
           <div>
             <h3>Or send the link</h3>
             <p className="status-detail">

@@ -28,23 +28,6 @@ export function FileReport(): ReactNode {
       </div>
     )
   }
-  if (news.type === 'removed') {
-    return (
-      <div className="callout" role="status" data-testid="pack-removed">
-        <p>Removed “{news.name}”.</p>
-        <div className="button-row">
-          <button
-            className="button"
-            data-action="undo-remove-pack"
-            onClick={() => void news.undo()}
-          >
-            Undo
-          </button>
-          {dismiss}
-        </div>
-      </div>
-    )
-  }
   const isImport = news.type === 'import-failed'
   const replacement = isImport && news.replaceWith
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { RemovedPack } from '../../src-main/core/rules/rules-view'
-import { restorePack } from './pack-files'
+import { restorePack, type PackGap } from './pack-files'
 
 export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[] }): ReactNode {
   if (packs.length === 0) return null
@@ -20,5 +20,21 @@ export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[]
         ))}
       </div>
     </section>
+  )
+}
+
+export function GapTile({ gap }: { readonly gap: PackGap }): ReactNode {
+  return (
+    <li className="gap" style={{ minHeight: gap.height }}>
+      <p role="status">Removed “{gap.name}”.</p>
+      <button
+        className="button"
+        data-action="undo-remove-pack"
+        autoFocus
+        onClick={() => void restorePack(gap.removedKey)}
+      >
+        Undo
+      </button>
+    </li>
   )
 }

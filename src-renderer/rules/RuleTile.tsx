@@ -83,7 +83,11 @@ function RemoveButton({
       className="link"
       data-action="remove-pack"
       aria-label={`Remove ${name}`}
-      onClick={() => void removePack(packKey, name)}
+      onClick={({ currentTarget }) => {
+        const tile = currentTarget.closest('li') as HTMLElement
+        const place = [...(tile.parentElement?.children ?? [])].indexOf(tile)
+        void removePack(packKey, { name, place, height: tile.offsetHeight })
+      }}
     >
       Remove
     </button>

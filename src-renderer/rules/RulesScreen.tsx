@@ -3,8 +3,8 @@ import type { RuleCard } from '../../src-main/core/rules/rules-view'
 import { FileReport } from './FileReport'
 import { idsIn } from './mix-edits'
 import { NextGame } from './NextGame'
-import { tell } from './pack-files'
-import { RemovedPacks } from './RemovedPacks'
+import { tell, usePackGaps } from './pack-files'
+import { GapTile, RemovedPacks } from './RemovedPacks'
 import { loadCatalogue, useRules } from './rules-store'
 import './rules.css'
 import { RulesToolbar } from './RulesToolbar'
@@ -25,9 +25,13 @@ const sectionOf = ({ key, category }: RuleCard): string => (key === null ? categ
 
 export function RulesScreen(): ReactNode {
   const { catalogue, choice } = useRules()
+  const { gaps } = usePackGaps()
   useEffect(() => {
     void loadCatalogue()
-    return () => tell(null)
+    return () => {
+      tell(null)
+      usePackGaps.setState({ gaps: [] })
+    }
   }, [])
   const cards = catalogue?.cards ?? []
   const chosen = cards.filter(({ id }) => idsIn(choice).includes(id))
@@ -39,18 +43,17 @@ export function RulesScreen(): ReactNode {
         {Object.entries(HEADINGS).map(([section, heading]) => {
           const listed = cards.filter((card) => sectionOf(card) === section)
           const broken = section === 'custom' ? (catalogue?.brokenPacks ?? []) : []
-          if (listed.length + broken.length === 0) return null
+          const tiles = [
+            ...listed.map((card) => <RuleTile key={card.id} card={card} chosen={chosen} />),
+            ...broken.map((pack) => <BrokenTile key={pack.key} pack={pack} />),
+          ]
+          for (const gap of section === 'custom' ? gaps.toSorted((a, b) => a.place - b.place) : [])
+            tiles.splice(gap.place, 0, <GapTile key={gap.removedKey} gap={gap} />)
+          if (tiles.length === 0) return null
           return (
             <section key={section}>
               <h3>{heading}</h3>
-              <ul className="rule-tiles">
-                {listed.map((card) => (
-                  <RuleTile key={card.id} card={card} chosen={chosen} />
-                ))}
-                {broken.map((pack) => (
-                  <BrokenTile key={pack.key} pack={pack} />
-                ))}
-              </ul>
+              <ul className="rule-tiles">{tiles}</ul>
             </section>
           )
         })}

@@ -11,7 +11,6 @@ export type FileNews =
   | { readonly type: 'checking'; readonly fileName: string }
   | { readonly type: 'imported'; readonly fileName: string; readonly trials: readonly NamedTrial[] }
   | { readonly type: 'import-failed'; readonly problem: string; readonly replaceWith?: File }
-  | { readonly type: 'removed'; readonly name: string; readonly undo: () => Promise<void> }
   | { readonly type: 'failed'; readonly problem: string }
 
 export const useFileNews = create<{ readonly news: FileNews | null }>(() => ({ news: null }))
@@ -52,22 +51,40 @@ export async function exportPack(id: string): Promise<void> {
   deliver(await ask({ type: 'export-pack', id }))
 }
 
-export async function removePack(key: string, name: string): Promise<void> {
+/** Holds a removed pack's place, so that no other pack moves under the finger. */
+export interface PackGap {
+  readonly name: string
+  /** Among the player's packs, and in pixels. */
+  readonly place: number
+  readonly height: number
+  readonly removedKey: string
+  /** The pack's ID, if it was switched on. */
+  readonly chosenIds: readonly string[]
+}
+
+export const usePackGaps = create<{ readonly gaps: readonly PackGap[] }>(() => ({ gaps: [] }))
+
+export async function removePack(
+  key: string,
+  tile: Pick<PackGap, 'name' | 'place' | 'height'>,
+): Promise<void> {
   const { catalogue, choice } = useRules.getState()
   const id = catalogue?.cards.find((card) => card.key === key)?.id
-  const wasOn = idsIn(choice).filter((chosen) => chosen === id)
+  const chosenIds = idsIn(choice).filter((chosen) => chosen === id)
   const { answer: removedKey, refusal } = await ask({ type: 'remove-pack', key })
   if (refusal !== null) tell({ type: 'failed', problem: refusal })
-  else
-    tell({ type: 'removed', name, undo: () => restorePack(removedKey).then(() => addIds(wasOn)) })
   await loadCatalogue()
+  if (refusal === null)
+    usePackGaps.setState(({ gaps }) => ({ gaps: [...gaps, { ...tile, removedKey, chosenIds }] }))
 }
 
 export async function restorePack(key: string): Promise<void> {
-  tell(null)
   const { refusal } = await ask({ type: 'restore-pack', key })
   if (refusal !== null) tell({ type: 'failed', problem: `It could not be restored: ${refusal}` })
   await loadCatalogue()
+  const { gaps } = usePackGaps.getState()
+  usePackGaps.setState({ gaps: gaps.filter(({ removedKey }) => removedKey !== key) })
+  addIds(gaps.find(({ removedKey }) => removedKey === key)?.chosenIds ?? [])
 }
 
 function deliver({ answer, refusal }: Answered<'export-pack' | 'export-ruleset'>): void {

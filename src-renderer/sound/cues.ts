@@ -5,7 +5,7 @@ import type { Sound } from './synth'
 /** What a change sounds like. Opening a game or taking a move back is silent. */
 export function cuesFor(view: AppView, before: AppView): Sound[] {
   const { game, room } = view
-  const isSameGame = game.id === before.game.id
+  const isSameGame = [game.id, game.copyOf].includes(before.game.id)
   if (hasBegun(room) && !(isSameGame && hasBegun(before.room))) return ['notify']
   if (!isSameGame) return []
   const cues: Sound[] = []

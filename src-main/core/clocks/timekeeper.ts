@@ -7,7 +7,7 @@ export interface Timed {
   /** The game whose clock should be running now, if any. */
   running(): LiveGame | null
   /** The productions have found this side out of time. */
-  flag(game: LiveGame, colour: Colour): void
+  flag(colour: Colour): void
   /** Stores the clock and shows it, in the app's turn. */
   checkpoint(game: LiveGame): void
 }
@@ -43,7 +43,7 @@ export class Timekeeper {
     this.charging = null
     this.cancelBeat()
     if (!charging?.game.isOutOfTime(charging.colour)) return false
-    this.app.flag(charging.game, charging.colour)
+    this.app.flag(charging.colour)
     return true
   }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { withPartingClock } from '../clocks/parting-clock'
 import { errorMessage } from '../error-message'
 import { reopenGame, type OpenGame } from '../open-game'
 import type { Platform } from '../platform'
@@ -44,7 +45,7 @@ export class GameShelf {
   open(id: string): Promise<OpenGame | null> {
     // The key decides the id, so that a copied file never writes over its original.
     return this.load(gameKey(id), 'Your saved game', (text) =>
-      reopenGame({ ...parseSave(text), id }),
+      reopenGame(withPartingClock({ ...parseSave(text), id }, this.platform.partingClock?.())),
     )
   }
 
@@ -90,10 +91,9 @@ export class GameShelf {
     const entry = (await this.trash.entries()).find((each) => each.id === id)
     if (entry === undefined) throw new Error('That game is no longer in the trash.')
     const freeId = (await this.read(gameKey(id))) === null ? id : mintGameId(this.platform)
-    const text = await this.trash.takeOut(entry.key, freeId).catch((cause: unknown) => {
+    await this.trash.takeOut(entry.key, freeId).catch((cause: unknown) => {
       throw new Error(`That game could not be restored: ${errorMessage(cause)}.`, { cause })
     })
-    if (text !== null) this.unwritten.set(gameKey(freeId), text)
     this.revision++
   }
 

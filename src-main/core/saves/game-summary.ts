@@ -11,6 +11,7 @@ export const digestSchema = z.object({
   name,
   players: z.object({ white: name, black: name }),
   updatedAt: z.string(),
+  isCopy: z.optional(z.boolean()),
   ruleNames: z.array(z.string()),
   plyCount: z.number(),
   /** In SAN. */
@@ -36,6 +37,7 @@ export function digestOf(save: Save): GameDigest {
     name: save.name ?? null,
     players: { white: save.players.white, black: save.players.black },
     updatedAt: save.updatedAt,
+    ...(save.copyOf && { isCopy: true }),
     ruleNames: [
       ...save.presets.map((id) => presets.find((preset) => preset.id === id)?.name ?? id),
       ...save.packs.map((pack) => namedSchema.safeParse(pack).data?.name ?? 'An unnamed pack'),

@@ -48,9 +48,9 @@ export const saveSchema = z.looseObject({
   ending: z.nullable(endingFormat),
   /** What Redo would bring back, the next last. */
   undone: z.catch(z.optional(z.array(undoneSchema)), undefined),
-  /** How many of the moves came from a file. Undo leaves those alone, and works on a copy. */
+  /** How many of the moves came from a file. With any, the game is never changed: a copy is. */
   importedPlies: z.catch(z.optional(z.int()), undefined),
-  /** The game that Undo copied this one from, until the two part ways. */
+  /** The imported or finished game that this one is a copy of, until it is renamed. */
   copyOf: z.catch(z.optional(gameIdSchema), undefined),
   /** The colour that this player had over the network. */
   seat: z.optional(colourSchema),

@@ -17,7 +17,6 @@ export interface TrashEntry {
 export class Trash {
   /** Those that storage had no room for. They can be restored until the app closes. */
   private readonly unstored = new Map<string, string>()
-  private hasWarned = false
 
   constructor(
     private readonly platform: Platform,
@@ -28,13 +27,18 @@ export class Trash {
   sharingRoom(): TextStorage {
     const { storage } = this.platform
     const write: TextStorage['write'] = async (key, text) => {
-      try {
-        await storage.write(key, text)
-      } catch (error) {
-        // The index is only a cache, and is not worth a deleted game.
-        if (!(error instanceof StorageFull) || key === INDEX_KEY || !(await this.makeRoom()))
+      const givenUp: string[] = []
+      for (;;) {
+        try {
+          await storage.write(key, text)
+          return givenUp.length > 0 ? this.warn() : undefined
+        } catch (error) {
+          // The index is only a cache, and is not worth a deleted game.
+          const needsRoom = error instanceof StorageFull && key !== INDEX_KEY
+          if (needsRoom && (await this.makeRoom(givenUp))) continue
+          await this.storeAgain(givenUp)
           throw error
-        await write(key, text)
+        }
       }
     }
     return { ...storage, write }
@@ -66,29 +70,44 @@ export class Trash {
       if (!(error instanceof StorageFull)) throw error
       await this.unstore(gameKey(id), key)
     }
+    if (this.unstored.has(key)) this.warn()
     for (const old of (await this.entries()).slice(LENGTH)) {
       if (!this.unstored.delete(old.key)) await storage.remove(old.key)
     }
   }
 
-  /** Moves an entry back under a game's id. Gives its text instead, if that has yet to be written. */
-  async takeOut(key: string, id: string): Promise<string | null> {
+  /** Stores an entry under a game's id again. If that fails, it stays here. */
+  async takeOut(key: string, id: string): Promise<void> {
     const text = this.unstored.get(key)
     if (text === undefined) await this.platform.storage.rename(key, gameKey(id))
+    else await this.sharingRoom().write(gameKey(id), text)
     this.unstored.delete(key)
-    return text ?? null
   }
 
-  /** Gives whether there was anything left to give up. */
-  private async makeRoom(): Promise<boolean> {
+  /** Gives whether there was anything left to give up, and adds it to `givenUp` if it was a game. */
+  private async makeRoom(givenUp: string[]): Promise<boolean> {
     const { storage } = this.platform
     if ((await storage.read(INDEX_KEY)) !== null) {
       await storage.remove(INDEX_KEY)
       return true
     }
     const oldest = (await this.entries()).findLast(({ key }) => !this.unstored.has(key))
-    if (oldest) await this.unstore(oldest.key, oldest.key)
-    return oldest !== undefined
+    if (oldest === undefined) return false
+    await this.unstore(oldest.key, oldest.key)
+    givenUp.push(oldest.key)
+    return true
+  }
+
+  /** For entries whose room was not enough after all. */
+  private async storeAgain(keys: readonly string[]): Promise<void> {
+    try {
+      for (const key of keys) {
+        await this.platform.storage.write(key, this.unstored.get(key) ?? '')
+        this.unstored.delete(key)
+      }
+    } catch {
+      this.warn()
+    }
   }
 
   private async unstore(from: string, key: string, text?: string): Promise<void> {
@@ -96,10 +115,11 @@ export class Trash {
     const kept = text ?? (await storage.read(from))
     await storage.remove(from)
     if (kept !== null) this.unstored.set(key, kept)
-    if (!this.hasWarned)
-      this.tellPlayer(
-        'There is no room to store all deleted games. Some can be restored only until you close the game.',
-      )
-    this.hasWarned = true
+  }
+
+  private warn(): void {
+    this.tellPlayer(
+      'There is no room to store all deleted games. Some can be restored only until you close the game.',
+    )
   }
 }
