@@ -115,3 +115,24 @@ test('axe finds nothing in the lobby or a room, where moves can be typed', async
   await guest.board.page.close()
   await audit(page, '[data-status=opponent-away]')
 })
+
+test('axe finds nothing in what was deleted, or in a game that another tab has', async ({
+  board,
+  context,
+  page,
+  served,
+}) => {
+  await board.click('e2e4')
+  await board.expectMoves('e4')
+  const other = await context.newPage()
+  await other.goto(served.url)
+  await audit(other, '[data-testid=elsewhere]')
+  await other.close()
+  await board.action('load').click()
+  await board.action('delete-game').click()
+  await audit(page, '[data-testid=deleted-game]')
+  await board.action('show-rules').click()
+  await new RulesDriver(board).import('idle.json', idlePack)
+  await board.action('remove-pack').click()
+  await audit(page, '.gap')
+})
