@@ -60,10 +60,10 @@ export class GameTable {
 
   /** A finished game keeps its original too. */
   undo(): void {
-    const { isImported, chess, uciMoves } = this.playable()
+    const { isImported, looksImported, chess, uciMoves } = this.playable()
     this.change(
       (game) => game.undo(),
-      isImported || (chess.result() !== null && uciMoves.length > 0),
+      isImported || ((looksImported || chess.result() !== null) && uciMoves.length > 0),
     )
   }
 

@@ -23,13 +23,6 @@ export type ClockReading = GameState['clock']
 
 type SavedMove = Save['moves'][number]
 
-/** A save that does not say was imported if it has what only a file can give it. */
-const importedPliesOf = ({ importedPlies, tags, comment, moves }: Save): number | undefined =>
-  importedPlies ??
-  (Object.keys(tags).length > 0 || comment || moves.some((move) => move.comment ?? move.nags)
-    ? moves.length
-    : undefined)
-
 /** A game that can be played, together with the parts of its save that the rules do not know. */
 export class LiveGame {
   ending: Ending | null
@@ -43,7 +36,6 @@ export class LiveGame {
   /** What undo has taken back, the latest last. */
   private undone: NonNullable<Save['undone']>
   private tags: Save['tags']
-  private readonly importedPlies: number | undefined
   private readonly ruleInfos: readonly PackInfo[]
 
   private constructor(
@@ -53,7 +45,6 @@ export class LiveGame {
     this.moves = [...opened.moves]
     this.undone = [...(opened.undone ?? [])]
     this.tags = opened.tags
-    this.importedPlies = importedPliesOf(opened)
     this.copyOf = opened.copyOf
     this.ruleInfos = describeRules(opened)
     this.ending = opened.ending
@@ -121,12 +112,24 @@ export class LiveGame {
   /** Whether there is nothing in it to keep. */
   get isBlank(): boolean {
     const isUntouched = !this.canUndo && this.undone.length === 0
-    return isUntouched && this.labels.name === undefined && this.importedPlies === undefined
+    return (
+      isUntouched &&
+      this.labels.name === undefined &&
+      !this.looksImported &&
+      this.opened.importedPlies === undefined
+    )
   }
 
   /** Whether it has moves from a file. */
   get isImported(): boolean {
-    return (this.importedPlies ?? 0) > 0
+    return (this.opened.importedPlies ?? 0) > 0
+  }
+
+  /** Whether its save does not say where it came from, but has what only a file can give. */
+  get looksImported(): boolean {
+    const { importedPlies, tags, comment, moves } = this.opened
+    if (importedPlies !== undefined) return false
+    return Object.keys(tags).length > 0 || !!comment || moves.some((m) => m.comment ?? m.nags)
   }
 
   get canRedo(): boolean {
@@ -298,7 +301,6 @@ export class LiveGame {
       ending: this.ending,
       tags: this.tags,
       undone: this.undone.length > 0 ? this.undone : undefined,
-      importedPlies: this.importedPlies,
       copyOf: this.copyOf,
       timeLeft: this.clock?.left,
       seat: this.seat,
