@@ -75,7 +75,7 @@ test('axe finds nothing in the rules, the library or the dialogs', async ({ boar
   await new FilesDriver(board).drop('bad.pgn', '1. e5 *')
   await board.action('show-saves').click()
   await board.action('delete-game').last().click()
-  await audit(page, '.deleted-game')
+  await audit(page, '[data-testid=deleted-game]')
   const rules = new RulesDriver(board)
   await board.action('show-rules').click()
   await rules.import('idle.json', idlePack)

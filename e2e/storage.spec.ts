@@ -77,10 +77,10 @@ test('in a full browser play goes on, and deleting a game makes room', async ({
 
   await board.action('load').click()
   await expect(warning).toBeVisible()
-  for (const name of ['Game 1', 'Game 2'])
+  // Two games wait for room, the last import and its copy. Chromium lets usage pass the quota.
+  for (const name of ['Game 1', 'Game 2', 'Game 3', 'Game 4'])
     await page.getByRole('button', { name: `Delete ${name}`, exact: true }).click()
-  // The last one has a copy, in which the move was made.
-  await expect(page.getByTestId('saved-game')).toHaveCount(count + 1 - 2)
+  await expect(page.getByTestId('saved-game')).toHaveCount(count + 1 - 4)
   await expect(warning).toBeHidden()
   await page.reload()
   await board.expectMoves('e4 e5 Nf3')
