@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest'
 import { mountSmallDisk } from './small-disk'
 import { answerTo, offer, play, Profile, sansOf } from './profile'
 
@@ -8,12 +8,21 @@ const BLOCK = 4096
 
 let disk
 beforeAll(async () => void (disk = await mountSmallDisk()))
+afterEach(() => disk.empty())
 afterAll(() => disk.unmount())
 
 /** A game whose save takes about so many bytes. */
-async function importGame(app, bytes) {
-  await offer(app, `1. e4 {${'x'.repeat(bytes)}} e5 *`)
+async function importGame(app, bytes, reply = 'e5') {
+  await offer(app, `1. e4 {${'x'.repeat(bytes)}} ${reply} *`)
   return (await app.send({ type: 'import-game', index: 0 })).view.game.id
+}
+
+/** The same as the player's own game, so that a move replaces its file and makes no copy. */
+async function ownGame(profile, app, bytes) {
+  const original = await importGame(app, bytes, '')
+  const { game } = await play(app, 'e7e5')
+  rmSync(profile.fileOf(original))
+  return game.id
 }
 
 it.each([1000, 5000, 20_000])(
@@ -23,7 +32,7 @@ it.each([1000, 5000, 20_000])(
     for (let free = 0; free <= bytes + 2 * BLOCK; free += BLOCK / 4) {
       const profile = new Profile(disk.folder)
       const app = profile.startApp()
-      const id = await importGame(app, bytes)
+      const id = await ownGame(profile, app, bytes)
       disk.leaveFree(free)
       const { saveFailure } = await play(app, 'g1f3')
       seen.add(saveFailure)
@@ -44,6 +53,19 @@ it.each([1000, 5000, 20_000])(
   },
 )
 
+it('keeps an imported game when its copy does not fit, and stores the copy later', async () => {
+  const profile = new Profile(disk.folder)
+  const app = profile.startApp()
+  const original = await importGame(app, 5000)
+  disk.leaveFree(BLOCK)
+  const { saveFailure, game } = await play(app, 'g1f3')
+  expect(saveFailure).toBe('the disk is full')
+  expect(readdirSync(join(profile.folder, 'games'))).toEqual([`${original}.json`])
+  disk.empty()
+  await app.send({ type: 'retry-save' })
+  expect([original, game.id].map((id) => profile.saveOf(id).moves.length)).toEqual([2, 3])
+})
+
 it('keeps the old settings when the new ones do not fit', async () => {
   const profile = new Profile(disk.folder)
   const app = profile.startApp()
@@ -53,14 +75,13 @@ it('keeps the old settings when the new ones do not fit', async () => {
   expect(view.notices[0].text).toMatch(/the disk is full/)
   const stored = JSON.parse(readFileSync(join(profile.folder, 'settings.json'), 'utf8'))
   expect(stored).toEqual({ version: 1, board: 'green' })
-  disk.empty()
 })
 
 it('frees room by deleting a game, which can still be restored', async () => {
   const profile = new Profile(disk.folder)
   const app = profile.startApp()
   const old = await importGame(app, 20_000)
-  const id = await importGame(app, 5000)
+  const id = await ownGame(profile, app, 5000)
   disk.leaveFree(0)
   expect((await play(app, 'g1f3')).saveFailure).toBe('the disk is full')
 
@@ -68,6 +89,7 @@ it('frees room by deleting a game, which can still be restored', async () => {
   expect([refusal, view.saveFailure, profile.saveOf(id).moves.length]).toEqual([null, null, 3])
   expect(view.notices.at(-1).text).toMatch(/only until you close the game/)
   expect(await answerTo(app, { type: 'deleted-games' })).toMatchObject([{ id: old }])
+  disk.leaveFree(0)
   expect((await app.send({ type: 'restore-game', id: old })).refusal).toMatch(/the disk is full/)
   disk.empty()
   await app.send({ type: 'restore-game', id: old })
@@ -77,7 +99,7 @@ it('frees room by deleting a game, which can still be restored', async () => {
 it('deletes a game whose last move could not be saved, and restores it with that move', async () => {
   const profile = new Profile(disk.folder)
   const app = profile.startApp()
-  const id = await importGame(app, 20_000)
+  const id = await ownGame(profile, app, 20_000)
   disk.leaveFree(0)
   await play(app, 'g1f3')
   const { view, refusal } = await app.send({ type: 'delete-game', id })
@@ -94,5 +116,4 @@ it('keeps the trash if its room would not be enough', async () => {
   disk.leaveFree(0)
   await importGame(app, 50_000)
   expect(await answerTo(profile.startApp(), { type: 'deleted-games' })).toHaveLength(1)
-  disk.empty()
 })
