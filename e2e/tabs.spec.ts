@@ -108,6 +108,7 @@ test('a tab that was stopped writes nothing over the game that went on without i
   await session.send('Debugger.disable')
   await board.expectMoves('e4 e5 Nf3')
   await board.click('b8c6')
+  await board.expectMoves('e4 e5 Nf3 Nc6')
   await page.reload()
   await board.expectMoves('e4 e5 Nf3 Nc6')
 })
