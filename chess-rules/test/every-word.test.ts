@@ -53,6 +53,21 @@ describe('what could be misread is refused', () => {
   })
 })
 
+describe('a star', () => {
+  it.each([
+    ['* 1. e4 e5\n* 2. Nf3 Nc6', ['e4 e5 Nf3 Nc6']],
+    ['My game:\n\n  * e4 e5\n  * Nf3 Nc6\n*', ['e4 e5 Nf3 Nc6']],
+    ['* 1. e4 e5\n* 1. d4 d5', ['e4 e5', 'd4 d5']],
+    ['1. e4 e5 {Even} * 1. d4 d5 *', ['e4 e5', 'd4 d5']],
+  ])('is a bullet only where it starts a line of moves: %j', (text, games) => {
+    expect(list(text).map(sansOf)).toEqual(games)
+  })
+
+  it('stays in a comment', () => {
+    expect(open('1. e4 {Replies:\n* c5} e5 *').record.moves[0].comment).toMatch(/\* c5$/)
+  })
+})
+
 describe('a forfeit', () => {
   it.each([
     ['0-0', `${ITALIAN} 0-0`, 6],

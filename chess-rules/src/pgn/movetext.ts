@@ -1,5 +1,5 @@
 import { PGN_LIMITS } from './limits'
-import { LONE_RESULT, RESULT, scoreOf } from './score'
+import { BULLET, LONE_RESULT, RESULT, scoreOf } from './score'
 
 /** A move number as it was written. */
 export interface WrittenNumber {
@@ -33,7 +33,7 @@ export interface MainLine {
 
 const TOKEN = new RegExp(
   [
-    '^[ \\t]{0,80}(?<escaped>(?:%|```).*)',
+    `^[ \\t]{0,80}(?<escaped>(?:%|\`{3}).*|${BULLET})`,
     '\\{(?<braced>[^}]*)(?<closed>\\}?)',
     ';(?<remark>.*)',
     '\\$(?<nag>\\d{1,3})',

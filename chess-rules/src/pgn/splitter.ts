@@ -4,7 +4,7 @@ import { Draft, note, type PgnEntry } from './draft'
 import { PGN_LIMITS } from './limits'
 import { bareFen, readPositionLine, type PositionLine } from './position-line'
 import { holdsMoves, isPlainProse, isTitle, labelOf, movesStartIn } from './prose'
-import { LONE_RESULT, RESULT } from './score'
+import { BULLET, LONE_RESULT, RESULT } from './score'
 import { QUOTE, readTag } from './tag'
 
 const TAG_AHEAD = `\\[(?=\\w{1,255}[ \\t]{0,40}${QUOTE})`
@@ -12,6 +12,7 @@ const NEXT_TAG = new RegExp(TAG_AHEAD)
 const MARKS = new RegExp(`${LONE_RESULT}|[{();]|${RESULT}|${TAG_AHEAD}`, 'gu')
 const TAG_OR_RESULT = new RegExp(`^(?:\\[\\w*$|${RESULT})`, 'u')
 const MOVE_ONE = /^1\.(?!\s*[.…])/
+const LIST_ITEM = new RegExp(`^${BULLET}`, 'u')
 const ESCAPED_LINE = /^(?:%|```)/
 
 /** A position that follows moves, or stands in a comment, is not a line of its own. */
@@ -45,7 +46,10 @@ export class PgnSplitter {
   read(length: number): PgnEntry[] {
     const { cursor } = this
     const stop = cursor.at + length
-    while (cursor.at < stop && cursor.skipSpace()) this.step(cursor.line)
+    while (cursor.at < stop && cursor.skipSpace()) {
+      if (cursor.breaks > 0) cursor.at += LIST_ITEM.exec(cursor.line)?.[0].length ?? 0
+      this.step(cursor.line)
+    }
     if (cursor.at >= cursor.text.length) this.finish()
     return this.ready.splice(0)
   }
