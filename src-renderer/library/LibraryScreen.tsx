@@ -4,6 +4,7 @@ import type { GameSummary } from '../../src-main/core/saves/game-summary'
 import type { DeletedGame } from '../../src-main/core/saves/library'
 import { runCommand } from '../shell/commands'
 import { ask, send, useCore } from '../shell/core-store'
+import { Gap } from '../shell/Gap'
 import { Pager, SearchField, usePaging } from '../shell/paging'
 import { leavingRoom } from '../room/leave-guard'
 import { DeletedGames } from './DeletedGames'
@@ -11,7 +12,7 @@ import './library.css'
 import { SavedGame, titleOf } from './SavedGame'
 
 /** Holds a deleted game's place, so that no other game's Delete moves under the pointer. */
-interface Gap {
+interface GameGap {
   readonly game: GameSummary
   readonly place: number
   /** The search and the page that it belongs to. */
@@ -27,7 +28,7 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
   const screen = useRef<HTMLElement>(null)
   const [listing, setListing] = useState<Answered<'library'> | null>(null)
   const [deleted, setDeleted] = useState<readonly DeletedGame[]>([])
-  const [gaps, setGaps] = useState<readonly Gap[]>([])
+  const [gaps, setGaps] = useState<readonly GameGap[]>([])
   const trashHeading = useRef<HTMLHeadingElement>(null)
 
   useEffect(() => {
@@ -103,17 +104,9 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       <ul className="saved-games">
         {rows.map((game, place) =>
           isGap(game) ? (
-            <li key={game.id} className="gap">
-              <p role="status">Deleted “{titleOf(game)}”.</p>
-              <button
-                className="button"
-                data-action="undo-delete"
-                autoFocus
-                onClick={() => void restore(game.id)}
-              >
-                Undo
-              </button>
-            </li>
+            <Gap key={game.id} action="undo-delete" onUndo={() => void restore(game.id)}>
+              Deleted “{titleOf(game)}”.
+            </Gap>
           ) : (
             <SavedGame
               key={game.id}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { RemovedPack } from '../../src-main/core/rules/rules-view'
+import { Gap } from '../shell/Gap'
 import { restorePack, type PackGap } from './pack-files'
 
 export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[] }): ReactNode {
@@ -25,16 +26,12 @@ export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[]
 
 export function GapTile({ gap }: { readonly gap: PackGap }): ReactNode {
   return (
-    <li className="gap" style={{ minHeight: gap.height }}>
-      <p role="status">Removed “{gap.name}”.</p>
-      <button
-        className="button"
-        data-action="undo-remove-pack"
-        autoFocus
-        onClick={() => void restorePack(gap.removedKey)}
-      >
-        Undo
-      </button>
-    </li>
+    <Gap
+      action="undo-remove-pack"
+      minHeight={gap.height}
+      onUndo={() => void restorePack(gap.removedKey)}
+    >
+      Removed “{gap.name}”.
+    </Gap>
   )
 }

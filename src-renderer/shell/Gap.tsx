@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react'
+
+interface GapProps {
+  readonly action: string
+  readonly minHeight?: number
+  readonly onUndo: () => void
+  readonly children: ReactNode
+}
+
+/** Stands in a list where something was deleted, with the way back. */
+export function Gap({ action, minHeight, onUndo, children }: GapProps): ReactNode {
+  return (
+    <li className="gap" style={{ minHeight }}>
+      <p role="status">{children}</p>
+      <button className="button" data-action={action} autoFocus onClick={onUndo}>
+        Undo
+      </button>
+    </li>
+  )
+}
