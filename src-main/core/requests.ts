@@ -54,7 +54,6 @@ const requestSchema = z.discriminatedUnion('type', [
     content: z.instanceof(Uint8Array).check(z.refine(({ length }) => length <= MAX_CHUNK_BYTES)),
   }),
   z.strictObject({ type: z.literal('import-scan') }),
-  z.strictObject({ type: z.literal('import-end') }),
   z.strictObject({ type: z.literal('import-list'), ...page }),
   z.strictObject({ type: z.literal('import-cancel') }),
   ...rulingRequests,
@@ -82,8 +81,6 @@ export interface Answers extends RulingAnswers, InspectAnswers {
   'import-begin': void
   'import-chunk': void
   'import-scan': ImportProgress
-  /** The number of games. */
-  'import-end': number
   'import-list': ImportPage
   'import-cancel': void
 }
@@ -140,8 +137,6 @@ export async function answerRequest(
       return importer.feed(request.content)
     case 'import-scan':
       return importer.scan()
-    case 'import-end':
-      return importer.finish()
     case 'import-list':
       return importer.page(request.search, request.offset)
     case 'import-cancel':

@@ -65,5 +65,8 @@ export const sansOf = (view: AppView): string => view.game.plies.map(({ san }) =
 export async function offer(app, content, fileName = 'club.pgn') {
   await answerTo(app, { type: 'import-begin', fileName })
   await answerTo(app, { type: 'import-chunk', content: new Uint8Array(Buffer.from(content)) })
-  return answerTo(app, { type: 'import-end' })
+  for (;;) {
+    const { games, share } = await answerTo(app, { type: 'import-scan' })
+    if (share === 1) return games
+  }
 }

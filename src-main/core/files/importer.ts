@@ -75,12 +75,6 @@ export class Importer {
     })
   }
 
-  /** Lists the rest, and gives the number of games. */
-  finish(): number {
-    while (this.scan().share < 1);
-    return this.current().games.length
-  }
-
   page(search = '', offset = 0): ImportPage {
     const matches = searchFor(search)
     const found = this.current().games.filter((game) =>
