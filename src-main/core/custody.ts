@@ -53,8 +53,8 @@ export class Custody {
     await this.leaveRoomToOtherTab()
     shelf.keepApart(id)
     // A copy that was redone to its end has given way to its original.
-    const { copyOf } = table.game.view()
-    const stored = (await shelf.open(id)) ?? (copyOf === null ? null : await shelf.open(copyOf))
+    const copyOf = table.game instanceof LiveGame ? table.game.copyOf : undefined
+    const stored = (await shelf.open(id)) ?? (copyOf ? await shelf.open(copyOf) : null)
     table.game = stored ?? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
     table.isElsewhere = stored !== null && claim === 'elsewhere'
     if (!stored) this.tellPlayer('The game that was open here has been deleted in another tab.')
@@ -93,7 +93,7 @@ export class Custody {
     if (id !== game.id || table.isElsewhere) return
     if (this.rooms.room && !evenInRoom)
       throw new Error('This game is being played in another window.')
-    if (game instanceof LiveGame && game.clock && game.isUnderWay) table.keep(game)
+    table.keepClock()
     await shelf.flush()
     if (!shelf.isStored(id))
       throw new Error('This game has moves in another tab that could not be saved.')

@@ -46,12 +46,18 @@ export class GameTable {
     this.shelf.put(game.toSave(this.platform.now()))
   }
 
+  /** Queues the save of a game whose clock has run since it was last saved. */
+  keepClock(): void {
+    const { game } = this
+    if (game instanceof LiveGame && game.clock && game.isUnderWay && !this.isElsewhere)
+      this.keep(game)
+  }
+
   /** A change in hot-seat play. An imported game keeps its original, and a copy is changed. */
   change(edit: (game: LiveGame) => void, needsCopy = this.playable().isImported): void {
-    const current = this.playable()
-    if (current.room && !this.rooms.room)
+    if (this.playable().room && !this.rooms.room)
       throw new Error('This game is being played in another window.')
-    const game = needsCopy ? this.copy() : current
+    const game = this.changeable(needsCopy)
     edit(game)
     this.previousId = null
     this.keep(game)
@@ -97,9 +103,7 @@ export class GameTable {
 
   async host(intent: Asking<'create-room'>): Promise<void> {
     const game = intent.continue
-      ? this.playable().isImported
-        ? this.copy()
-        : this.playable()
+      ? this.changeable()
       : (await this.maker(intent))(this.nextId(), this.platform.now())
     const { colour = game.seat ?? 'white' } = intent
     const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
@@ -140,14 +144,13 @@ export class GameTable {
 
   private leave(): void {
     this.rooms.leave()
-    // Its clock has run since it was last saved.
-    const { game } = this
-    if (game instanceof LiveGame && game.clock && game.isUnderWay && !this.isElsewhere)
-      this.keep(game)
+    this.keepClock()
   }
 
-  private copy(): LiveGame {
-    return this.playable().copy(mintGameId(this.platform), this.platform.now())
+  /** The game on the board, or a copy of it if its original must stay. */
+  private changeable(needsCopy = this.playable().isImported): LiveGame {
+    const game = this.playable()
+    return needsCopy ? game.copy(mintGameId(this.platform), this.platform.now()) : game
   }
 
   /** Names that were given just before the rules were chosen must not be lost. */
