@@ -34,8 +34,8 @@ const JSON_START = /^(?:(?:```|\/\/|#).*\n\s*){0,9}(?:\[\s*)?\{\s*("[^"\n]*"\s*:
 const isJson = (text: string): boolean =>
   JSON_START.test(plainText(text.slice(0, SNIFFED_BYTES)).trimStart())
 
-function joined(parts: readonly Uint8Array[], length: number): Uint8Array {
-  const whole = new Uint8Array(length)
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0))
   parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0)
   return whole
 }
@@ -130,18 +130,13 @@ export class GameFileReader {
 
   private sniff(): void {
     const head = this.parts.map((part) => part.subarray(0, SNIFFED_BYTES))
-    const text = decodeText(
-      joined(
-        head,
-        head.reduce((sum, { length }) => sum + length, 0),
-      ),
-    )
+    const text = decodeText(joined(head))
     requireText(text)
     this.holdsJson = isJson(text)
   }
 
   private takeText(): string {
-    const text = decodeText(joined(this.parts.splice(0), this.length))
+    const text = decodeText(joined(this.parts.splice(0)))
     requireText(text)
     return text
   }

@@ -5,10 +5,13 @@ import { bishopsOnOneShade, orthodoxMaterial, RANK } from './endings'
 /** `?colour` is the side that would win on time. */
 const claim = { colour: '?loser', enemy: '?colour' } as const
 
+/** Begins a rule that finds `?colour` unable to win, now that `?loser` has run out of time. */
+export const onFlag = rule('').when('flagged', claim)
+
 const flagged = rule('').when('flagged', { colour: '?colour', enemy: '?other' })
 const judged = flagged.lacks(GAME, 'flagRuling')
 
-const helpless = { colour: '?colour' } as const
+export const helpless = { colour: '?colour' } as const
 const onTime = { reason: 'time', rank: RANK.players } as const
 
 export const timeRules = [
@@ -18,8 +21,8 @@ export const timeRules = [
     .when('side', { colour: '?colour', enemy: '?enemy' })
     .derive('flagged', { colour: '?colour', enemy: '?enemy' }),
 
-  rule('fide/bare-king-cannot-win')
-    .when('flagged', claim)
+  onFlag
+    .named('fide/bare-king-cannot-win')
     .not('suspended', { rule: { in: ['bare-kings', 'lone-king'] } })
     .none((others) =>
       others.when('piece', { colour: '?colour', role: '?role' }).test('ne', '?role', 'king'),

@@ -1,5 +1,5 @@
 import { PGN_LIMITS } from './limits'
-import { BULLET, LONE_RESULT, RESULT, scoreOf } from './score'
+import { ANY_RESULT, BULLET, LONE_RESULT, RESULT, scoreOf } from './score'
 
 /** A move number as it was written. */
 export interface WrittenNumber {
@@ -45,7 +45,6 @@ const TOKEN = new RegExp(
   'gmu',
 )
 
-const ANY_RESULT = new RegExp(RESULT, 'u')
 const NULL_MOVE = /^(\p{Pd}{2}|Z0|@@@@)$/u
 
 /** Signs that stand for one of PGN's numeric annotations. */

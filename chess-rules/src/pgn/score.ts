@@ -10,7 +10,7 @@ export const RESULT = `(?<![\\w/.\\p{Pd}])(?:${PAIRS}|\\*)(?![\\w/*\\p{Pd}])`
 /** In brackets by itself, where it is no variation. */
 export const LONE_RESULT = `\\((?:${PAIRS})\\)`
 
-const ANY_RESULT = new RegExp(RESULT, 'u')
+export const ANY_RESULT = new RegExp(RESULT, 'u')
 const ANY_HALF = new RegExp(HALF, 'gu')
 const ANY_DASH = new RegExp(DASH, 'gu')
 

@@ -1,7 +1,8 @@
+import { helpless, onFlag } from '../fide/time'
 import { given } from '../rules/facts'
 import { rule } from '../rules/registry'
 import { GAME } from '../rules/schema'
-import { ends, helpless, illegal, legal, onFlag, preset } from './authoring'
+import { ends, illegal, legal, preset } from './authoring'
 
 const twoKnights = onFlag
   .count('?pieces', (all) => all.when('piece'))

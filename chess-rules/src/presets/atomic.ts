@@ -1,6 +1,7 @@
+import { helpless, onFlag } from '../fide/time'
 import { rule } from '../rules/registry'
 import { GAME } from '../rules/schema'
-import { ends, helpless, illegal, onFlag, preset } from './authoring'
+import { ends, illegal, preset } from './authoring'
 
 const capture = rule('')
   .when('capture', { move: '?move', colour: '?colour' })

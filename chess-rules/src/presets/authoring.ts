@@ -36,11 +36,6 @@ export function ruleWith<const Own extends Partial<Schema>>(
   return ruleBuilder(schema, registry) as never
 }
 
-/** Begins a rule that finds `?colour` unable to win, now that `?loser` has run out of time. */
-export const onFlag = rule('').when('flagged', { colour: '?loser', enemy: '?colour' })
-
-export const helpless = { colour: '?colour' } as const
-
 /** Marks every piece of a kind whose movement has changed. */
 export const badge = (role: Role, text: string, label: string): Rule =>
   rule('badge')

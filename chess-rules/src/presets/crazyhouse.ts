@@ -1,5 +1,6 @@
+import { helpless, onFlag } from '../fide/time'
 import { given } from '../rules/facts'
-import { helpless, illegal, legal, onFlag, preset, ruleWith } from './authoring'
+import { illegal, legal, preset, ruleWith } from './authoring'
 
 const own = {
   derived: { landing: { move: 'string', role: 'string', colour: 'string', to: 'string' } },
