@@ -58,5 +58,8 @@ export function insertEnding(session: ChessSession, ending: Ending): void {
     if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by their own flag.')
     session.insert(ending.by, 'timeLeft', 0)
     if (ending.winner !== undefined) session.insert(GAME, 'flagRuling', ending.winner ?? 'none')
+  } else if (ending.type === 'abandonment') {
+    if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by leaving.')
+    session.insert(GAME, 'abandoned', { colour: ending.by, winner: ending.winner ?? 'none' })
   } else session.insert(GAME, 'resigned', ending.by)
 }

@@ -8,6 +8,7 @@ export const endingFormat = z.discriminatedUnion('type', [
   z.object({ type: z.literal('resignation'), by: colour }),
   z.object({ type: z.literal('time'), by: colour, winner: z.optional(z.nullable(colour)) }),
   z.object({ type: z.literal('agreement') }),
+  z.object({ type: z.literal('abandonment'), by: colour, winner: z.nullable(colour) }),
   z.object({ type: z.literal('declared'), winner: z.nullable(colour) }),
 ])
 

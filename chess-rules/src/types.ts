@@ -83,6 +83,8 @@ export type Ending =
   /** With `winner`, the flag has been ruled on already, and the rules do not judge it again. */
   | { readonly type: 'time'; readonly by: Colour; readonly winner?: Colour | null | undefined }
   | { readonly type: 'agreement' }
+  /** `by` has left the game, and the other side has claimed the win or a draw. */
+  | { readonly type: 'abandonment'; readonly by: Colour; readonly winner: Colour | null }
   | { readonly type: 'declared'; readonly winner: Colour | null }
 
 export interface Explanation {

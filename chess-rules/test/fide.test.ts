@@ -141,6 +141,14 @@ describe('endings', () => {
     expect(game.result()).toEqual({ winner: null, reason: 'agreement' })
     expect(game.history()).toHaveLength(1)
   })
+
+  it.each(['white', null])('ends as claimed, for %s, when Black has left', (winner) => {
+    const game = after('e4')
+    expect(() => game.end({ type: 'abandonment', by: 'black', winner: 'black' })).toThrow(/Nobody/)
+    game.end({ type: 'abandonment', by: 'black', winner })
+    expect(game.result()).toEqual({ winner, reason: 'abandonment' })
+    expect(game.explainResult()[0].text).toBe('Black left the game.')
+  })
 })
 
 describe('a move that cannot be played', () => {

@@ -174,6 +174,8 @@ describe('export', () => {
             { type: 'agreement' },
             { type: 'resignation', by: 'white' },
             { type: 'time', by: 'black' },
+            { type: 'abandonment', by: 'black', winner: 'white' },
+            { type: 'abandonment', by: 'white', winner: null },
           ])
       if (ending) game.end(ending)
       const record = recordOf(game, { ...rules, ending })

@@ -121,6 +121,11 @@ export const endingRules = [
     .has(GAME, 'drawAgreed', true)
     .derive('outcome', { winner: 'none', reason: 'agreement', rank: RANK.players }),
 
+  rule('fide/abandonment')
+    .describe('{colour} left the game.')
+    .has(GAME, 'abandoned', { colour: '?colour', winner: '?winner' })
+    .derive('outcome', { winner: '?winner', reason: 'abandonment', rank: RANK.players }),
+
   rule('fide/declared-result')
     .describe('The result is as the game record gives it.')
     .has(GAME, 'declared', '?winner')

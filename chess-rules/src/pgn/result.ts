@@ -63,6 +63,8 @@ export function endAsStated(game: Game, score: string, { tags }: PgnEntry): Endi
   const loser = (by === 'white' || by === 'black') && by !== winner ? by : null
   if (loser && (type === 'time' || (type === 'resignation' && winner !== null)))
     return endAsRecorded(game, { type, by: loser }, winner)
+  if (loser && type === 'abandonment')
+    return endAsRecorded(game, { type, by: loser, winner }, winner)
   const isAgreed = type === 'agreement' && winner === null
   return endAsRecorded(game, isAgreed ? { type } : { type: 'declared', winner }, winner)
 }

@@ -66,6 +66,7 @@ export const schema = {
     justMoved: 'string',
     resigned: 'string',
     drawAgreed: 'boolean',
+    abandoned: { colour: 'string', winner: 'string' },
     declared: 'string',
     timeLeft: 'number',
     flagRuling: 'string',
