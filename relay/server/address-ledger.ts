@@ -18,6 +18,10 @@ class RecentCodes {
     this.triedAt.set(code, performance.now())
   }
 
+  forgive(code: string): void {
+    this.triedAt.delete(code)
+  }
+
   forgetBefore(time: number): void {
     for (const [code, triedAt] of this.triedAt) if (triedAt < time) this.triedAt.delete(code)
   }

@@ -13,7 +13,8 @@ export const LIMITS = {
   maxConnections: [20_000, 'connections in all'],
   maxConnectionsPerAddress: [200, 'connections from one address'],
   maxRoomsPerAddress: [100, 'open rooms made from one address'],
-  maxWrongCodes: [20, 'different wrong codes from one address in a window'],
+  // A guest waiting at each of an address's 100 rooms, and 20 slips besides.
+  maxWrongCodes: [120, 'different wrong codes from one address in a window'],
   maxHostedCodes: [300, 'different codes that one address may ask to host in a window'],
   codeWindowMs: [10 * MINUTE, 'how long a code counts against an address'],
   seatTimeoutMs: [30 * SECOND, 'how long a connection may stay without a seat'],

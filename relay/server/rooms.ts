@@ -70,6 +70,8 @@ export class Rooms {
     if (room.guest && !isBack) return client.refuse('room-full')
     if (!room.host.client) return client.refuse('host-away')
     if (!isBack) this.context.log.info(client.logFields, 'guest joined')
+    // A guest who was only back before its host has guessed nothing.
+    wrongCodes.forgive(code)
     room.guest ??= { client: null, token }
     this.seat(client, room, room.guest)
   }

@@ -155,6 +155,40 @@ describe('one address', () => {
     }
   })
 
+  const codeNumber = (n: number) =>
+    n
+      .toString(8)
+      .padStart(6, '0')
+      .replace(/\d/g, (d) => 'ABCDEFGH'[d])
+
+  it('seats a whole club whose guests are back before their hosts, typos and all', async () => {
+    const relay = await startTestRelay()
+    const codes = Array.from({ length: 90 }, (_, n) => codeNumber(n))
+    const back = (code: string) => guess(code, { resume: true, token: 'guest-token' })
+    for (const code of codes)
+      expect(await relay.ask(back(code))).toMatchObject({ code: 'host-away' })
+    for (let n = 0; n < 20; n++) await relay.ask(guess(codeNumber(1000 + n)))
+    for (const code of codes) {
+      await relay.ask(create(code))
+      expect(await relay.ask(back(code))).toMatchObject({ type: 'room.joined' })
+    }
+    // The early guests no longer count, so there is room for as many slips again.
+    for (let n = 20; n < 110; n++)
+      expect(await relay.ask(guess(codeNumber(1000 + n)))).toMatchObject({ code: 'wrong-code' })
+    await relay.ask(create(CODE))
+    expect(await relay.ask(guess(CODE))).toMatchObject({ type: 'room.joined' })
+  })
+
+  it('learns nothing past 120 guesses, even by saying that it is coming back', async () => {
+    const relay = await startTestRelay()
+    await relay.ask(create(CODE))
+    const answers = []
+    for (let n = 0; n < 150; n++)
+      answers.push((await relay.ask(guess(codeNumber(n), { resume: n % 2 === 0 }))).code)
+    expect(answers.indexOf('too-many-attempts')).toBe(120)
+    expect(await relay.ask(guess(CODE))).toMatchObject({ code: 'too-many-attempts' })
+  })
+
   it('is forgiven its wrong codes in time', async () => {
     const relay = await startTestRelay({ maxWrongCodes: 1, codeWindowMs: 100 })
     await relay.ask(guess('AAAAAA'))
