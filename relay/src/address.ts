@@ -16,22 +16,35 @@ export function parseAddress(typed: string): string | null {
 /** The code is in the address so that a load balancer can send both players to one relay. */
 export const roomAddress = (address: string, code: string): string => `${address}/?room=${code}`
 
-/** The relay's own copy of the game, which joins the room as it opens. */
-export const inviteLink = (address: string, code: string): string =>
-  roomAddress(address.replace(/^ws/, 'http'), code)
+/**
+ * The relay's own copy of the game, which joins the room as it opens. A browser does not send the
+ * fragment to the server.
+ */
+export const inviteLink = (address: string, code: string, fingerprint: string): string =>
+  `${roomAddress(address.replace(/^ws/, 'http'), code)}#key=${fingerprint}`
+
+export interface Invite {
+  readonly code: string
+  readonly address: string | null
+  /** Of the host's key. Only a link has one. */
+  readonly fingerprint?: string | undefined
+}
 
 /** A code, or an invite link with any words around it. */
-export function parseInvite(typed: string): { code: string; address: string | null } | null {
+export function parseInvite(typed: string): Invite | null {
   const [, site, linked] = /(\S*?)\/?\?(?:\S*&)?room=([\da-z]+)/i.exec(typed) ?? []
   const code = parseRoomCode(linked ?? typed)
   if (code === null) return null
-  if (/paratype:/i.test(site ?? '')) return parseAppInvite(typed, code)
-  return { code, address: site ? parseAddress(site.replace(/^[^\da-z[]+(?!\/)/i, '')) : null }
+  const invite = /paratype:/i.test(site ?? '')
+    ? parseAppInvite(typed, code)
+    : { code, address: site ? parseAddress(site.replace(/^[^\da-z[]+(?!\/)/i, '')) : null }
+  const fingerprint = /(?:#|%23)key=([\da-z]*)/i.exec(typed)?.[1]?.toLowerCase()
+  return invite && { ...invite, fingerprint }
 }
 
 /** `paratype://join?at=ADDRESS&room=CODE` opens the desktop app. The address is optional. */
-function parseAppInvite(link: string, code: string): ReturnType<typeof parseInvite> {
-  const [, at] = /[?&]at=([^&\s]*)/.exec(link) ?? []
+function parseAppInvite(link: string, code: string): Invite | null {
+  const [, at] = /[?&]at=([^&#\s]*)/.exec(link) ?? []
   if (at === undefined) return { code, address: null }
   // Unlike decodeURIComponent, this cannot throw.
   const address = parseAddress(

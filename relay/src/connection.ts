@@ -117,7 +117,8 @@ export class Connection {
     this.cancelBeat = this.transport.after(HEARTBEAT_MS, () => {
       if (++this.silentBeats > SILENT_BEATS) return this.lose('silent')
       this.scheduleBeat()
-      this.send({ type: 'relay.ping' }, 0)
+      // Any frame shows that the relay is there, so a busy connection needs no ping.
+      if (this.silentBeats > 1) this.send({ type: 'relay.ping' }, 0)
     })
   }
 

@@ -34,13 +34,6 @@ export const toRelay = z.discriminatedUnion('type', [
   z.object({ type: z.literal('relay.ping') }),
 ])
 
-export const failure = z.object({
-  type: z.literal('error'),
-  code: text(40),
-  message: text(1000),
-  retryable: z.optional(z.boolean()),
-})
-
 /** What the relay says. It forwards none of these types, except an `error` with no `relay` key. */
 export const fromRelay = z.discriminatedUnion('type', [
   z.object({ type: z.literal('room.created'), code: text(6) }),
@@ -48,7 +41,13 @@ export const fromRelay = z.discriminatedUnion('type', [
   z.object({ type: z.literal('peer.joined') }),
   z.object({ type: z.literal('peer.left') }),
   z.object({ type: z.literal('relay.pong') }),
-  z.extend(failure, { relay: z.literal(true) }),
+  z.object({
+    type: z.literal('error'),
+    relay: z.literal(true),
+    code: text(40),
+    message: text(1000),
+    retryable: z.optional(z.boolean()),
+  }),
 ])
 
 export type ToRelay = z.infer<typeof toRelay>

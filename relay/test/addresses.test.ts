@@ -17,8 +17,8 @@ it.each([
   ['abc–def', { code: 'ABCDEF', address: null }],
   ['ABC DEF\n', { code: 'ABCDEF', address: null }],
   [
-    `Come and play (${inviteLink('wss://example.org', 'ABCDEF')}).`,
-    { code: 'ABCDEF', address: 'wss://example.org' },
+    `Come and play (${inviteLink('wss://example.org', 'ABCDEF', 'c0ffee')}).`,
+    { code: 'ABCDEF', address: 'wss://example.org', fingerprint: 'c0ffee' },
   ],
   [
     'http://10.0.0.2:7357/?from=mail&room=abcdef',
@@ -34,6 +34,10 @@ it.each([
   [
     'paratype://join?room=ABCDEF&at=10.0.0.2%3A9000',
     { code: 'ABCDEF', address: 'ws://10.0.0.2:9000' },
+  ],
+  [
+    'paratype://join?room=ABCDEF&at=10.0.0.2#key=C0FFEE',
+    { code: 'ABCDEF', address: 'ws://10.0.0.2:7357', fingerprint: 'c0ffee' },
   ],
   ['paratype://join?at=file:///etc&room=ABCDEF', null],
 ])('reads the invitation %j', (typed, invite) => expect(parseInvite(typed)).toEqual(invite))

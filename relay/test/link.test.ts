@@ -25,13 +25,13 @@ function guestLink(onDial) {
   const link = new Link({
     ...{
       transport,
-      seat: 'guest',
       code: 'ABCDEF',
       token: 't',
       resuming: () => true,
       jitter: () => 0.99,
     },
-    sources: [async () => ['ws://relay.test']],
+    sources: () => [async () => [{ seat: 'guest', address: 'ws://relay.test' }]],
+    reservesSeat: () => true,
     onEvent: (event) => events.push(event),
   })
   return { link, dials, events, frames }

@@ -4,6 +4,7 @@ import { ChessApp } from '../core/chess-app'
 import { pageNetwork } from './page-network'
 import { createPageStorage } from './page-storage'
 import { PageTabs } from './page-tabs'
+import { after } from './page-timers'
 import { TabChannel } from './tab-channel'
 import { notePartingClock, partingClock, withOwnBookmark } from './tab-memory'
 
@@ -32,10 +33,7 @@ const chess: ChessApp = new ChessApp({
   log: { info: console.debug, warn: console.warn, error: console.error },
   now: () => new Date(),
   monotonicMs: () => performance.now(),
-  after(ms, callback) {
-    const timer = window.setTimeout(callback, ms)
-    return () => window.clearTimeout(timer)
-  },
+  after,
   randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
 })
 
@@ -46,6 +44,8 @@ let hasUnsavedMoves = false
 chess.onView(({ saveFailure, game }) => (hasUnsavedMoves = saveFailure !== null && game.canUndo))
 window.addEventListener('beforeunload', (event) => hasUnsavedMoves && event.preventDefault())
 
+document.addEventListener('freeze', () => void chess.sleep())
+document.addEventListener('resume', () => void chess.wake())
 window.addEventListener('online', () => chess.reconnect())
 // A phone freezes a page that is out of sight, retries included. A link that held is left alone.
 document.addEventListener('visibilitychange', async () => {

@@ -1,10 +1,12 @@
 import type { Network } from '../core/platform'
+import { keepTimersPunctual } from './page-timers'
 
 /** A page can dial a relay. It can neither listen nor search the LAN. */
 export const pageNetwork: Network = {
   dial(url, events) {
     try {
       const socket = new WebSocket(url)
+      keepTimersPunctual()
       socket.onopen = () => events.open()
       socket.onclose = () => events.close()
       socket.onmessage = ({ data }) => {

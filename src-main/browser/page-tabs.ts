@@ -53,7 +53,7 @@ export class PageTabs implements Tabs {
     // Out of sight it leaves a free game alone, since the owner may only be reloading.
     if (when === 'if-free' && document.hidden && owner !== undefined) return true
     if (owner === undefined || owner === channel.name) return false
-    return when === 'if-free' ? channel.isMarkedOpen(owner) : channel.isOpen(owner)
+    return when === 'if-silent' ? channel.isOpen(owner) : channel.isMarkedOpen(owner)
   }
 
   private async ownerOf(key: string): Promise<string | undefined> {

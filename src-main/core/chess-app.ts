@@ -11,9 +11,9 @@ import { LiveGame } from './live-game'
 import { NoticeBoard } from './notice-board'
 import type { Errand, Platform } from './platform'
 import { answerRequest, type Answered } from './requests'
-import type { Table } from './rooms/room'
-import { canResume, requireAddress, RoomDesk } from './rooms/room-desk'
-import { playInRoom, seenFrom } from './rooms/seat'
+import { requireAddress, RoomDesk } from './rooms/room-desk'
+import { isPlay, playInRoom, seenFrom } from './rooms/seat'
+import type { Table } from './rooms/table'
 import { RulesDesk } from './rules/rules-desk'
 import { GameShelf } from './saves/game-shelf'
 import { Library } from './saves/library'
@@ -46,30 +46,13 @@ export class ChessApp {
     this.library = new Library(platform, this.shelf, trash)
     this.settings = new SettingsStore(platform, tell)
     this.rules = new RulesDesk(platform)
-    const forRooms: Table = {
-      platform,
-      tell,
-      mention: (text) => this.notices.post(text, true),
-      keep: (game) => this.table.keep(game),
-      shelve: (game) => this.shelf.put(game.toSave(platform.now())),
-      act: (task) => void this.act(task),
-    }
-    this.rooms = new RoomDesk(forRooms, () => this.settings.current.relay)
-    this.table = new GameTable(
-      platform,
-      this.shelf,
-      this.rules,
-      this.rooms,
-      this.settings,
-      forRooms.mention,
-    )
+    this.rooms = new RoomDesk(this.tableForRooms(), () => this.settings.current.relay)
+    const { shelf, rules, rooms, settings, notices } = this
+    this.table = new GameTable(platform, shelf, rules, rooms, settings, notices)
     this.custody = new Custody(platform, this.table, this.shelf, this.rooms, tell)
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
-      flag: (by) => {
-        if (this.rooms.room) this.rooms.room.flag(by)
-        else this.table.change((game) => game.end({ type: 'time', by }))
-      },
+      flag: (by) => this.table.change((game) => game.end({ type: 'time', by })),
       checkpoint: () => void this.flush(),
     })
     void this.inTurn(() => this.start())
@@ -88,7 +71,8 @@ export class ChessApp {
       let refusal: string | null = null
       const before = this.table.game
       await this.custody.catchUp()
-      const timeRanOut = this.timekeeper.stop()
+      this.timekeeper.setAsleep(false)
+      const timeRanOut = this.stopClocks()
       try {
         const intent = parseIntent(payload)
         if (!(await this.custody.prepare(intent))) await this.apply(intent)
@@ -99,6 +83,7 @@ export class ChessApp {
       }
       if (refusal === null || timeRanOut || this.table.game !== before)
         return { view: await this.storeAndPublish(), refusal }
+      this.rooms.release()
       this.timekeeper.start()
       return { view: this.view(), refusal }
     })
@@ -125,8 +110,10 @@ export class ChessApp {
       this.shelf.noteChangeElsewhere()
       await this.settings.load()
       await this.custody.catchUp()
+      await this.rooms.settle(this.table.ownGame)
       // No bookmark is written, or two tabs would answer each other's for ever.
       await this.shelf.flush()
+      this.rooms.release()
       return this.publish()
     })
   }
@@ -145,7 +132,7 @@ export class ChessApp {
   /** Waits for the requests under way, stores a running clock, and tries again any write that has failed. */
   flush(): Promise<AppView> {
     return this.act(() => {
-      const running = this.runningGame()
+      const running = this.runningGame() ?? this.rooms.room?.game
       if (running) this.table.keep(running)
     })
   }
@@ -157,8 +144,8 @@ export class ChessApp {
 
   /** The running clock, at once, for a page that closes before it can store anything. */
   readClock(): PartingClock | null {
-    const game = this.runningGame()
-    this.timekeeper.charge()
+    const game = this.runningGame() ?? this.rooms.room?.game
+    this.chargeClocks()
     if (!game?.clock) return null
     return {
       id: game.id,
@@ -168,9 +155,21 @@ export class ChessApp {
     }
   }
 
-  /** For when the machine wakes, or the network comes back. */
+  /** For when the system says that it is going to sleep, or is freezing the page. */
+  sleep(): Promise<AppView> {
+    this.timekeeper.setAsleep(true)
+    return this.flush()
+  }
+
+  wake(): Promise<AppView> {
+    this.timekeeper.setAsleep(false)
+    this.reconnect()
+    return this.act(() => undefined)
+  }
+
+  /** For when the network comes back. */
   reconnect(): void {
-    this.rooms.room?.reconnect()
+    this.rooms.reconnect()
   }
 
   /** For quitting: stores everything and lets go of the network. A room is taken up at the next start. */
@@ -178,7 +177,7 @@ export class ChessApp {
     await this.flush()
     await this.inTurn(() => {
       this.timekeeper.stop()
-      return this.rooms.suspend()
+      return this.rooms.close()
     })
   }
 
@@ -190,16 +189,15 @@ export class ChessApp {
     else table.keep(table.playable())
     // Writing it again shows at once, and not after a move, whether anything can be saved.
     this.shelf.distrustBookmark()
-    await custody.claimNewGame()
-    if (stored instanceof LiveGame && canResume(stored) && table.isElsewhere)
-      await custody.takeOver(true).catch((err: unknown) => this.notices.post(errorMessage(err)))
-    if (table.game instanceof LiveGame && !table.isElsewhere) await this.rooms.resume(table.game)
+    await custody.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
     return this.storeAndPublish()
   }
 
   private async apply(intent: Intent): Promise<void> {
     const { table, rooms } = this
-    if (playInRoom(rooms.room, intent)) return
+    if (isPlay(intent) && rooms.isOpening)
+      throw new Error('Wait until the room has opened, or cancel it.')
+    if (isPlay(intent) && rooms.room) return playInRoom(rooms.room, intent)
     switch (intent.type) {
       case 'move':
         return table.change((game) => game.play(intent.uci))
@@ -216,7 +214,7 @@ export class ChessApp {
       case 'new-game':
         return table.startNew(intent)
       case 'play-from':
-        return table.replace((id, now) => table.playable().forkAt(intent.ply, id, now))
+        return void table.replace((id, now) => table.playable().forkAt(intent.ply, id, now))
       case 'import-game':
         return this.importGame(intent.index)
       case 'open-game':
@@ -231,11 +229,15 @@ export class ChessApp {
         return table.host(intent)
       case 'join-room':
         return rooms.join(intent.code, intent.address)
+      case 'cancel-arrival':
+        return rooms.cancelArrival()
       case 'leave-room':
-        return rooms.leave()
+        return rooms.room?.leave()
       case 'premove':
       case 'propose':
       case 'answer':
+      case 'withdraw-offer':
+      case 'claim':
         throw new Error('You are not in a room.')
       case 'set-relay':
         rooms.clearError()
@@ -243,6 +245,7 @@ export class ChessApp {
           relay: intent.address.trim() ? requireAddress(intent.address) : null,
         })
       case 'set-preferences':
+        if (intent.changes.name !== undefined) rooms.room?.rename(intent.changes.name)
         return this.settings.update(intent.changes)
       case 'dismiss-notice':
         return this.notices.dismiss(intent.id)
@@ -262,18 +265,48 @@ export class ChessApp {
     if (notices.length > 0) this.notices.post(notices.join(' '))
   }
 
+  private tableForRooms(): Table {
+    const { platform } = this
+    return {
+      platform,
+      playerName: () => this.settings.current.name,
+      replace: (make) => this.table.replace(make),
+      keep: (game) => this.table.keep(game),
+      shelve: (game) => this.shelf.put(game.toSave(platform.now())),
+      amend: (game, history) => this.table.amend(game, history),
+      sharedGames: () => this.library.shared(),
+      open: async (id, takeOver) => {
+        await this.table.open(id)
+        this.notices.dismissRoomNews()
+        await this.custody.claimNewGame()
+        if (takeOver && this.table.isElsewhere) await this.custody.takeOver(true)
+        return this.table.playable()
+      },
+      tell: (text) => this.notices.post(text, 'room'),
+      mention: (text) => this.notices.post(text, 'move'),
+      act: (task) => void this.act(task),
+    }
+  }
+
+  /** At one board. A room runs its own clock. */
   private runningGame(): LiveGame | null {
-    const { game } = this.table
-    if (!(game instanceof LiveGame) || !game.clock || !game.isUnderWay) return null
-    if (this.table.isElsewhere) return null
-    const { room } = this.rooms
-    return (room ? room.isConnected : !game.clock.paused && !game.room) ? game : null
+    const game = this.table.ownGame
+    return game?.clock && !game.clock.paused && game.isUnderWay && !game.room ? game : null
+  }
+
+  /** Before anything that may change the game. Gives whether time has run out. */
+  private stopClocks(): boolean {
+    return this.timekeeper.stop() || (this.rooms.room?.flagIfDue() ?? false)
+  }
+
+  private chargeClocks(): void {
+    this.timekeeper.charge()
+    this.rooms.room?.match.clock.charge()
   }
 
   private async storeAndPublish(): Promise<AppView> {
-    this.rooms.sweep()
-    this.rooms.room?.playPremove()
     await this.custody.claimNewGame()
+    await this.rooms.settle(this.table.ownGame)
     this.shelf.bookmark(this.table.game.id)
     await this.shelf.flush()
     this.rooms.release()
@@ -309,24 +342,19 @@ export class ChessApp {
   private clockView(): ClockView | null {
     const { game } = this.table
     if (!(game instanceof LiveGame) || !game.clock) return null
-    this.timekeeper.charge()
+    this.chargeClocks()
     const { control, left, paused } = game.clock
-    const running = this.timekeeper.runningFor
-    return {
-      control,
-      left: { ...left },
-      running,
-      paused: paused && game.isUnderWay && !this.rooms.room,
-    }
+    const running = (this.rooms.room?.match.clock ?? this.timekeeper).runningFor
+    return { control, left: { ...left }, running, paused: paused && game.isUnderWay && !game.room }
   }
 
   /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
-  private act(task: () => void): Promise<AppView> {
+  private act(task: () => void | Promise<void>): Promise<AppView> {
     return this.inTurn(async () => {
       try {
         await this.custody.catchUp()
-        this.timekeeper.stop()
-        task()
+        this.stopClocks()
+        await task()
       } catch (err) {
         this.platform.log.error({ err }, 'could not handle an event')
       }

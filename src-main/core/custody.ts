@@ -3,20 +3,11 @@ import type { Intent } from './intents'
 import { LiveGame } from './live-game'
 import type { ClaimCondition, Errand, Platform } from './platform'
 import type { RoomDesk } from './rooms/room-desk'
+import { isPlay } from './rooms/seat'
 import { STANDARD_RULES } from './rules/chosen-rules'
 import { mintGameId } from './saves/game-id'
 import type { GameShelf } from './saves/game-shelf'
 import { gameKey } from './saves/keys'
-
-const CHANGES_THE_GAME: readonly Intent['type'][] = [
-  'move',
-  'undo',
-  'redo',
-  'resign',
-  'agree-draw',
-  'pause-clock',
-  'take-over',
-]
 
 /**
  * Gives each game one owner among the tabs that share a storage. Only the owner writes it and runs
@@ -44,13 +35,13 @@ export class Custody {
   }
 
   /** Before a change: takes up the stored game, unless it has been this tab's all along. */
-  async catchUp(when: ClaimCondition = 'if-free'): Promise<void> {
+  async catchUp(when = this.usualCondition()): Promise<void> {
     const { table, shelf, platform } = this
     const { id } = table.game
     if (!platform.tabs || id !== this.claimedId) return
     const claim = await platform.tabs.claim(gameKey(id), when)
     if (claim === 'kept') return
-    await this.leaveRoomToOtherTab()
+    this.leaveRoomToOtherTab()
     shelf.keepApart(id)
     // A copy that was redone to its end has given way to its original.
     const copyOf = table.game instanceof LiveGame ? table.game.copyOf : undefined
@@ -59,8 +50,6 @@ export class Custody {
     table.isElsewhere = stored !== null && claim === 'elsewhere'
     if (!stored) this.tellPlayer('The game that was open here has been deleted in another tab.')
     await this.claimNewGame()
-    const isOrphan = stored instanceof LiveGame && !table.isElsewhere && when === 'if-free'
-    if (isOrphan && !this.rooms.room) await this.rooms.resume(stored)
   }
 
   /** Sees to it that this tab may act on an intent. Gives `true` if the owner has done so instead. */
@@ -69,21 +58,24 @@ export class Custody {
     if (intent.type === 'delete-game')
       await this.askOwner({ type: 'hand-over', id: intent.id, evenInRoom: false })
     const isHosting = intent.type === 'create-room' && intent.continue
-    if (!this.table.isElsewhere || !(isHosting || CHANGES_THE_GAME.includes(intent.type)))
-      return false
     const takesSeat = intent.type === 'take-over'
-    await this.takeOver(takesSeat)
-    const { game } = this.table
-    if (!(game instanceof LiveGame)) return false
-    if (takesSeat) await this.rooms.resume(game)
-    // The owner had no room open, or it would have refused.
-    else game.room = undefined
+    if (this.table.isElsewhere && (isHosting || takesSeat || isPlay(intent))) {
+      await this.takeOver(takesSeat)
+      await this.rooms.settle(this.table.ownGame)
+    }
     return false
+  }
+
+  /** For a game that has just come onto the board. A seat in its room comes along, but not an invitation. */
+  async claimWithSeat(): Promise<void> {
+    await this.claimNewGame()
+    if (this.table.isElsewhere && this.hasOpponent) await this.takeOver(true)
   }
 
   async takeOver(evenInRoom: boolean): Promise<void> {
     await this.askOwner({ type: 'hand-over', id: this.table.game.id, evenInRoom })
     await this.catchUp('always')
+    this.table.isElsewhere = false
   }
 
   /** Stores all that the next owner needs. Throws if the game has to stay here. */
@@ -97,7 +89,7 @@ export class Custody {
     await shelf.flush()
     if (!shelf.isStored(id))
       throw new Error('This game has moves in another tab that could not be saved.')
-    await this.leaveRoomToOtherTab()
+    this.leaveRoomToOtherTab()
     if (game instanceof LiveGame && game.clock) game.clock.paused = true
   }
 
@@ -109,9 +101,20 @@ export class Custody {
     return Boolean(answer)
   }
 
-  private async leaveRoomToOtherTab(): Promise<void> {
-    if (this.rooms.room?.game !== this.table.game) return
-    await this.rooms.suspend()
-    this.tellPlayer('This room is now open in another window.')
+  private get hasOpponent(): boolean {
+    const { game } = this.table
+    return game instanceof LiveGame && Boolean(game.room?.theirKey)
+  }
+
+  /** An opponent must not be kept waiting until this tab is looked at. */
+  private usualCondition(): ClaimCondition {
+    return this.hasOpponent ? 'if-closed' : 'if-free'
+  }
+
+  private leaveRoomToOtherTab(): void {
+    const { room } = this.rooms
+    if (!room) return
+    room.suspend()
+    this.table.isElsewhere = true
   }
 }

@@ -1,6 +1,7 @@
 import type { Colour } from '@paratype/chess'
 import type { Intent } from './intents'
-import { LiveGame } from './live-game'
+import { historyOf, LiveGame } from './live-game'
+import type { NoticeBoard } from './notice-board'
 import type { OpenGame } from './open-game'
 import type { Platform } from './platform'
 import { randomBelow } from './random'
@@ -28,10 +29,15 @@ export class GameTable {
     private readonly rules: RulesDesk,
     private readonly rooms: RoomDesk,
     private readonly settings: SettingsStore,
-    private readonly mention: (text: string) => void,
+    private readonly notices: NoticeBoard,
   ) {
     const id = platform.firstGameId ?? mintGameId(platform)
     this.game = LiveGame.start(id, platform.now(), STANDARD_RULES)
+  }
+
+  /** The game on the board, if this tab may play it. */
+  get ownGame(): LiveGame | null {
+    return this.game instanceof LiveGame && !this.isElsewhere ? this.game : null
   }
 
   playable(): LiveGame {
@@ -48,20 +54,20 @@ export class GameTable {
 
   /** Queues the save of a game whose clock has run since it was last saved. */
   keepClock(): void {
-    const { game } = this
-    if (game instanceof LiveGame && game.clock && game.isUnderWay && !this.isElsewhere)
-      this.keep(game)
+    const game = this.ownGame
+    this.rooms.room?.match.clock.charge()
+    if (game?.clock && game.isUnderWay) this.keep(game)
   }
 
   /** A change in hot-seat play. An imported game keeps its original, and a copy is changed. */
   change(edit: (game: LiveGame) => void, needsCopy = this.playable().isImported): void {
-    if (this.playable().room && !this.rooms.room)
-      throw new Error('This game is being played in another window.')
+    if (this.playable().room) throw new Error('This game can be played only in its room.')
     const game = this.changeable(needsCopy)
     edit(game)
     this.previousId = null
     this.keep(game)
-    if (needsCopy) this.mention('This is a copy. The original stays in your saved games.')
+    if (needsCopy)
+      this.notices.post('This is a copy. The original stays in your saved games.', 'move')
   }
 
   /** A finished game keeps its original too. */
@@ -85,11 +91,12 @@ export class GameTable {
   }
 
   /** Puts a new game on the board. If `make` throws, nothing has changed. */
-  replace(make: (id: string, now: Date) => LiveGame): void {
+  replace(make: (id: string, now: Date) => LiveGame): LiveGame {
     const game = make(this.nextId(), this.platform.now())
     this.leave()
     if (game.id !== this.game.id) this.previousId = this.game.id
     this.keep(game)
+    return game
   }
 
   async startNew(intent: Omit<Asking<'new-game'>, 'type'>): Promise<void> {
@@ -108,7 +115,6 @@ export class GameTable {
     const { colour = game.seat ?? 'white' } = intent
     const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
     await this.rooms.host(game, colour === 'random' ? drawn : colour)
-    this.previousId = null
   }
 
   async open(id: string): Promise<void> {
@@ -117,7 +123,6 @@ export class GameTable {
     const stored = isCurrent ? this.game : await this.shelf.open(id)
     if (!stored) throw new Error('That game is no longer among the saved games.')
     if (!isCurrent) this.leave()
-    if (stored instanceof LiveGame) stored.room = undefined
     this.game = stored
     this.previousId = null
   }
@@ -136,14 +141,29 @@ export class GameTable {
   async discard(id: string): Promise<void> {
     if (id === this.game.id) {
       const make = await this.maker({})
+      this.rooms.room?.leave()
       this.replace((_, now) => make(mintGameId(this.platform), now))
     }
     await this.shelf.discard(id)
     if (this.previousId === id) this.previousId = null
   }
 
+  /** Takes what a room has learnt after it was left, unless the game has changed since `history`. */
+  async amend(learnt: LiveGame, history: string): Promise<void> {
+    const isCurrent = learnt.id === this.game.id
+    if (isCurrent && (this.isElsewhere || this.rooms.room)) return
+    const stored = await this.shelf.saveOf(learnt.id).catch(() => null)
+    if (!stored || stored.sharing?.game !== learnt.sharing?.game) return
+    if (historyOf(stored) !== history) return
+    const { name, players } = stored
+    const save = { ...learnt.toSave(this.platform.now()), name, players, room: undefined }
+    this.shelf.put(save)
+    if (isCurrent) this.game = LiveGame.replay(save)
+  }
+
   private leave(): void {
-    this.rooms.leave()
+    this.rooms.putAway()
+    this.notices.dismissRoomNews()
     this.keepClock()
   }
 
@@ -155,7 +175,8 @@ export class GameTable {
 
   /** Names that were given just before the rules were chosen must not be lost. */
   private nextPlayers(): LiveGame['labels']['players'] {
-    const given = this.game instanceof LiveGame && this.game.isBlank && this.game.labels.players
+    const { game } = this
+    const given = game instanceof LiveGame && game.isBlank && !game.seat && game.labels.players
     return given && (given.white ?? given.black) ? given : this.settings.current.players
   }
 

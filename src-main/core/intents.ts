@@ -1,5 +1,5 @@
-import { proposal, timeControl } from '@paratype/relay'
 import * as z from 'zod/mini'
+import { proposalSchema } from './rooms/seat-record'
 import {
   colourSchema,
   gameIdSchema,
@@ -7,6 +7,7 @@ import {
   parsePayload,
   playersSchema,
   rulesChoiceSchema,
+  timeControlSchema,
 } from './schemas'
 import { preferencesSchema } from './settings'
 
@@ -17,7 +18,7 @@ const count = z.int().check(z.nonnegative())
 /** What is left out stays as in the current game. */
 const nextGame = {
   rules: z.optional(rulesChoiceSchema),
-  timeControl: z.optional(z.nullable(timeControl)),
+  timeControl: z.optional(z.nullable(timeControlSchema)),
 }
 
 const intentSchema = z.discriminatedUnion('type', [
@@ -25,6 +26,8 @@ const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('premove'),
     uci: z.nullable(z.string().check(z.maxLength(16))),
+    // As a player types it, to be read once its turn has come.
+    isTyped: z.optional(z.boolean()),
   }),
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
@@ -45,7 +48,7 @@ const intentSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('delete-game'), id: gameIdSchema }),
   z.strictObject({ type: z.literal('restore-game'), id: gameIdSchema }),
-  // With `continue`, the current game is hosted from where it stands; otherwise a new one.
+  // With `continue`, the current game is hosted from where it stands, in its own room if it has one.
   z.strictObject({
     type: z.literal('create-room'),
     ...nextGame,
@@ -54,9 +57,12 @@ const intentSchema = z.discriminatedUnion('type', [
   }),
   // `code` is whatever was typed or pasted, an invite link included.
   z.strictObject({ type: z.literal('join-room'), code: typed, address: z.optional(typed) }),
+  z.strictObject({ type: z.literal('cancel-arrival') }),
   z.strictObject({ type: z.literal('leave-room') }),
-  z.strictObject({ type: z.literal('propose'), kind: proposal }),
+  z.strictObject({ type: z.literal('propose'), kind: proposalSchema }),
   z.strictObject({ type: z.literal('answer'), accept: z.boolean() }),
+  z.strictObject({ type: z.literal('withdraw-offer') }),
+  z.strictObject({ type: z.literal('claim'), result: z.enum(['win', 'draw']) }),
   // An empty address clears the setting.
   z.strictObject({ type: z.literal('set-relay'), address: typed }),
   z.strictObject({ type: z.literal('set-preferences'), changes: z.partial(preferencesSchema) }),

@@ -7,19 +7,19 @@ import {
   type Ending,
   type PackInfo,
 } from '@paratype/chess'
-import type { FromHost, GameState, TimeControl } from '@paratype/relay'
 import { Clock } from './clocks/clock'
 import { viewGame, viewMoment } from './game-view'
-import type { SeatRecord } from './rooms/seat-record'
+import type { SeatRecord, Sharing } from './rooms/seat-record'
 import { describeRules, firstPosition, type ChosenRules } from './rules/chosen-rules'
 import { SAVE_VERSION, type Save } from './saves/save-format'
+import type { TimeControl } from './schemas'
 import type { GameView, PastView } from './view'
 
 /** All that fixes a game before its first move. */
-export type Setup = NonNullable<GameState['setup']>
-
-export type Delta = Pick<Extract<FromHost, { type: 'game.delta' }>, 'uci' | 'san' | 'changes'>
-export type ClockReading = GameState['clock']
+export type Setup = Pick<
+  Save,
+  'presets' | 'packs' | 'draws' | 'startFen' | 'startNumber' | 'timeControl'
+>
 
 type SavedMove = Save['moves'][number]
 
@@ -28,6 +28,7 @@ export class LiveGame {
   ending: Ending | null
   seat: Colour | undefined
   room: SeatRecord | undefined
+  sharing: Sharing | undefined
   labels: Pick<Save, 'name' | 'players'>
   /** The game that this one is a copy of, until the player gives it a label of its own. */
   copyOf: string | undefined
@@ -50,6 +51,7 @@ export class LiveGame {
     this.ending = opened.ending
     this.seat = opened.seat
     this.room = opened.room
+    this.sharing = opened.sharing
     this.labels = { name: opened.name, players: opened.players }
     this.clock = opened.timeControl ? new Clock(opened.timeControl, opened.timeLeft) : null
     // Nobody is at the board yet when a game is opened.
@@ -105,6 +107,11 @@ export class LiveGame {
     return this.opened.id
   }
 
+  /** When the save that it was opened from was written. */
+  get savedAt(): string {
+    return this.opened.updatedAt
+  }
+
   get rules(): ChosenRules {
     return { presets: this.opened.presets, packs: this.opened.packs }
   }
@@ -114,6 +121,7 @@ export class LiveGame {
     const isUntouched = !this.canUndo && this.undone.length === 0
     return (
       isUntouched &&
+      !this.room?.theirKey &&
       this.labels.name === undefined &&
       !this.looksImported &&
       this.opened.importedPlies === undefined
@@ -150,7 +158,20 @@ export class LiveGame {
     return this.moves.map(({ uci }) => uci)
   }
 
-  /** The clock starts with the first move. */
+  /** Each with what its player had left after it. */
+  get timedMoves(): { uci: string; clockMs?: number }[] {
+    return this.moves.map(({ uci, clockMs }) =>
+      this.clock && clockMs !== undefined
+        ? { uci, clockMs: Math.max(0, Math.round(clockMs)) }
+        : { uci },
+    )
+  }
+
+  get history(): string {
+    return historyOf({ moves: this.moves, ending: this.ending })
+  }
+
+  /** At one board, the clock starts with the first move. */
   get isUnderWay(): boolean {
     return this.moves.length > 0 && this.game.result() === null
   }
@@ -162,28 +183,24 @@ export class LiveGame {
   /** Gives a function that puts the game back as it is now. */
   checkpoint(): () => void {
     const [moves, { ending }] = [[...this.moves], this]
+    const timeLeft = this.clock && { ...this.clock.left }
     return () => {
       this.moves = moves
       this.ending = ending
       this.undone = []
-      this.rebuild()
+      if (this.clock && timeLeft) this.clock.left = timeLeft
+      this.game = gameAt(this.opened, this.opened.startFen)
+      for (const { uci } of moves) this.game.play(uci)
+      if (ending) this.game.end(ending)
     }
   }
 
-  /** Works the position out anew from the moves. */
-  rebuild(): void {
-    this.game = gameAt(this.opened, this.opened.startFen)
-    for (const { uci } of this.moves) this.game.play(uci)
-    if (this.ending) this.game.end(this.ending)
-  }
-
-  play(move: string): Delta {
+  play(move: string): void {
     try {
       const { uci, san, colour } = this.game.play(move)
       this.moves.push({ uci, san, clockMs: this.clock?.press(colour) })
       this.undone = []
       this.tags = tagsAfterChange(this.tags)
-      return { uci, san, changes: this.game.lastChanges() }
     } catch (cause) {
       if (!(cause instanceof RulesError)) throw cause
       throw new Error(`That move was not played, and the game is as it was. ${cause.message}`, {
@@ -195,6 +212,7 @@ export class LiveGame {
   end(ending: Ending): void {
     this.game.end(ending)
     this.ending = ending
+    if (this.clock && ending.type === 'time') this.clock.left[ending.by] = 0
     // A flag falls by itself, so undone moves must outlast an ending.
     this.undone = this.undone.filter((step) => 'move' in step)
     this.tags = tagsAfterChange(this.tags)
@@ -229,21 +247,13 @@ export class LiveGame {
     return this.clock !== null && this.game.isOutOfTime(colour, this.clock.left[colour])
   }
 
-  /** The clock now, and after each move from ply `from`. */
-  readClock(from: number): ClockReading {
-    const afterMoves = this.moves.slice(from).map(({ clockMs = 0 }) => Math.round(clockMs))
-    return this.clock ? { ...this.clock.left, afterMoves } : undefined
+  /** What a side had after its last move, and so has when its next turn begins. */
+  timeAtTurn(colour: Colour): number {
+    return this.clock?.readingAfter(this.plies())[colour] ?? 0
   }
 
-  /** Takes the host's word for the time. */
-  setClock(reading: ClockReading): void {
-    if (!this.clock || !reading) return
-    const { afterMoves, ...left } = reading
-    const from = this.moves.length - afterMoves.length
-    this.clock.left = left
-    this.moves = this.moves.map((move, ply) =>
-      ply < from ? move : { ...move, clockMs: afterMoves[ply - from] },
-    )
+  setTimeAfter(ply: number, clockMs: number | undefined): void {
+    this.moves[ply] = { ...(this.moves[ply] as SavedMove), clockMs }
   }
 
   /** For asking only: the game itself if `ply` is its last, and otherwise a copy as it stood then. */
@@ -305,6 +315,7 @@ export class LiveGame {
       timeLeft: this.clock?.left,
       seat: this.seat,
       room: this.room,
+      sharing: this.sharing,
       finalFen: this.game.fen(),
       outcome: this.game.result(),
     }
@@ -337,3 +348,7 @@ export class LiveGame {
 export function gameAt({ presets, packs, draws }: Setup, fen: string): Game {
   return new Game({ presets, packs, draws, fen })
 }
+
+/** The same for two games with the same moves and ending. */
+export const historyOf = ({ moves, ending }: Pick<Save, 'moves' | 'ending'>): string =>
+  [...moves.map(({ uci }) => uci), ending?.type].join()

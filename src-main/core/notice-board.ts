@@ -2,16 +2,26 @@ import type { GameView, Notice } from './view'
 
 const MAX_NOTICES = 20
 
+/** How long a notice stays if it is not dismissed: for good, until the next room or game, or for a move. */
+type Span = 'lasting' | 'room' | 'move'
+
 /** What the player has been told and has not yet dismissed. */
 export class NoticeBoard {
   private notices: readonly Notice[] = []
+  private readonly ofRooms = new Set<number>()
   private count = 0
   private moment = ''
   private lastShownId = 0
 
-  post(text: string, isPassing = false): void {
-    const notice = { id: ++this.count, text, ...(isPassing && { isPassing }) }
+  post(text: string, span: Span = 'lasting'): void {
+    const notice = { id: ++this.count, text, ...(span === 'move' && { isPassing: true as const }) }
     this.notices = [...this.notices.filter((old) => old.text !== text), notice].slice(-MAX_NOTICES)
+    if (span === 'room') this.ofRooms.add(notice.id)
+  }
+
+  dismissRoomNews(): void {
+    for (const id of this.ofRooms) this.dismiss(id)
+    this.ofRooms.clear()
   }
 
   dismiss(id: number): void {

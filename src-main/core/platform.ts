@@ -24,8 +24,11 @@ export type Errand =
   | { readonly type: 'hand-over'; readonly id: string; readonly evenInRoom: boolean }
   | Extract<Intent, { type: 'label-game' }>
 
-/** Take a key if its owner has closed, or also if it does not answer, or in any case. */
-export type ClaimCondition = 'if-free' | 'if-silent' | 'always'
+/**
+ * Take a key if its owner has closed and this tab is in sight; if its owner has closed; if it does
+ * not answer; or in any case.
+ */
+export type ClaimCondition = 'if-free' | 'if-closed' | 'if-silent' | 'always'
 
 /** The other pages that share this storage. A stored key has at most one owner, and a tab owns one key. */
 export interface Tabs {

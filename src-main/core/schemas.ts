@@ -12,6 +12,14 @@ export const playersSchema = z.strictObject({
   black: z.nullable(nameSchema),
 })
 
+const DAY_MS = 24 * 60 * 60 * 1000
+
+export const timeControlSchema = z.object({
+  initialMs: z.int().check(z.minimum(1000), z.maximum(DAY_MS)),
+  incrementMs: z.int().check(z.nonnegative(), z.maximum(DAY_MS)),
+})
+export type TimeControl = z.infer<typeof timeControlSchema>
+
 const ruleIdsSchema = z.readonly(z.array(z.string()))
 
 /** Presets and installed packs by ID, and which start to take if the rules have many. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { errorMessage } from './error-message'
 import type { Platform } from './platform'
 import { setAside } from './saves/set-aside'
-import { playersSchema } from './schemas'
+import { nameSchema, playersSchema } from './schemas'
 
 const KEY = 'settings.json'
 
@@ -14,6 +14,8 @@ export const preferencesSchema = z.strictObject({
   autoFlip: z.boolean(),
   /** Who plays new games at one board. */
   players: playersSchema,
+  /** What an opponent in a room is told. */
+  name: z.nullable(nameSchema),
 })
 export type Preferences = z.infer<typeof preferencesSchema>
 
@@ -29,6 +31,7 @@ const DEFAULTS: Settings = {
   coordinates: true,
   autoFlip: false,
   players: { white: null, black: null },
+  name: null,
   relay: null,
 }
 

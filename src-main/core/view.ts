@@ -8,7 +8,8 @@ import type {
   SquareName,
   Status,
 } from '@paratype/chess'
-import type { Offer, TimeControl } from '@paratype/relay'
+import type { Proposal } from './rooms/seat-record'
+import type { TimeControl } from './schemas'
 import type { Preferences } from './settings'
 
 export interface PlyView {
@@ -80,29 +81,49 @@ export interface ClockView {
   readonly paused: boolean
 }
 
+export interface OfferView {
+  readonly kind: Proposal
+  readonly by: Colour
+  /** The first move that a takeback would undo. */
+  readonly ply: number
+  /** This player has accepted it, and the opponent has yet to hear. */
+  readonly isAccepted: boolean
+}
+
 export interface RoomView {
   readonly code: string
   readonly role: 'host' | 'guest'
-  /** `null` while connecting. */
-  readonly colour: Colour | null
+  readonly colour: Colour
   /**
-   * `connecting` and a host's `waiting` come before the game. `offline` is this player's connection
-   * and `opponent-away` the other's; in both, a move can still be made.
+   * A host's `waiting` comes before the game. `offline` is this player's connection and
+   * `opponent-away` the other's; in both, a move can still be made, until the game is `adjourned`.
+   * It is `deserted` once the opponent has left for good.
    */
-  readonly status: 'connecting' | 'waiting' | 'playing' | 'opponent-away' | 'offline'
-  /** When the room closes unless both are back, in milliseconds since 1970. */
+  readonly status: 'waiting' | 'playing' | 'opponent-away' | 'offline' | 'adjourned' | 'deserted'
+  /** When the game is adjourned unless both are back, in milliseconds since 1970. */
   readonly deadline: number | null
-  readonly offer: Offer
-  /** In UCI: the move to play as soon as the opponent has moved, if it is legal then. */
+  /** What keeps the two apart, if it is more than the opponent's absence. */
+  readonly problem: string | null
+  readonly canClaim: boolean
+  readonly offer: OfferView | null
+  /** The move to play as soon as the opponent has moved, if it is legal then. In UCI, or as typed. */
   readonly premove: string | null
+  /** This player has yet to move since the two sat down. */
+  readonly isFresh: boolean
+  /** No clock runs until both players have moved. */
+  readonly clockWaits: boolean
+  /** In points, once a game of this room has ended. */
+  readonly score: { readonly own: number; readonly theirs: number } | null
   /** For a host: links that open the room in a browser, best first. */
   readonly invites: readonly string[]
   /** The same on both sides while they are in step. */
-  readonly hash: string | null
+  readonly hash: string
 }
 
 export interface LobbyView {
-  /** Why the last attempt to host or join failed. */
+  /** The room that is being opened or joined. The game on the board has nothing to do with it yet. */
+  readonly arrival: Pick<RoomView, 'role' | 'code'> | null
+  /** What is in its way, or why the last one failed. */
   readonly error: string | null
   readonly relay: string | null
   /** The relay was set from outside the app, so the setting has no effect. */

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { AppView } from '../core/view'
 
-type CallName = 'currentView' | 'send' | 'ask' | 'flush' | 'reconnect' | 'close' | 'logFailure'
+type CallName = 'currentView' | 'send' | 'ask' | 'flush' | 'sleep' | 'wake' | 'close' | 'logFailure'
 
 export type CoreCalls = Readonly<Record<CallName, (payload: unknown) => unknown>>
 

@@ -36,7 +36,8 @@ const calls: CoreCalls = {
   send: (payload) => chess.send(payload),
   ask: (payload) => chess.ask(payload),
   flush: () => chess.flush(),
-  reconnect: () => chess.reconnect(),
+  sleep: () => chess.sleep(),
+  wake: () => chess.wake(),
   close: () => chess.close(),
   logFailure: (details) => log.error({ details }, 'failure outside the core'),
 }

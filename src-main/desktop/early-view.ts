@@ -21,6 +21,7 @@ const provisional = ({ clock, ...view }: AppView): AppView => ({
   ...view,
   revision: 0,
   clock: clock && { ...clock, running: null, paused: clock.paused || clock.running !== null },
+  lobby: { ...view.lobby, arrival: null, error: null },
   notices: [],
   previousGameId: null,
 })

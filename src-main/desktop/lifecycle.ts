@@ -13,8 +13,8 @@ export function setupLifecycle(core: CoreThread): void {
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit()
   })
-  powerMonitor.on('suspend', () => void core.call('flush'))
-  powerMonitor.on('resume', () => void core.call('reconnect'))
+  powerMonitor.on('suspend', () => void core.call('sleep'))
+  powerMonitor.on('resume', () => void core.call('wake'))
   // A write may be under way, and one that failed earlier gets a last try.
   app.once('will-quit', (event) => {
     event.preventDefault()

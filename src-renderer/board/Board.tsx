@@ -17,7 +17,7 @@ import { useSketch } from './use-sketch'
 
 interface BoardProps {
   readonly game: GameView
-  /** In UCI. */
+  /** In UCI, or as it was typed. */
   readonly premove: string | null
 }
 

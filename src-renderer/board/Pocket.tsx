@@ -3,6 +3,8 @@ import type { ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import type { GameView } from '../../src-main/core/view'
 import { PieceArt } from '../pieces/PieceArt'
+import { premoverIn } from '../room/room-phase'
+import { useCore } from '../shell/core-store'
 import { pocketSlot, useBoard } from './board-store'
 import './pocket.css'
 import { usePocketMoves } from './use-pocket-moves'
@@ -20,7 +22,8 @@ export function Pocket({
   const held = (game.pockets ?? [])
     .filter((piece) => piece.colour === colour)
     .map(({ role }) => role)
-  const isToMove = game.turn === colour && game.legalMoves.length > 0
+  const isPremover = useCore(({ view }) => view?.game === game && premoverIn(view) === colour)
+  const mayDrop = isPremover || (game.turn === colour && game.legalMoves.length > 0)
   return (
     <div className="pocket" role="group" aria-label={`${colour}'s pocket`}>
       {[...new Set([...USUAL_ROLES, ...held])].map((role) => (
@@ -29,7 +32,7 @@ export function Pocket({
           colour={colour}
           role={role}
           count={held.filter((one) => one === role).length}
-          isToMove={isToMove}
+          mayDrop={mayDrop}
         />
       ))}
     </div>
@@ -40,11 +43,11 @@ interface SlotProps {
   readonly colour: Colour
   readonly role: Role
   readonly count: number
-  readonly isToMove: boolean
+  readonly mayDrop: boolean
 }
 
-function Slot({ colour, role, count, isToMove }: SlotProps): ReactNode {
-  const isSelected = useBoard(({ selected }) => isToMove && selected === pocketSlot(role))
+function Slot({ colour, role, count, mayDrop }: SlotProps): ReactNode {
+  const isSelected = useBoard(({ selected }) => mayDrop && selected === pocketSlot(role))
   const { carried, handlers } = usePocketMoves(role)
   return (
     <button
@@ -53,7 +56,7 @@ function Slot({ colour, role, count, isToMove }: SlotProps): ReactNode {
       data-count={count}
       aria-label={`${role}, ${count} in hand`}
       aria-pressed={isSelected}
-      disabled={!isToMove || count === 0}
+      disabled={!mayDrop || count === 0}
       {...handlers}
     >
       <PieceArt colour={colour} role={role} />

@@ -2,7 +2,7 @@ import type { Colour, Move, Role, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
 import { useTravel } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
-import { hasBegun, isMidGame } from '../room/room-phase'
+import { hasBegun, isMidGame, premoverIn } from '../room/room-phase'
 import { ask, onPositionChange, send, showRefusal, useCore } from '../shell/core-store'
 
 /** Where a move begins: a square, or a slot in the pocket of the side to move. */
@@ -68,7 +68,10 @@ export const useBoard = create<BoardState>(() => ({
 onPositionChange(() => {
   const { selected } = useBoard.getState()
   const { view } = useCore.getState()
-  const staysInHand = isMidGame(view) && selected && colourOn(selected) === view?.room?.colour
+  const staysInHand =
+    isMidGame(view) &&
+    selected &&
+    (selected in DROP_PREFIXES || colourOn(selected) === view?.room?.colour)
   useBoard.setState({ ...AT_REST, selected: staysInHand ? selected : null })
 })
 useTravel.subscribe(cancelMove)
@@ -134,12 +137,7 @@ export async function cancelPremove(): Promise<void> {
   if (useCore.getState().view?.room?.premove) await send({ type: 'premove', uci: null })
 }
 
-/** This player's colour, while the opponent in a room is thinking. */
-function premover(): Colour | null {
-  const { view } = useCore.getState()
-  const colour = view?.room?.colour ?? null
-  return isMidGame(view) && view?.game.turn !== colour ? colour : null
-}
+const premover = (): Colour | null => premoverIn(useCore.getState().view)
 
 /** Any square will do as a target. Whether the move is legal is known only when its turn comes. */
 async function pressOutOfTurn(square: SquareName): Promise<void> {
@@ -175,7 +173,7 @@ async function refuse({ from, to }: Route): Promise<void> {
 
 function setPremove({ from, to }: Route): Promise<void> {
   cancelMove()
-  return send({ type: 'premove', uci: from + to })
+  return send({ type: 'premove', uci: (DROP_PREFIXES[from] ?? from) + to })
 }
 
 function colourOn(origin: Origin): Colour | undefined {

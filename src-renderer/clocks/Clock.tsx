@@ -6,12 +6,18 @@ import { useCore } from '../shell/core-store'
 import { clockText, LOW_TIME_MS, tickOf } from './clock-text'
 import './clocks.css'
 
+interface ClockProps {
+  readonly colour: Colour
+  /** Shows the present even while the board is looking back. */
+  readonly isLive?: boolean
+}
+
 /** Counts down between views, for show. Only the core can say that the time is up. */
-export function Clock({ colour }: { readonly colour: Colour }): ReactNode {
+export function Clock({ colour, isLive }: ClockProps): ReactNode {
   const { view, viewedAt } = useCore()
   const [now, setNow] = useState(() => performance.now())
   const clock = view?.clock
-  const leftThen = useTravel(({ past }) => past?.moment.timeLeft?.[colour])
+  const leftThen = useTravel(({ past }) => (isLive ? undefined : past?.moment.timeLeft?.[colour]))
   const isRunning = leftThen === undefined && clock?.running === colour
   const elapsed = isRunning ? Math.max(0, now - viewedAt) : 0
   const left = Math.max(0, (leftThen ?? clock?.left[colour] ?? 0) - elapsed)

@@ -11,6 +11,6 @@ export const useTimeControl = create<{ readonly timeControl: TimeControl | null 
 
 // Like the rules, the choice starts again from each game that comes on the board.
 useCore.subscribe(({ view }, { view: before }) => {
-  if (view?.game.id !== before?.game.id)
+  if (view?.game.id !== before?.game.id || view?.room?.code !== before?.room?.code)
     useTimeControl.setState({ timeControl: view?.clock?.control ?? null })
 })

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { spokenMove } from '../history/spoken-move'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { describeOutcome } from './outcome-text'
+import { describeOutcome, verdictFor } from './outcome-text'
 import { describeTurn } from './turn-text'
 
 /** Tells a screen reader of each move, on whichever screen the player is. */
@@ -22,7 +22,10 @@ function sentencesFor(view: AppView): string[] {
     ...(last ? [`${COLOUR_NAMES[last.colour]} ${spokenMove(last.san)}`] : []),
     ...new Set(lastMoveMarkers.map(({ label }) => label)),
     ...(outcome
-      ? [describeOutcome(outcome, game.rules)]
+      ? [
+          describeOutcome(outcome, game.rules),
+          ...(game.seat ? [verdictFor(game.seat, outcome)] : []),
+        ]
       : [...game.checkDetails, describeTurn(view)]),
   ].map((sentence) => sentence.replace(/\.?$/, '.'))
 }

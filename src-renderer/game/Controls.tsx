@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Command } from '../../src-main/core/bridge'
 import type { GameView, RoomView } from '../../src-main/core/view'
 import { useTravel } from '../history/travel-store'
+import { isAttended } from '../room/room-phase'
 import { runCommand } from '../shell/commands'
 import { Icon } from '../shell/Icon'
 import './controls.css'
@@ -23,8 +24,7 @@ interface ControlsProps {
 export function Controls({ game, room }: ControlsProps): ReactNode {
   const isOver = game.outcome !== null || game.readOnlyReason !== null
   const isLookingBack = useTravel(({ wanted }) => wanted !== null)
-  const isCutOff = room !== null && room.status !== 'playing'
-  const cannotOffer = isCutOff || Boolean(room?.offer)
+  const cannotOffer = room !== null && (!isAttended(room) || room.offer !== null)
   return (
     <div className="controls">
       <Control
@@ -35,7 +35,7 @@ export function Controls({ game, room }: ControlsProps): ReactNode {
       {!room && <Control command="redo" label="Redo" disabled={!game.canRedo && !isLookingBack} />}
       <Control command="flip-board" label="Flip" />
       <Control command="offer-draw" label="Draw" disabled={isOver || cannotOffer} />
-      <Control command="resign" label="Resign" disabled={isOver || isCutOff} />
+      <Control command="resign" label="Resign" disabled={isOver || room?.status === 'waiting'} />
       <Control
         command="new-game"
         action="start-new-game"

@@ -9,13 +9,17 @@ import { PastStatus } from '../history/PastStatus'
 import { Timeline } from '../history/Timeline'
 import { useShownGame } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
-import { hasBegun } from '../room/room-phase'
+import { NameField } from '../room/NameField'
+import { hasBegun, isAttended } from '../room/room-phase'
+import { RoomAbsence } from '../room/RoomAbsence'
 import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
+import { RoomTerms } from '../room/RoomTerms'
 import { useDispute } from '../rulings/dispute-store'
 import { DisputeDialog } from '../rulings/DisputeDialog'
 import { MoveExplanation } from '../rulings/MoveExplanation'
 import { ProbeSummary } from '../rulings/ProbeSummary'
+import { runCommand } from '../shell/commands'
 import { SaveWarning } from '../shell/SaveWarning'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
@@ -58,16 +62,28 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
               {game.name}
             </p>
           )}
-          <ActiveRules game={game} />
+          {room?.isFresh ? (
+            <RoomTerms view={view} room={room}>
+              {!game.players[room.colour] && <NameField />}
+              {!hasBegun(room) && (
+                <button className="button" onClick={() => runCommand('show-lobby')}>
+                  Show the invitation
+                </button>
+              )}
+            </RoomTerms>
+          ) : (
+            <ActiveRules game={game} />
+          )}
           {!game.readOnlyReason && <Timeline plyCount={game.plies.length} />}
           {game.plies.length > 0 ? (
             <MoveList plies={game.plies} firstMoveNumber={game.firstMoveNumber} />
           ) : (
-            <Welcome
-              isStandard={game.rules.length === 0}
-              previousGameId={previousGameId}
-              room={room}
-            />
+            !room?.isFresh && (
+              <Welcome
+                isStandard={game.rules.length === 0}
+                previousGameId={room ? null : previousGameId}
+              />
+            )
           )}
           {comment && (
             <p className="move-comment" data-testid="move-comment">
@@ -92,7 +108,8 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
               {passing.text}
             </p>
           )}
-          {room && hasBegun(room) && <RoomOffer room={room} isOver={game.outcome !== null} />}
+          {room && isAttended(room) && <RoomOffer room={room} game={game} />}
+          {room && hasBegun(room) && !isAttended(room) && <RoomAbsence room={room} />}
           <Controls game={game} room={room} />
           <FileButtons place="panel" />
         </div>

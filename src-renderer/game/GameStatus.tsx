@@ -4,7 +4,7 @@ import { cancelPremove } from '../board/board-store'
 import { runCommand } from '../shell/commands'
 import { send } from '../shell/core-store'
 import { Icon } from '../shell/Icon'
-import { describeOutcome, scoreOf } from './outcome-text'
+import { describeOutcome, scoreOf, verdictFor } from './outcome-text'
 import { describeTurn } from './turn-text'
 
 export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
@@ -14,7 +14,10 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
     <>
       {outcome && (
         <div className="status game-over" data-testid="game-over">
-          <p className="score">{scoreOf(outcome)}</p>
+          <p className="score">
+            {game.seat && `${verdictFor(game.seat, outcome)} · `}
+            {scoreOf(outcome)}
+          </p>
           <p className="status-headline">{describeOutcome(outcome, game.rules)}</p>
           <p className="outcome-detail">{game.outcomeDetails[0]}</p>
         </div>
@@ -49,6 +52,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             <button
               className="button"
               data-action="cancel-premove"
+              title={room.premove}
               onClick={() => void cancelPremove()}
             >
               Cancel premove

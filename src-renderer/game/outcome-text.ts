@@ -1,10 +1,15 @@
-import type { GameResult, PackInfo } from '@paratype/chess'
+import type { Colour, GameResult, PackInfo } from '@paratype/chess'
 import { COLOUR_NAMES } from '../pieces/colours'
 
 const REASONS = new Map([['fifty-moves', 'the fifty-move rule']])
 
 export function scoreOf({ winner }: GameResult): string {
   return winner === null ? '½–½' : winner === 'white' ? '1–0' : '0–1'
+}
+
+/** For a player who had one colour. */
+export function verdictFor(seat: Colour, { winner }: GameResult): string {
+  return winner === null ? 'You drew' : winner === seat ? 'You won' : 'You lost'
 }
 
 /** Rules may name reasons of their own, so one that is not listed is spelled out as it is. */

@@ -1,8 +1,10 @@
 import type { AppView } from '../../src-main/core/view'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { hasBegun } from '../room/room-phase'
+import { hasBegun, isAttended } from '../room/room-phase'
+import { STATUS_TEXTS } from '../room/room-text'
 
 export function describeTurn({ game: { turn }, room }: AppView): string {
   if (room && !hasBegun(room)) return 'Not started yet'
+  if (room && !isAttended(room)) return STATUS_TEXTS[room.status]
   return turn === room?.colour ? 'Your move' : `${COLOUR_NAMES[turn]} to move`
 }

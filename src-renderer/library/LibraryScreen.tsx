@@ -6,7 +6,7 @@ import { runCommand } from '../shell/commands'
 import { ask, send, useCore } from '../shell/core-store'
 import { Gap } from '../shell/Gap'
 import { Pager, SearchField, usePaging } from '../shell/paging'
-import { leavingRoom } from '../room/leave-guard'
+import { leavingForGood } from '../room/leave-guard'
 import { DeletedGames } from './DeletedGames'
 import './library.css'
 import { SavedGame, titleOf } from './SavedGame'
@@ -114,7 +114,7 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
               isCurrent={game.id === currentId}
               onDelete={() =>
                 void (game.id === currentId
-                  ? leavingRoom(() => discard(game, place))
+                  ? leavingForGood(() => discard(game, place))
                   : discard(game, place))
               }
             />

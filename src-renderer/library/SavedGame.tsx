@@ -56,6 +56,8 @@ export function GameCard({
 export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactNode {
   const { id, outcome, updatedAt } = game
   const title = titleOf(game)
+  const unfinished =
+    game.room?.state === 'open' ? `Adjourned in room ${game.room.code}` : 'Unfinished'
   const open = (): Promise<void> => sendAndShowGame({ type: 'open-game', id })
   return (
     <li>
@@ -66,7 +68,7 @@ export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactN
         onClick={() => void (isCurrent ? open() : leavingRoom(open))}
       >
         <GameCard game={game}>
-          <b>{outcome ? scoreOf(outcome) : isCurrent ? 'On the board' : 'Unfinished'}</b> ·{' '}
+          <b>{outcome ? scoreOf(outcome) : isCurrent ? 'On the board' : unfinished}</b> ·{' '}
           {dateText(updatedAt)}
         </GameCard>
       </button>

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react'
-import type { GameView, RoomView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/view'
 import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
@@ -13,14 +13,9 @@ import { Pending } from './Pending'
 
 const COLOUR_CHOICES: readonly ColourChoice[] = ['white', 'random', 'black']
 
-interface HostCardProps {
-  readonly game: GameView
-  readonly room: RoomView | null
-}
-
-export function HostCard({ game, room }: HostCardProps): ReactNode {
+export function HostCard({ view: { game, room, lobby } }: { readonly view: AppView }): ReactNode {
   const { catalogue, choice, conflicts } = useRules()
-  const isOpening = room?.role === 'host' && room.status === 'connecting'
+  const isOpening = lobby.arrival?.role === 'host'
   // Again if a room fails to open, since it has used up the start that the preview shows.
   useEffect(() => {
     if (!isOpening) void loadCatalogue()
@@ -31,7 +26,7 @@ export function HostCard({ game, room }: HostCardProps): ReactNode {
   const isUnfinished = game.plies.length > 0 && !game.outcome && !game.readOnlyReason
   return (
     <section className="lobby-card">
-      <h2>Host a game</h2>
+      <h2>{room ? 'Host another game' : 'Host a game'}</h2>
       <div className="host-rules">
         <StartPreview />
         <div>
@@ -49,7 +44,7 @@ export function HostCard({ game, room }: HostCardProps): ReactNode {
       <TimeControlPicker />
       <ColourPicker />
       {isOpening ? (
-        <Pending>Opening a room…</Pending>
+        <Pending arrival={lobby.arrival} />
       ) : (
         <button
           className="button primary"
@@ -60,7 +55,7 @@ export function HostCard({ game, room }: HostCardProps): ReactNode {
           Create a room
         </button>
       )}
-      {isUnfinished && !room && (
+      {isUnfinished && !room && !isOpening && (
         <button
           className="button"
           data-action="host-again"

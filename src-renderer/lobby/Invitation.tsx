@@ -17,7 +17,7 @@ interface InvitationProps {
   readonly isOnLan: boolean
 }
 
-/** What a host reads out, sends or holds up until the guest has joined. */
+/** What a host reads out, sends or holds up while the guest is not there. */
 export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode {
   const [chosen, setChosen] = useState(0)
   const [isForApp, setForApp] = useState(false)
@@ -26,13 +26,15 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
   const sent = isForApp ? link?.replace(/(.*)\/\?/, 'paratype://join?at=$1&') : link
   return (
     <section className="lobby-card invitation">
-      <h2>Give your friend this code</h2>
+      <h2>
+        {room.status === 'waiting' ? 'Give your friend this code' : 'This brings your friend back'}
+      </h2>
       <p className="room-code" data-testid="room-code" translate="no">
         {code}
       </p>
       <p className="status-detail">
         {game.rules.map(({ name }) => name).join(', ') || 'Standard chess'}
-        {colour && ` · You play ${COLOUR_NAMES[colour]}`}
+        {` · You play ${COLOUR_NAMES[colour]}`}
       </p>
       {link && sent && (
         <div className="invite">
@@ -63,7 +65,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
           </div>
         </div>
       )}
-      <Pending>Waiting for your friend…</Pending>
+      {room.status === 'waiting' && <Pending arrival={null} />}
     </section>
   )
 }

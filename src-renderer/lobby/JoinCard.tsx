@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react'
-import type { RoomView } from '../../src-main/core/view'
+import type { LobbyView } from '../../src-main/core/view'
 import { inInputOrder } from '../shell/input-queue'
-import { bringIntoSight } from './bring-into-sight'
 import { joinRoom, useLobby } from './lobby-store'
 import { Pending } from './Pending'
 import { VERBATIM } from '../shell/verbatim-input'
 
-export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNode {
+export function JoinCard({ arrival }: Pick<LobbyView, 'arrival'>): ReactNode {
   const { code, address } = useLobby()
   return (
     <form
@@ -42,13 +41,10 @@ export function JoinCard({ room }: { readonly room: RoomView | null }): ReactNod
           onChange={({ target }) => useLobby.setState({ address: target.value })}
         />
       </label>
-      {room?.role === 'guest' && room.status === 'connecting' ? (
-        <Pending ref={bringIntoSight}>Joining room {room.code}…</Pending>
-      ) : (
-        <button className="button primary" data-action="join-room">
-          Join
-        </button>
-      )}
+      {arrival?.role === 'guest' && <Pending arrival={arrival} />}
+      <button className="button primary" data-action="join-room">
+        Join
+      </button>
     </form>
   )
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/view'
 import { hasBegun } from '../room/room-phase'
+import { NameField } from '../room/NameField'
 import { RoomBar } from '../room/RoomBar'
+import { RoomTerms } from '../room/RoomTerms'
 import { bringIntoSight } from './bring-into-sight'
 import { HostCard } from './HostCard'
 import { Invitation } from './Invitation'
@@ -12,7 +14,9 @@ import { RelayCard } from './RelayCard'
 
 export function LobbyScreen({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, lobby } = view
-  const error = useLobby(({ refusal }) => refusal) ?? lobby.error
+  const error =
+    useLobby(({ refusal }) => refusal) ?? lobby.error ?? (hasBegun(room) ? null : room?.problem)
+  const invites = room?.role === 'host' && room.status !== 'playing' && room.status !== 'deserted'
   return (
     <main className="lobby-screen">
       <div className="lobby">
@@ -27,13 +31,20 @@ export function LobbyScreen({ view }: { readonly view: AppView }): ReactNode {
             {error}
           </p>
         )}
-        {room?.status === 'waiting' ? (
+        {room && hasBegun(room) && (
+          <div className="lobby-room">
+            <RoomBar room={room} />
+            <RoomTerms view={view} room={room} />
+          </div>
+        )}
+        {invites && (
           <Invitation room={room} game={game} isOnLan={lobby.canHostOnLan && !lobby.relay} />
-        ) : (
+        )}
+        {room?.status !== 'waiting' && (
           <>
-            {room && hasBegun(room) && <RoomBar room={room} />}
-            <HostCard game={game} room={room} />
-            <JoinCard room={room} />
+            <NameField />
+            <HostCard view={view} />
+            <JoinCard arrival={lobby.arrival} />
             <RelayCard lobby={lobby} />
           </>
         )}

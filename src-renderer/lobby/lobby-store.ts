@@ -27,7 +27,8 @@ export const useLobby = create<LobbyState>(() => ({
 
 // A code that has served would only be in the way of the next.
 useCore.subscribe(({ view }, { view: before }) => {
-  if (hasBegun(view?.room) && !hasBegun(before?.room)) useLobby.setState({ code: '', address: '' })
+  if (hasBegun(view?.room) && !hasBegun(before?.room))
+    useLobby.setState({ code: '', address: '', refusal: null })
 })
 
 export async function sendFromLobby(intent: Intent): Promise<void> {
@@ -57,10 +58,14 @@ export function hostCurrentGame(): Promise<void> {
 export function joinRoom(code: string, address: string): void | Promise<void> {
   const room = useCore.getState().view?.room
   const isThisRoom = room && code.toUpperCase().replace(/[\s-]/g, '').includes(room.code)
-  if (isThisRoom) return showScreen(hasBegun(room) ? 'game' : 'lobby')
-  return leavingRoom(() => {
+  const join = async (): Promise<void> => {
     useLobby.setState({ code })
     showScreen('lobby')
-    return sendFromLobby({ type: 'join-room', code, address })
-  })
+    await sendFromLobby({ type: 'join-room', code, address })
+    const { view } = useCore.getState()
+    // The code was that of a game which this player has already.
+    if (useLobby.getState().refusal === null && !view?.lobby.arrival && !view?.lobby.error)
+      showScreen('game')
+  }
+  return isThisRoom ? join() : leavingRoom(join)
 }

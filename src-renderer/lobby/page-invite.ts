@@ -6,10 +6,11 @@ export async function acceptPageInvite(): Promise<void> {
   const page = new URL(location.href)
   const code = page.searchParams.get('room')
   if (code === null) return
-  await joinRoom(code, new URL('.', page).href)
+  await joinRoom(`${new URL('.', page).href}?room=${code}${page.hash}`, '')
   await joinSettled()
-  // From here on the save leads back to the room. The link would only join one that has closed.
+  // From here on a reload returns to whatever game is on the board.
   page.searchParams.delete('room')
+  page.hash = ''
   history.replaceState(null, '', page)
 }
 
@@ -22,7 +23,7 @@ export async function acceptInviteLink(): Promise<void> {
 function joinSettled(): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
-      if (useCore.getState().view?.room?.status === 'connecting') return
+      if (useCore.getState().view?.lobby.arrival) return
       stopChecking()
       resolve()
     }

@@ -3,24 +3,37 @@ import { Dialog } from '../shell/Dialog'
 import { confirmLeaving, stayInRoom, useLeaveGuard } from './leave-guard'
 
 export function LeaveDialog(): ReactNode {
-  if (!useLeaveGuard(({ held }) => held !== null)) return null
+  const { held } = useLeaveGuard()
+  if (!held) return null
   return (
     <Dialog title="Leave this game?" onClose={stayInRoom}>
+      <p>If you leave for good, the room closes, and your opponent can claim the win or a draw.</p>
       <p>
-        The room closes for your opponent too. You both keep the game, and either of you can host it
-        again.
+        {held.mayAdjourn
+          ? 'If you adjourn, the game goes on when you both open it again, from Saved games or by its link.'
+          : 'To go on later, just close the game or start another.'}
       </p>
       <form method="dialog" className="status-buttons">
         <button className="button" data-action="stay-in-room">
           Stay
         </button>
+        {held.mayAdjourn && (
+          <button
+            type="button"
+            className="button"
+            data-action="adjourn"
+            onClick={() => confirmLeaving(false)}
+          >
+            Adjourn
+          </button>
+        )}
         <button
           type="button"
           className="button danger"
           data-action="confirm-leave"
-          onClick={confirmLeaving}
+          onClick={() => confirmLeaving(true)}
         >
-          Leave
+          Leave for good
         </button>
       </form>
     </Dialog>

@@ -2,20 +2,13 @@ import { useEffect, useState, type ReactNode } from 'react'
 import type { RoomView } from '../../src-main/core/view'
 import { send } from '../shell/core-store'
 import { inInputOrder } from '../shell/input-queue'
-import { leavingRoom } from './leave-guard'
+import { leavingForGood } from './leave-guard'
+import { pointsText, STATUS_TEXTS } from './room-text'
 import './room.css'
-
-const STATUS_TEXTS: Record<RoomView['status'], string> = {
-  connecting: 'Connecting…',
-  waiting: 'Waiting for your friend…',
-  playing: 'Connected',
-  'opponent-away': 'Opponent offline',
-  offline: 'Reconnecting…',
-}
 
 /** Which room this is, how its connection stands, and the way out. */
 export function RoomBar({ room }: { readonly room: RoomView }): ReactNode {
-  const { code, status, deadline, hash } = room
+  const { code, status, deadline, hash, problem, score } = room
   return (
     <section
       className="room-bar"
@@ -30,14 +23,21 @@ export function RoomBar({ room }: { readonly room: RoomView }): ReactNode {
         <span className="room-detail">
           {deadline === null ? `Room ${code}` : <Countdown key={deadline} deadline={deadline} />}
         </span>
-        {deadline !== null && (
-          <span className="room-detail">Wait, or leave: the game is kept.</span>
+        {score && (
+          <span className="room-detail" data-testid="score">
+            You&nbsp;{pointsText(score.own)}, opponent&nbsp;{pointsText(score.theirs)}
+          </span>
+        )}
+        {problem && (
+          <span className="room-detail" data-testid="room-problem">
+            {problem}
+          </span>
         )}
       </p>
       <button
         className="button"
         data-action="leave-room"
-        onClick={() => inInputOrder(() => leavingRoom(() => send({ type: 'leave-room' })))}
+        onClick={() => inInputOrder(() => leavingForGood(() => send({ type: 'leave-room' })))}
       >
         Leave
       </button>
@@ -53,7 +53,7 @@ function Countdown({ deadline }: { readonly deadline: number }): ReactNode {
   }, [])
   return (
     <span role="timer" data-testid="countdown">
-      Room closes in {Math.max(0, Math.ceil((deadline - now) / 1000))}&nbsp;s
+      Adjourned in {Math.max(0, Math.ceil((deadline - now) / 1000))}&nbsp;s
     </span>
   )
 }

@@ -1,55 +1,69 @@
 import type { ReactNode } from 'react'
-import type { Intent } from '../../src-main/core/intents'
-import type { RoomView } from '../../src-main/core/view'
-import { send } from '../shell/core-store'
-import { inInputOrder } from '../shell/input-queue'
+import type { GameView, RoomView } from '../../src-main/core/view'
+import { IntentButton } from './IntentButton'
+import { opponentName } from './room-text'
 
 const OFFER_TEXTS = {
-  draw: { sent: 'Draw offered.', received: 'Your opponent offers a draw' },
-  takeback: { sent: 'Takeback requested.', received: 'Your opponent asks for a takeback' },
-  rematch: { sent: 'Rematch offered.', received: 'Your opponent offers a rematch' },
+  draw: { sent: 'Draw offered.', received: 'offers a draw' },
+  takeback: { sent: 'Takeback requested.', received: 'asks for a takeback' },
+  rematch: { sent: 'Rematch offered.', received: 'offers a rematch' },
 }
 
 interface RoomOfferProps {
   readonly room: RoomView
-  readonly isOver: boolean
+  readonly game: GameView
 }
 
-/** It never takes the focus: a key that was meant for the board must not accept a draw. */
-export function RoomOffer({ room, isOver }: RoomOfferProps): ReactNode {
-  const { offer, colour, status } = room
-  const button = (action: string, label: string, intent: Intent, look = ''): ReactNode => (
-    <button
-      className={`button ${look}`}
-      data-action={action}
-      disabled={status !== 'playing'}
-      onClick={() => inInputOrder(() => send(intent))}
-    >
-      {label}
-    </button>
-  )
+/**
+ * It never takes the focus: a key that was meant for the board must not accept a draw. Each state
+ * has a key of its own, so that a button which had the focus does not turn into another.
+ */
+export function RoomOffer({ room, game }: RoomOfferProps): ReactNode {
+  const { offer, colour } = room
   if (offer === null) {
-    if (!isOver) return null
+    if (game.outcome === null) return null
     return (
-      <div className="status">
-        {button('rematch', 'Rematch', { type: 'propose', kind: 'rematch' }, 'primary')}
+      <div key="none" className="status">
+        <IntentButton action="rematch" intent={{ type: 'propose', kind: 'rematch' }} isPrimary>
+          Rematch
+        </IntentButton>
       </div>
     )
   }
-  const { sent, received } = OFFER_TEXTS[offer.kind]
-  if (offer.by === colour) {
+  const { kind, by, ply, isAccepted } = offer
+  if (isAccepted) {
     return (
-      <p className="status status-detail" role="status" data-testid="offer-sent">
-        {sent} Waiting for an answer…
+      <p className="status status-detail" role="status" data-testid="offer-accepted">
+        You have accepted the {kind}. Telling your opponent…
       </p>
     )
   }
+  if (by === colour) {
+    return (
+      <div key="sent" className="status offer-sent" data-testid="offer-sent">
+        <p className="status-detail" role="status">
+          {OFFER_TEXTS[kind].sent} Waiting for an answer…
+        </p>
+        <IntentButton action="withdraw-offer" intent={{ type: 'withdraw-offer' }}>
+          Withdraw
+        </IntentButton>
+      </div>
+    )
+  }
+  const undone = kind === 'takeback' ? game.plies.slice(ply).map(({ san }) => san) : []
   return (
-    <div className="status offer" role="alert" data-testid="offer-received">
-      <p className="status-headline">{received}</p>
+    <div key="received" className="status offer" role="alert" data-testid="offer-received">
+      <p className="status-headline">
+        {opponentName(game, room) ?? 'Your opponent'} {OFFER_TEXTS[kind].received}
+        {undone.length > 0 && ` of ${undone.join(' ')}`}
+      </p>
       <div className="status-buttons">
-        {button('accept-offer', 'Accept', { type: 'answer', accept: true }, 'primary')}
-        {button('decline-offer', 'Decline', { type: 'answer', accept: false })}
+        <IntentButton action="accept-offer" intent={{ type: 'answer', accept: true }} isPrimary>
+          Accept
+        </IntentButton>
+        <IntentButton action="decline-offer" intent={{ type: 'answer', accept: false }}>
+          Decline
+        </IntentButton>
       </div>
     </div>
   )

@@ -1,28 +1,45 @@
 import { create } from 'zustand'
-import { useCore } from '../shell/core-store'
+import type { AppView } from '../../src-main/core/view'
+import { send, useCore } from '../shell/core-store'
 import { inInputOrder } from '../shell/input-queue'
 import { isMidGame } from './room-phase'
 
 type Departure = () => void | Promise<void>
 
+interface Held {
+  readonly departure: Departure
+  /** The game could also be adjourned, to go on later. */
+  readonly mayAdjourn: boolean
+}
+
 /** What the player asked for, held back until they agree to leave their opponent. */
-export const useLeaveGuard = create<{ readonly held: Departure | null }>(() => ({ held: null }))
+export const useLeaveGuard = create<{ readonly held: Held | null }>(() => ({ held: null }))
+
+const couldBeClaimed = (view: AppView | null): boolean =>
+  isMidGame(view) || view?.room?.status === 'adjourned'
 
 // Once the game or the room is over, there is nobody left to walk out on.
 useCore.subscribe(({ view }) => {
-  if (!isMidGame(view)) stayInRoom()
+  if (!couldBeClaimed(view)) stayInRoom()
 })
 
-/** For anything that ends the room. It runs at once unless a game is in progress there. */
+/** For anything that puts another game on the board. It asks first if an opponent is playing this one. */
 export function leavingRoom(departure: Departure): void | Promise<void> {
   if (!isMidGame(useCore.getState().view)) return departure()
-  useLeaveGuard.setState({ held: departure })
+  useLeaveGuard.setState({ held: { departure, mayAdjourn: true } })
 }
 
-export function confirmLeaving(): void {
+/** For anything that ends the room. It asks first if the opponent could then claim the game. */
+export function leavingForGood(departure: Departure): void | Promise<void> {
+  if (!couldBeClaimed(useCore.getState().view)) return departure()
+  useLeaveGuard.setState({ held: { departure, mayAdjourn: false } })
+}
+
+export function confirmLeaving(isForGood: boolean): void {
   const { held } = useLeaveGuard.getState()
   stayInRoom()
-  if (held) inInputOrder(held)
+  if (held?.mayAdjourn && isForGood) inInputOrder(() => send({ type: 'leave-room' }))
+  if (held) inInputOrder(held.departure)
 }
 
 export function stayInRoom(): void {

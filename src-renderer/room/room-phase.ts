@@ -2,10 +2,21 @@ import type { AppView, RoomView } from '../../src-main/core/view'
 
 /** Both players have the game, whether or not they are connected just now. */
 export function hasBegun(room: RoomView | null | undefined): boolean {
-  return Boolean(room) && room?.status !== 'connecting' && room?.status !== 'waiting'
+  return Boolean(room) && room?.status !== 'waiting'
 }
 
-/** Leaving the room now would walk out on an opponent. */
+/** The opponent is there, or is expected back in a moment. */
+export function isAttended(room: RoomView | null | undefined): boolean {
+  return hasBegun(room) && room?.status !== 'adjourned' && room?.status !== 'deserted'
+}
+
+/** Moves can be made, and leaving now would walk out on an opponent. */
 export function isMidGame(view: AppView | null): boolean {
-  return hasBegun(view?.room) && view?.game.outcome === null
+  return isAttended(view?.room) && view?.game.outcome === null
+}
+
+/** This player's colour, while the opponent is thinking. */
+export function premoverIn(view: AppView | null): RoomView['colour'] | null {
+  const colour = view?.room?.colour ?? null
+  return isMidGame(view) && view?.game.turn !== colour ? colour : null
 }

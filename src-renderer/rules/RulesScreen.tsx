@@ -1,5 +1,8 @@
 import { useEffect, type ReactNode } from 'react'
 import type { RuleCard } from '../../src-main/core/rules/rules-view'
+import type { AppView } from '../../src-main/core/view'
+import { hasBegun } from '../room/room-phase'
+import { RoomTerms } from '../room/RoomTerms'
 import { FileReport } from './FileReport'
 import { idsIn } from './mix-edits'
 import { NextGame } from './NextGame'
@@ -23,7 +26,7 @@ const HEADINGS: Record<RuleCard['category'], string> = {
 /** An installed pack is listed with the player's own, whatever category it claims. */
 const sectionOf = ({ key, category }: RuleCard): string => (key === null ? category : 'custom')
 
-export function RulesScreen(): ReactNode {
+export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
   const { catalogue, choice } = useRules()
   const { gaps } = usePackGaps()
   useEffect(() => {
@@ -38,6 +41,13 @@ export function RulesScreen(): ReactNode {
   return (
     <main className="rules-screen">
       <div className="rules-list">
+        {view.room && hasBegun(view.room) && (
+          <RoomTerms view={view} room={view.room}>
+            <p className="status-detail">
+              These cannot change. The switches below are for another game.
+            </p>
+          </RoomTerms>
+        )}
         {catalogue && <RulesToolbar mixes={catalogue.mixes} />}
         <FileReport />
         {Object.entries(HEADINGS).map(([section, heading]) => {

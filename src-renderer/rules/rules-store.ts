@@ -35,7 +35,7 @@ export const useRules = create<RulesState>(() => ({
 
 let previewTimer: ReturnType<typeof setTimeout> | undefined
 /** The game whose rules the choice began from. */
-let basisGameId: string | undefined
+let basis: string | undefined
 
 const offered = (): Catalogue['cards'] => useRules.getState().catalogue?.cards ?? []
 
@@ -54,9 +54,13 @@ export async function loadCatalogue(): Promise<void> {
 /** Once another game is on the board, the choice starts again from its rules. */
 function followNewGame(): void {
   const game = useCore.getState().view?.game
-  if (!game || game.id === basisGameId || offered().length === 0) return
-  basisGameId = game.id
-  chooseIds(game.rules.map(({ id }) => id))
+  if (!game || offered().length === 0) return
+  const ids = game.rules.map(({ id }) => id)
+  // A blank game hands on its id, also to a host's game under other rules.
+  const name = [game.id, ...ids].join()
+  if (name === basis) return
+  basis = name
+  chooseIds(ids)
 }
 
 export function chooseIds(ids: readonly string[], startNumber?: number): void {

@@ -35,7 +35,7 @@ export function App(): ReactNode {
       <Notices />
       {view && screen === 'game' && <GameScreen view={view} />}
       {view && screen === 'game' && isOpen && Inspector && <Inspector game={view.game} />}
-      {view && screen === 'rules' && <RulesScreen />}
+      {view && screen === 'rules' && <RulesScreen view={view} />}
       {view && screen === 'lobby' && <LobbyScreen view={view} />}
       {view && screen === 'saves' && <LibraryScreen currentId={view.game.id} />}
       {picking !== null && <GamePicker fileName={picking} />}

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react'
 import { ExportCaveat } from '../files/ExportDialog'
 import { ImportNews } from '../files/ImportNews'
+import { Pending } from '../lobby/Pending'
+import { hasBegun } from '../room/room-phase'
+import { RoomStrip } from '../room/RoomStrip'
 import { dismissRefusal, send, useCore } from './core-store'
 import { Notice } from './Notice'
 import './notices.css'
@@ -13,6 +16,10 @@ export function Notices(): ReactNode {
   const { screen } = useScreen()
   return (
     <div className="notices">
+      {screen !== 'game' && view?.room && hasBegun(view.room) && (
+        <RoomStrip view={view} room={view.room} />
+      )}
+      {screen !== 'lobby' && view?.lobby.arrival && <Pending arrival={view.lobby.arrival} />}
       {screen !== 'game' && <SaveWarning />}
       {view?.notices
         .filter(({ isPassing }) => !isPassing)

@@ -1,5 +1,5 @@
 import type { Colour } from '@paratype/chess'
-import type { TimeControl } from '@paratype/relay'
+import type { TimeControl } from '../schemas'
 
 export type TimeLeft = Record<Colour, number>
 

@@ -9,20 +9,19 @@ export interface Timed {
   /** The productions have found this side out of time. */
   flag(colour: Colour): void
   /** Stores the clock and shows it, in the app's turn. */
-  checkpoint(game: LiveGame): void
+  checkpoint(): void
 }
 
 const BEAT_MS = 1000
-/** A longer gap between beats is sleep, which is nobody's thinking time. */
-const LONGEST_BEAT_MS = 3000
 const CHECKPOINT_MS = 5000
 
-/** Counts a clock down by a monotonic timer, so a change of the system time cannot touch it. */
+/** Counts down the clock of a game at one board. A change of the system time cannot touch it. */
 export class Timekeeper {
   private charging: { readonly game: LiveGame; readonly colour: Colour; since: number } | null =
     null
   private cancelBeat: () => void = () => undefined
   private unsavedMs = 0
+  private isAsleep = false
 
   constructor(
     private readonly platform: Platform,
@@ -56,11 +55,17 @@ export class Timekeeper {
     this.scheduleBeat()
   }
 
+  /** Sleep is nobody's thinking time. Only the system can tell it from timers that run late. */
+  setAsleep(isAsleep: boolean): void {
+    this.charge()
+    this.isAsleep = isAsleep
+  }
+
   charge(): void {
     const { charging } = this
     if (charging === null) return
     const gap = Math.floor(this.platform.monotonicMs() - charging.since)
-    const elapsed = gap > LONGEST_BEAT_MS ? 0 : gap
+    const elapsed = this.isAsleep ? 0 : gap
     charging.since += gap
     charging.game.clock?.charge(charging.colour, elapsed)
     this.unsavedMs += elapsed
@@ -69,14 +74,13 @@ export class Timekeeper {
   private scheduleBeat(): void {
     const { charging } = this
     const left = charging?.game.clock?.left[charging.colour]
-    // A guest's clock may stand at 0 while it waits for the host's word.
     if (!charging || !left) return
     this.cancelBeat = this.platform.after(Math.min(BEAT_MS, left), () => {
       this.charge()
       if (charging.game.clock?.left[charging.colour] && this.unsavedMs < CHECKPOINT_MS)
         return this.scheduleBeat()
       this.unsavedMs = 0
-      this.app.checkpoint(charging.game)
+      this.app.checkpoint()
     })
   }
 }

@@ -72,7 +72,7 @@ function fenCaveat(save: Save): string | null {
 
 export function exportGame(game: OpenGame, format: ExportFormat, now: Date): ExportedGame {
   // The room holds its secret, and the rest means something only in this profile.
-  const { room, seat, undone, importedPlies, copyOf, ...save } = game.toSave(now)
+  const { room, sharing, seat, undone, importedPlies, copyOf, ...save } = game.toSave(now)
   const name = `${fileStem(save)}.${format}`
   if (format === 'fen') return { name, text: `${save.finalFen}\n`, caveat: fenCaveat(save) }
   return { name, text: format === 'pgn' ? pgnOf(save) : jsonOf(save, game), caveat: null }

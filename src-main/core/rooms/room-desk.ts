@@ -1,15 +1,11 @@
 import type { Colour } from '@paratype/chess'
-import { inviteLink, parseAddress, parseInvite } from '@paratype/relay'
+import { parseAddress, parseInvite } from '@paratype/relay'
 import { errorMessage } from '../error-message'
 import type { LiveGame } from '../live-game'
-import type { LanHost } from '../platform'
 import type { LobbyView, RoomView } from '../view'
-import { GuestRoom, newGuestRecord } from './guest-room'
-import { HostRoom, newHostRecord } from './host-room'
-import type { Room, Table } from './room'
-
-/** Long enough for a goodbye to pass through the embedded relay before it stops. */
-const LINGER_MS = 300
+import type { OpenRooms } from './open-rooms'
+import type { Room } from './room'
+import type { Table } from './table'
 
 export function requireAddress(typed: string): string {
   const address = parseAddress(typed)
@@ -19,26 +15,31 @@ export function requireAddress(typed: string): string {
   )
 }
 
-/** Whether a saved game was in a room that someone has joined. */
-export const canResume = ({ room }: LiveGame): boolean => Boolean(room?.secret)
-
-/** Opens, resumes and closes the one room that the app can be in. */
+/** The app's way to its rooms. A game on the board whose save has a room is always in it. */
 export class RoomDesk {
-  room: Room | null = null
-  private lan: LanHost | null = null
-  private inviteSites: readonly string[] = []
-  private error: string | null = null
-  /** Rooms that have ended, and still have a goodbye to send. */
-  private leaving: { readonly room: Room; readonly lan: LanHost | null }[] = []
+  private rooms: OpenRooms | null = null
+  private isClosed = false
+  /** A game whose room could not be loaded, and is not tried again until it is opened anew. */
+  private failed: LiveGame | null = null
 
   constructor(
     private readonly table: Table,
     private readonly savedRelay: () => string | null,
   ) {}
 
+  get room(): Room | null {
+    return this.rooms?.room ?? null
+  }
+
+  /** The game that is about to be hosted must not change meanwhile. */
+  get isOpening(): boolean {
+    return this.rooms?.arrival?.role === 'host'
+  }
+
+  /** `null` for the LAN. */
   private get relay(): string | null {
-    const { presetRelay } = this.table.platform.network
-    if (!presetRelay) return this.savedRelay()
+    const { presetRelay, hostOnLan, fallbackRelay } = this.table.platform.network
+    if (!presetRelay) return this.savedRelay() ?? (hostOnLan ? null : fallbackRelay)
     const address = parseAddress(presetRelay)
     if (address === null)
       throw new Error(`PARATYPE_RELAY_URL is "${presetRelay}", which is not an address.`)
@@ -46,123 +47,89 @@ export class RoomDesk {
   }
 
   async host(game: LiveGame, colour: Colour): Promise<void> {
-    const { platform } = this.table
-    const { hostOnLan, fallbackRelay } = platform.network
-    const relay = this.relay ?? (hostOnLan ? undefined : fallbackRelay)
-    this.leave()
-    const { address, port } = await this.openRelay(relay)
-    this.room = new HostRoom(
-      this.table,
-      game,
-      colour,
-      newHostRecord(platform, game, port ?? address),
-      address,
-    )
+    const { room, relay } = this
+    const rooms = await this.load()
+    if (room?.game === game && room.status !== 'deserted') return rooms.hostHere(room, relay)
+    if (room?.game === game) room.leave()
+    await rooms.host(game, colour, relay)
   }
 
-  join(typed: string, typedAddress = ''): void {
+  async join(typed: string, typedAddress = ''): Promise<void> {
     const invite = parseInvite(typed)
     if (invite === null) {
       throw new Error(
         'A room code is six letters and digits, with no 0, O, 1, I or L. Check it with the host, or paste their invite link.',
       )
     }
-    if (this.room?.view().code === invite.code) return
-    const relay = typedAddress.trim()
+    const address = typedAddress.trim()
       ? requireAddress(typedAddress)
       : (invite.address ?? this.relay)
-    this.leave()
-    this.room = new GuestRoom(this.table, null, newGuestRecord(this.table, invite.code, relay))
+    await (await this.load()).join(invite, address)
   }
 
-  /** Goes back to the room that a saved game was in, if there is one. */
-  async resume(game: LiveGame): Promise<void> {
-    const { room: record, seat } = game
-    if (record === undefined || seat === undefined) return
-    try {
-      if (record.role === 'guest') this.room = new GuestRoom(this.table, game, record)
-      else if (record.secret !== null) {
-        const { address, port } = await this.openRelay(record.relay)
-        this.room = new HostRoom(
-          this.table,
-          game,
-          seat,
-          { ...record, relay: port ?? address },
-          address,
-        )
-      }
-    } catch (error) {
-      this.table.tell(`The room could not be opened again. ${errorMessage(error)}`)
-    }
-    if (this.room === null) game.room = undefined
+  cancelArrival(): void {
+    this.rooms?.cancelArrival()
   }
 
-  leave(): void {
-    this.room?.leave()
-    this.sweep()
-    this.clearError()
+  /** For when another game is to come onto the board. */
+  putAway(): void {
+    this.cancelArrival()
+    this.room?.putAway()
   }
 
   clearError(): void {
-    this.error = null
+    if (this.rooms) this.rooms.error = null
+  }
+
+  /** After any change, and before it is stored. `game` is the one on the board, if this tab owns it. */
+  async settle(game: LiveGame | null): Promise<void> {
+    if (game?.room && !this.room && !this.isClosed && game !== this.failed) {
+      try {
+        ;(await this.load()).resume(game, game.room)
+      } catch (error) {
+        this.failed = game
+        this.table.tell(errorMessage(error))
+      }
+    }
+    this.room?.settle()
+  }
+
+  release(): void {
+    this.rooms?.release()
+  }
+
+  reconnect(): void {
+    this.rooms?.redial()
   }
 
   /** For quitting. The room stays in the save, and the opponent waits. */
-  async suspend(): Promise<void> {
-    const { room, lan } = this
-    this.room = this.lan = null
-    room?.suspend()
-    room?.release()
-    await lan?.stop()
-  }
-
-  /** Takes note of a room that has ended by itself. */
-  sweep(): void {
-    const { room, lan } = this
-    if (!room?.ended) return
-    this.error = room.ended.lobbyError
-    this.leaving.push({ room, lan })
-    this.room = this.lan = null
-  }
-
-  /** Sends what the rooms have held back until it was stored. */
-  release(): void {
-    this.room?.release()
-    for (const { room, lan } of this.leaving.splice(0)) {
-      room.release()
-      if (lan) this.table.platform.after(LINGER_MS, () => void lan.stop())
-    }
+  async close(): Promise<void> {
+    this.isClosed = true
+    await this.rooms?.close()
   }
 
   roomView(): RoomView | null {
-    const view = this.room?.view()
-    if (view === undefined) return null
-    const sites = view.role === 'host' ? this.inviteSites : []
-    return { ...view, invites: sites.map((site) => inviteLink(site, view.code)) }
+    return this.rooms?.roomView() ?? null
   }
 
   lobbyView(): LobbyView {
     const { presetRelay, hostOnLan } = this.table.platform.network
+    const { arrival = null, error = null } = this.rooms ?? {}
     return {
-      error: this.error,
+      arrival: arrival && { role: arrival.role, code: arrival.line.record.code },
+      error: arrival?.problem ?? error,
       relay: presetRelay || this.savedRelay(),
       relayIsFixed: Boolean(presetRelay),
       canHostOnLan: hostOnLan !== null,
     }
   }
 
-  /** Takes an address as it is. Otherwise starts the embedded relay, on that port if it is free. */
-  private async openRelay(
-    wanted: string | number | undefined,
-  ): Promise<{ address: string; port?: number }> {
-    if (typeof wanted === 'string') {
-      this.inviteSites = [wanted]
-      return { address: wanted }
-    }
-    const { hostOnLan } = this.table.platform.network
-    if (hostOnLan === null) throw new Error('Hosting from a browser needs a relay.')
-    this.lan = await hostOnLan(wanted)
-    this.inviteSites = this.lan.pageUrls
-    return this.lan
+  private async load(): Promise<OpenRooms> {
+    const { OpenRooms } = await import('./open-rooms').catch((cause: unknown) => {
+      throw new Error('Network play could not be loaded. Check your connection, and reload.', {
+        cause,
+      })
+    })
+    return (this.rooms ??= new OpenRooms(this.table))
   }
 }

@@ -1,48 +1,60 @@
-import { offer, proposal } from '@paratype/relay'
+import { count } from '@paratype/relay'
 import * as z from 'zod/mini'
 
-const common = {
-  code: z.string(),
-  /** For the relay, which gives the seat back to it. */
-  token: z.string(),
-  /** Names the game between the two players. */
-  game: z.string(),
-  /** The number of the last change to the game. */
-  seq: z.int(),
-  offer,
-}
+export const keySchema = z.string().check(z.regex(/^[0-9a-f]{32,64}$/))
+export const proposalSchema = z.enum(['draw', 'takeback', 'rematch'])
 
-const hostRecord = z.object({
-  ...common,
-  role: z.literal('host'),
-  /** A relay's address, or the port of the one that this app runs. */
-  relay: z.union([z.string(), z.int()]),
-  secret: z.nullable(z.string()),
-  /** The guest has saved the game, so nobody else may have its seat. */
-  guestSeated: z.boolean(),
-  /** For each move, the `seq` that made it. */
-  moveSeqs: z.array(z.int()),
-  /** The `seq` at which the position last changed. */
-  positionSeq: z.int(),
-})
-
-const guestRecord = z.object({
-  ...common,
-  role: z.literal('guest'),
-  relay: z.string(),
-  /** The host was found on the LAN, and may come back at another address. */
-  discovered: z.boolean(),
-  secret: z.string(),
-  /** How many moves the host has confirmed. The game may hold one more. */
-  confirmed: z.int(),
-  /** What this player has asked for or agreed to, and the host may therefore do. */
-  consent: z.nullable(proposal),
-  resigned: z.boolean(),
+/** A takeback goes back to `ply`. */
+export const offerSchema = z.object({ id: count, kind: proposalSchema, ply: count })
+export const answerSchema = z.object({
+  id: count,
+  reply: z.enum(['accepted', 'declined', 'moved']),
 })
 
 /** All that a player needs to come back to a room. It is in the game's save while the room lasts. */
-export const seatRecordSchema = z.discriminatedUnion('role', [hostRecord, guestRecord])
+export const seatRecordSchema = z.object({
+  code: z.string(),
+  /** For the relay, which gives the seat back to it. It opens nothing. */
+  token: z.string(),
+  privateKey: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
+  /** `null` until both players have the game. From then on nobody else is let in. */
+  theirKey: z.nullable(keySchema),
+  /** Where this player hosts: at a relay's address, or on the port of the one that the app runs. */
+  hostAt: z.nullable(z.union([z.string(), z.int()])),
+  /** Where the other player was last known to host. */
+  joinAt: z.nullable(z.string()),
+  /** The other player is also searched for on the LAN. */
+  isNearby: z.boolean(),
+  /** The game had been in a room before, so the guest may bring a copy of their own. */
+  isHostedAgain: z.boolean(),
+  /** A rematch is saved as this and its round, so that beginning it twice makes one game. */
+  idStem: z.string(),
+  round: count,
+  /** From the rounds before this one. */
+  score: z.object({ own: z.number(), theirs: z.number() }),
+  takebacks: count,
+  /** Clocks run once both players have moved from this ply on. */
+  clockFrom: count,
+  offerCount: count,
+  offer: z.nullable(offerSchema),
+  theirOffer: z.nullable(offerSchema),
+  /** To one of their offers. */
+  answer: z.nullable(answerSchema),
+  theirName: z.nullable(z.string()),
+  /** In milliseconds since 1970. */
+  apartSince: z.nullable(z.number()),
+  theyHaveResult: z.boolean(),
+  theyHaveLeft: z.boolean(),
+})
 
-export type HostRecord = z.infer<typeof hostRecord>
-export type GuestRecord = z.infer<typeof guestRecord>
-export type SeatRecord = HostRecord | GuestRecord
+/** What stays in the save when the room has closed. */
+export const sharingSchema = z.object({
+  /** Names the game between the two players, whose saves have ids of their own. */
+  game: keySchema,
+  code: z.string(),
+})
+
+export type SeatRecord = z.infer<typeof seatRecordSchema>
+export type Sharing = z.infer<typeof sharingSchema>
+export type Proposal = z.infer<typeof proposalSchema>
+export type Offer = z.infer<typeof offerSchema>

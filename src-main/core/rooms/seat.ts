@@ -1,54 +1,72 @@
 import type { Intent } from '../intents'
+import { requireMoveText } from '../rulings/typed-move'
 import type { GameView, RoomView } from '../view'
 import type { Room } from './room'
 
-type Play = (room: Room) => void
+type Handling<Asked> = ((room: Room, intent: Asked) => void) | 'beside-the-game'
 
-/** In a room, a player acts for one colour, and undo and a draw need the other's consent. */
-function playFor(intent: Intent): Play | null {
-  switch (intent.type) {
-    case 'move':
-      return (room) => room.move(intent.uci)
-    case 'premove':
-      return (room) => room.setPremove(intent.uci)
-    case 'redo':
-    case 'pause-clock':
-      return () => {
-        throw new Error('That is only for a game at one board.')
-      }
-    case 'resign':
-      return (room) => room.resign()
-    case 'undo':
-      return (room) => room.propose('takeback')
-    case 'agree-draw':
-      return (room) => room.propose('draw')
-    case 'propose':
-      return (room) => room.propose(intent.kind)
-    case 'answer':
-      return (room) => room.answer(intent.accept)
-    default:
-      return null
-  }
+function onlyAtOneBoard(): never {
+  throw new Error('That is only for a game at one board.')
 }
 
-/** Whether the intent was the room's to handle. */
-export function playInRoom(room: Room | null, intent: Intent): boolean {
-  const play = playFor(intent)
-  if (room === null || play === null) return false
-  if (!room.begun) throw new Error('The game starts when both players are in the room.')
-  play(room)
-  return true
+/**
+ * What each intent means in a room, where a player acts for one colour, and undo and a draw need
+ * the other's consent. One that is `beside-the-game` must leave the room's moves and clocks alone.
+ */
+const IN_A_ROOM: { readonly [Type in Intent['type']]: Handling<Extract<Intent, { type: Type }>> } =
+  {
+    move: (room, { uci }) => room.play((match) => match.move(uci)),
+    premove: (room, { uci, isTyped = false }) =>
+      room.play((match) => {
+        if (uci !== null && isTyped) requireMoveText(uci)
+        match.premove = uci === null ? null : { text: uci, isTyped }
+      }),
+    resign: (room) =>
+      room.play((match) => match.end({ type: 'resignation', by: match.colour }), true),
+    undo: (room) => room.play(({ offers, game }) => offers.propose('takeback', game)),
+    'agree-draw': (room) => room.play(({ offers, game }) => offers.propose('draw', game)),
+    propose: (room, { kind }) => room.play(({ offers, game }) => offers.propose(kind, game)),
+    answer: (room, { accept }) =>
+      room.play(({ offers }) => offers.answer(accept ? 'accepted' : 'declined'), true),
+    'withdraw-offer': (room) => room.play(({ offers }) => offers.withdraw(), true),
+    claim: (room, { result }) => room.claim(result),
+    redo: onlyAtOneBoard,
+    'pause-clock': onlyAtOneBoard,
+    'new-game': 'beside-the-game',
+    'play-from': 'beside-the-game',
+    'import-game': 'beside-the-game',
+    'open-game': 'beside-the-game',
+    'take-over': 'beside-the-game',
+    'label-game': 'beside-the-game',
+    'delete-game': 'beside-the-game',
+    'restore-game': 'beside-the-game',
+    'create-room': 'beside-the-game',
+    'join-room': 'beside-the-game',
+    'cancel-arrival': 'beside-the-game',
+    'leave-room': 'beside-the-game',
+    'set-relay': 'beside-the-game',
+    'set-preferences': 'beside-the-game',
+    'retry-save': 'beside-the-game',
+    'dismiss-notice': 'beside-the-game',
+  }
+
+/** Whether an intent does something in the game on the board. */
+export const isPlay = ({ type }: Intent): boolean => IN_A_ROOM[type] !== 'beside-the-game'
+
+export function playInRoom(room: Room, intent: Intent): void {
+  const handling = IN_A_ROOM[intent.type] as Handling<Intent>
+  if (handling !== 'beside-the-game') handling(room, intent)
 }
 
 /** A game as one seat of a room sees it: with no moves to make for the other. */
 export function seenFrom(room: RoomView | null, game: GameView): GameView {
   if (room === null) return game
-  const begun = room.status !== 'connecting' && room.status !== 'waiting'
+  const goesOn = ['playing', 'offline', 'opponent-away'].includes(room.status)
+  const mayMove = goesOn && game.turn === room.colour && !room.offer?.isAccepted
   return {
     ...game,
     canRedo: false,
-    legalMoves: begun && game.turn === room.colour ? game.legalMoves : [],
-    canUndo:
-      begun && game.outcome === null && game.plies.some(({ colour }) => colour === room.colour),
+    legalMoves: mayMove ? game.legalMoves : [],
+    canUndo: goesOn && !game.outcome && game.plies.some(({ colour }) => colour === room.colour),
   }
 }

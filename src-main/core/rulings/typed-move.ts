@@ -1,4 +1,4 @@
-import { plainMove, type Explanation, type Game } from '@paratype/chess'
+import { parseMove, plainMove, type Explanation, type Game } from '@paratype/chess'
 
 export interface TypedMove extends Explanation {
   /** The spelling that was judged, which the rules will read the same way when it is played. */
@@ -11,6 +11,12 @@ function spellingsOf(text: string): [string, ...string[]] {
   const capitalised = move.charAt(0).toUpperCase() + move.slice(1)
   if (/^b[-x]?[ac][1-8]|^b[1-8][-x]?[a-h][1-8]/.test(move)) return [move, capitalised]
   return /^[kqrnbp].*[a-h][1-8]/.test(move) ? [capitalised] : [move]
+}
+
+/** For a move whose position has yet to come. */
+export function requireMoveText(text: string): void {
+  if (spellingsOf(text).some((move) => parseMove(move))) return
+  throw new Error(`"${text}" is not a move. Write it as e4, Nf3, O-O, e2e4 or N@f3.`)
 }
 
 /** `bc4` is the pawn's move if the rules allow that, and otherwise the bishop's. */

@@ -111,7 +111,12 @@ export class GameShelf {
     const text = this.unwritten.get(gameKey(id))
     if (text === undefined) return
     this.unwritten.delete(gameKey(id))
-    this.put({ ...parseSave(text), id: mintGameId(this.platform), room: undefined })
+    this.put({
+      ...parseSave(text),
+      id: mintGameId(this.platform),
+      room: undefined,
+      sharing: undefined,
+    })
     this.tellPlayer('Another tab has taken over this game. What you had here is kept as a copy.')
   }
 

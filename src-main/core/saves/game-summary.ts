@@ -1,5 +1,6 @@
 import { presets, type GameResult, type Piece, type Role } from '@paratype/chess'
 import * as z from 'zod/mini'
+import { sharingSchema } from '../rooms/seat-record'
 import { colourSchema } from '../schemas'
 import type { Save } from './save-format'
 
@@ -18,6 +19,14 @@ export const digestSchema = z.object({
   firstMoves: z.array(z.string()),
   outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
   finalFen: z.string(),
+  /** Only if the game has been in a room. */
+  room: z.optional(
+    z.object({
+      ...sharingSchema.shape,
+      seat: z.optional(colourSchema),
+      state: z.enum(['inviting', 'open', 'closed']),
+    }),
+  ),
 })
 
 export type GameDigest = z.infer<typeof digestSchema>
@@ -32,6 +41,8 @@ const SHOWN_PLIES = 8
 const namedSchema = z.object({ name: z.string() })
 
 export function digestOf(save: Save): GameDigest {
+  const { room, sharing, seat } = save
+  const state = room ? (room.theirKey === null ? 'inviting' : 'open') : 'closed'
   return {
     id: save.id,
     name: save.name ?? null,
@@ -46,6 +57,7 @@ export function digestOf(save: Save): GameDigest {
     firstMoves: save.moves.slice(0, SHOWN_PLIES).map(({ san }) => san),
     outcome: save.outcome,
     finalFen: save.finalFen,
+    ...(sharing && { room: { ...sharing, seat, state } }),
   }
 }
 

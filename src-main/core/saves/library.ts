@@ -31,14 +31,19 @@ export interface DeletedGame extends GameSummary {
 }
 
 const READS_PER_PAGE = 200
+/** An index of another version is made again. */
+const INDEX_VERSION = 2
 
 const entrySchema = z.object({ stamp: z.string(), digest: z.nullable(digestSchema) })
-const indexSchema = z.object({ version: z.literal(1), games: z.record(z.string(), entrySchema) })
+const indexSchema = z.object({
+  version: z.literal(INDEX_VERSION),
+  games: z.record(z.string(), entrySchema),
+})
 
 type Entry = z.infer<typeof entrySchema>
 
-function resultWords({ outcome }: GameDigest): string {
-  if (outcome === null) return 'unfinished'
+function resultWords({ outcome, room }: GameDigest): string {
+  if (outcome === null) return room?.state === 'open' ? 'unfinished adjourned' : 'unfinished'
   return `${outcome.reason} ${{ white: '1-0', black: '0-1', none: '1/2-1/2 draw' }[outcome.winner ?? 'none']}`
 }
 
@@ -116,6 +121,13 @@ export class Library {
     return { games: first.slice(offset).map(summarise), total, unread, damaged }
   }
 
+  /** The games that have been in a room, the last played first. */
+  async shared(): Promise<GameDigest[]> {
+    while ((await this.page()).unread > 0);
+    const entries = [...(this.entries?.values() ?? [])]
+    return entries.flatMap(({ digest }) => (digest?.room ? digest : [])).sort(byRecency)
+  }
+
   /** The latest first. One that cannot be read is left out, and stays in the trash. */
   async deleted(): Promise<DeletedGame[]> {
     const games: DeletedGame[] = []
@@ -165,7 +177,7 @@ export class Library {
     try {
       await this.platform.storage.write(
         INDEX_KEY,
-        JSON.stringify({ version: 1, games: Object.fromEntries(entries) }),
+        JSON.stringify({ version: INDEX_VERSION, games: Object.fromEntries(entries) }),
       )
       this.indexIsStale = false
     } catch (err) {

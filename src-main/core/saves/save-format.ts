@@ -1,9 +1,8 @@
 import { endingFormat } from '@paratype/chess'
-import { timeControl } from '@paratype/relay'
 import * as z from 'zod/mini'
 import { errorMessage } from '../error-message'
-import { seatRecordSchema } from '../rooms/seat-record'
-import { colourSchema, describeMismatch, gameIdSchema } from '../schemas'
+import { seatRecordSchema, sharingSchema } from '../rooms/seat-record'
+import { colourSchema, describeMismatch, gameIdSchema, timeControlSchema } from '../schemas'
 
 export const SAVE_VERSION = 1
 
@@ -38,7 +37,7 @@ export const saveSchema = z.looseObject({
   draws: z.enum(['automatic', 'claim']),
   startFen: z.string(),
   startNumber: z.optional(z.int()),
-  timeControl: z.optional(timeControl),
+  timeControl: z.optional(timeControlSchema),
   timeLeft,
   /** Before the first move. */
   comment: z.optional(z.string()),
@@ -56,6 +55,7 @@ export const saveSchema = z.looseObject({
   seat: z.optional(colourSchema),
   // A record that cannot be read costs the room, and not the game.
   room: z.catch(z.optional(seatRecordSchema), undefined),
+  sharing: z.catch(z.optional(sharingSchema), undefined),
   finalFen: z.string(),
   outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
 })
@@ -63,6 +63,9 @@ export const saveSchema = z.looseObject({
 export type Save = z.infer<typeof saveSchema>
 
 const versionSchema = z.object({ version: z.int() })
+
+/** A room from before there were keys cannot be rejoined, but still says which game it was. */
+const keylessRoomSchema = z.object({ room: sharingSchema })
 
 /** Throws with a clause that completes "The game could not be opened: …". */
 export function parseSave(text: string): Save {
@@ -73,7 +76,8 @@ export function parseSave(text: string): Save {
   }
   const parsed = saveSchema.safeParse(json)
   if (!parsed.success) throw new Error(`it is damaged (${describeMismatch(parsed.error)})`)
-  return parsed.data
+  const sharing = parsed.data.sharing ?? keylessRoomSchema.safeParse(json).data?.room
+  return sharing ? { ...parsed.data, sharing } : parsed.data
 }
 
 export function makeSave(save: Save): string {

@@ -1,0 +1,135 @@
+// The way into a new room. Until it succeeds, the game on the board is left alone.
+import type { Colour } from '@paratype/chess'
+import { errorMessage } from '../error-message'
+import { LiveGame } from '../live-game'
+import { absenceText, joiningText } from './failure-text'
+import { opposite } from './match'
+import type { Table } from './table'
+import type { Line, LineEvent } from './wire/line'
+import type { Copy } from './wire/messages'
+import { mintKey } from './wire/seal'
+
+export interface Arrival {
+  readonly role: 'host' | 'guest'
+  readonly line: Line
+  /** What is in the way for now. */
+  readonly problem: string | null
+}
+
+export interface Threshold {
+  /** `place` puts the room's game on the board. */
+  enter(place: () => LiveGame | Promise<LiveGame>): Promise<void>
+  giveUp(cause: string | null): void
+}
+
+function takeSeat(table: Table, game: LiveGame, colour: Colour): void {
+  const { players } = game.labels
+  game.seat = colour
+  game.labels = {
+    ...game.labels,
+    players: { ...players, [colour]: players[colour] ?? table.playerName() },
+  }
+}
+
+/** A host, until the relay has given the room its code. */
+export class Opening implements Arrival {
+  readonly role = 'host'
+
+  constructor(
+    table: Table,
+    readonly line: Line,
+    game: LiveGame,
+    colour: Colour,
+    threshold: Threshold,
+  ) {
+    line.listener = async () => {
+      // macOS gives this for as long as it is asking about the local network.
+      if (line.failure && line.failure.detail !== 'EHOSTUNREACH') threshold.giveUp(this.problem)
+      if (line.door === null) return
+      await threshold.enter(() => {
+        table.replace(() => game)
+        takeSeat(table, game, colour)
+        game.sharing = {
+          game: game.sharing?.game ?? mintKey(table.platform),
+          code: line.record.code,
+        }
+        line.record.clockFrom = game.uciMoves.length
+        return game
+      })
+    }
+  }
+
+  get problem(): string | null {
+    const { failure, record } = this.line
+    return failure && absenceText(failure, record)
+  }
+}
+
+/** How long a guest goes on trying after each kind of failure, in milliseconds. */
+const PATIENCE_MS: Readonly<Record<string, number>> = {
+  'version-mismatch': 0,
+  'bad-version': 0,
+  'bad-origin': 0,
+  'bad-message': 0,
+  // Whoever is in the seat may yet lose it.
+  'room-full': 15_000,
+  kicked: 15_000,
+  stranger: 15_000,
+}
+/** With no sign that the room exists, the code or the address may be a slip. */
+const SEARCH_MS = 120_000
+
+/** A guest, until the host's game has arrived. */
+export class Joining implements Arrival {
+  readonly role = 'guest'
+  problem: string | null = null
+  /** There is such a room, so its host is worth waiting for. */
+  private isReal: boolean
+  private trouble: { readonly patienceMs: number; readonly since: number } | null = null
+
+  constructor(
+    private readonly table: Table,
+    readonly line: Line,
+    private readonly hasLink: boolean,
+    private readonly threshold: Threshold,
+  ) {
+    this.isReal = hasLink
+    line.listener = (event) => (event.type === 'copy' ? this.adopt(event) : this.review())
+  }
+
+  private review(): void {
+    const { failure, record } = this.line
+    if (failure === null) return
+    const now = this.table.platform.monotonicMs()
+    this.isReal ||= failure.code === 'host-away'
+    this.problem = joiningText(failure, record, this.isReal && this.hasLink)
+    const patienceMs = PATIENCE_MS[failure.code] ?? (this.isReal ? Infinity : SEARCH_MS)
+    if (this.trouble?.patienceMs !== patienceMs) this.trouble = { patienceMs, since: now }
+    if (now - this.trouble.since >= patienceMs) this.threshold.giveUp(this.problem)
+  }
+
+  private async adopt(event: Extract<LineEvent, { type: 'copy' }>): Promise<void> {
+    try {
+      await this.threshold.enter(() => this.place(event.copy))
+    } catch (error) {
+      return this.threshold.giveUp(`The host's game cannot be played here. ${errorMessage(error)}`)
+    }
+    await this.line.listener(event)
+  }
+
+  private async place({ game: key, setup, colour }: Copy): Promise<LiveGame> {
+    const { table } = this
+    const { record } = this.line
+    if (setup === undefined) throw new Error('It came without its rules.')
+    const saved = (await table.sharedGames()).find(
+      ({ room }) => room?.game === key && room.seat === opposite(colour),
+    )
+    record.isHostedAgain = saved !== undefined
+    const game = saved
+      ? await table.open(saved.id, true)
+      : table.replace((id, now) => LiveGame.fromSetup(id, now, setup))
+    takeSeat(table, game, opposite(colour))
+    game.sharing = { game: key, code: record.code }
+    return game
+  }
+}

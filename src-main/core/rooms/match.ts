@@ -1,0 +1,237 @@
+import type { Colour, Ending } from '@paratype/chess'
+import { LiveGame } from '../live-game'
+import { withStart } from '../rules/chosen-rules'
+import { readTypedMove } from '../rulings/typed-move'
+import { APART, apartMs } from './absence'
+import { Dispute, mergeCopy } from './merge'
+import { Offers } from './offers'
+import { MAX_CORRECTION_MS, RoomClock, type Occasion } from './room-clock'
+import type { Offer, SeatRecord, Sharing } from './seat-record'
+import type { Table } from './table'
+import type { Contact } from './wire/contact'
+import type { Copy } from './wire/messages'
+import { mintKey } from './wire/seal'
+
+export const opposite = (colour: Colour): Colour => (colour === 'white' ? 'black' : 'white')
+
+interface Reading extends Occasion {
+  readonly isTrusted: boolean
+  readonly hasLeft: boolean
+}
+
+/** One player's copy of the games of a room: what they do to it, and what they take from the other's. */
+export class Match {
+  readonly offers: Offers
+  readonly clock: RoomClock
+  premove: { readonly text: string; readonly isTyped: boolean } | null = null
+
+  constructor(
+    private readonly table: Pick<Table, 'platform' | 'mention'>,
+    public game: LiveGame,
+    readonly record: SeatRecord,
+    contact: Contact,
+  ) {
+    this.offers = new Offers(record)
+    this.clock = new RoomClock(contact)
+  }
+
+  get colour(): Colour {
+    return this.game.seat as Colour
+  }
+
+  get isOver(): boolean {
+    return this.game.chess.result() !== null
+  }
+
+  /** Who has moved since the two sat down. */
+  get movers(): ReadonlySet<Colour> {
+    const since = this.game.chess.history().slice(this.record.clockFrom)
+    return new Set(since.map(({ colour }) => colour))
+  }
+
+  get isClockOn(): boolean {
+    return !this.isOver && this.movers.size > 1
+  }
+
+  /** In points, with this game once it is over. */
+  get score(): SeatRecord['score'] {
+    const { own, theirs } = this.record.score
+    const winner = this.game.chess.result()?.winner
+    if (winner === undefined) return { own, theirs }
+    const points = winner === null ? 0.5 : Number(winner === this.colour)
+    return { own: own + points, theirs: theirs + 1 - points }
+  }
+
+  move(uci: string): void {
+    const { game, offers } = this
+    if (!this.isOver && game.chess.turn() !== this.colour) throw new Error('It is not your move.')
+    offers.requireNoneAccepted()
+    this.clock.stop()
+    game.play(uci)
+    if (offers.received) offers.answer('moved')
+    offers.dropUnfitting(this.isOver)
+  }
+
+  /** Plays the premove once it is this player's turn. One that is not legal by then is dropped. */
+  playPremove(): boolean {
+    const { game, premove } = this
+    if (premove === null || (!this.isOver && game.chess.turn() !== this.colour)) return false
+    this.premove = null
+    try {
+      this.move(premove.isTyped ? readTypedMove(game.at(), premove.text).move : premove.text)
+      return true
+    } catch {
+      return false
+    }
+  }
+
+  end(ending: Ending): void {
+    this.clock.stop()
+    this.game.end(ending)
+    this.offers.dropUnfitting(true)
+  }
+
+  /** Gives whether the productions have found someone out of time. */
+  flagIfDue(): boolean {
+    const by = this.game.chess.turn()
+    const isDue = (this.clock.msToFlag() ?? Infinity) <= 0 && this.offers.accepted === null
+    if (!isDue || !this.game.isOutOfTime(by)) return false
+    this.end({ type: 'time', by })
+    return true
+  }
+
+  copy(parting: Copy['parting'] = null): Copy {
+    const { game, record, colour } = this
+    const { round, takebacks, clockFrom, offer, answer } = record
+    this.clock.charge()
+    return {
+      ...{ round, takebacks, clockFrom, offer, answer, colour, parting },
+      game: (game.sharing as Sharing).game,
+      name: game.labels.players[colour],
+      setup: record.theirKey === null ? game.setup : undefined,
+      startNumber: game.setup.startNumber,
+      moves: game.timedMoves,
+      ending: game.ending,
+      hash: game.chess.hash(),
+      timeLeft: game.clock ? { ...game.clock.left } : undefined,
+    }
+  }
+
+  /** Throws a `Dispute`, and the game is then as it was. */
+  follow(theirs: Copy, reading: Reading): void {
+    const { record, offers } = this
+    if (theirs.round === record.round + 1 && offers.accepted?.kind === 'rematch')
+      this.beginRematch(theirs.game, theirs.startNumber)
+    // They have yet to hear of our rematch, or of our takeback.
+    if (theirs.round < record.round) return
+    if (theirs.game !== this.game.sharing?.game || theirs.colour === this.colour)
+      throw new Dispute('it is another game, which you did not agree to')
+    if (theirs.takebacks >= record.takebacks) this.followGame(theirs, reading)
+    record.theyHaveResult = this.isOver && theirs.hash === this.game.chess.hash()
+    this.followName(theirs)
+    offers.dropUnfitting(this.isOver)
+    this.followOffers(theirs)
+  }
+
+  private followGame(theirs: Copy, reading: Reading): void {
+    const { game, record, clock, offers } = this
+    const { isTrusted } = reading
+    const goesBack = theirs.takebacks > record.takebacks
+    if (goesBack && offers.accepted?.kind !== 'takeback')
+      throw new Dispute('it takes back moves without your consent')
+    const backTo = goesBack ? offers.accepted?.ply : undefined
+    if (goesBack || (theirs.ending && !this.isOver)) clock.stop()
+    const restore = game.checkpoint()
+    try {
+      const allows = (ending: Ending): boolean => this.allows(ending, reading.hasLeft)
+      mergeCopy(game, theirs, { isTrusted, backTo, allows }, (move) =>
+        clock.playTheirs(game, move, isTrusted),
+      )
+    } catch (error) {
+      clock.stop()
+      restore()
+      throw error
+    }
+    if (backTo !== undefined) this.noteTakeback(backTo)
+    const plies = game.uciMoves.length
+    record.clockFrom = isTrusted
+      ? plies
+      : Math.min(Math.max(record.clockFrom, theirs.clockFrom), plies)
+    if (!isTrusted) clock.compare(game, theirs, reading)
+    else if (game.clock && theirs.timeLeft && theirs.moves.length === plies)
+      game.clock.left = { ...theirs.timeLeft }
+  }
+
+  private allows(ending: Ending, hasLeft: boolean): boolean {
+    const { colour, game, record } = this
+    switch (ending.type) {
+      case 'resignation':
+        return ending.by !== colour
+      case 'agreement':
+        return this.offers.accepted?.kind === 'draw'
+      case 'time':
+        if (!game.clock || ending.winner !== undefined) return false
+        return ending.by !== colour || game.clock.left[colour] <= MAX_CORRECTION_MS
+      case 'abandonment': {
+        // Two calendars need not agree to the minute.
+        const wasGone = apartMs(record, this.table.platform.now()) > APART.abandoned - APART.long
+        return ending.by === colour && ending.winner !== colour && (hasLeft || wasGone)
+      }
+      case 'declared':
+        return false
+    }
+  }
+
+  /** A name that this player has given the other stays until the other changes it. */
+  private followName({ name, colour }: Copy): void {
+    const { game, record } = this
+    if (name === record.theirName) return
+    record.theirName = name
+    game.labels = { ...game.labels, players: { ...game.labels.players, [colour]: name } }
+  }
+
+  private followOffers(theirs: Copy): void {
+    const { offers } = this
+    const answered = offers.follow(theirs)
+    if (answered?.reply === 'accepted') this.carryOut(answered.offer)
+    if (answered?.reply === 'declined')
+      this.table.mention(`Your opponent has declined the ${answered.offer.kind}.`)
+    offers.dropUnfitting(this.isOver)
+    // Two offers that have crossed are an agreement, which Black carries out.
+    if (offers.haveCrossed && this.colour === 'white') offers.answer('accepted')
+  }
+
+  private carryOut({ kind, ply }: Offer): void {
+    if (kind === 'draw') return this.end({ type: 'agreement' })
+    if (kind === 'rematch') return this.beginRematch(mintKey(this.table.platform))
+    this.clock.stop()
+    for (let plies = this.game.uciMoves.length; plies > ply; plies--) this.game.undo()
+    this.noteTakeback(ply)
+  }
+
+  private noteTakeback(ply: number): void {
+    this.record.takebacks++
+    this.record.clockFrom = Math.min(this.record.clockFrom, ply)
+    this.premove = null
+  }
+
+  private beginRematch(key: string, startNumber?: number): void {
+    const { game: finished, record, colour, score } = this
+    const { platform } = this.table
+    const round = record.round + 1
+    const game = LiveGame.start(
+      `${record.idStem}-${round}`,
+      platform.now(),
+      withStart({ ...finished.rules, startNumber }, platform),
+      finished.clock?.control,
+    )
+    game.swapPlayersOf(finished)
+    game.seat = opposite(colour)
+    game.sharing = { game: key, code: record.code }
+    game.room = record
+    finished.room = undefined
+    this.game = game
+    this.premove = record.theirOffer = null
+    Object.assign(record, { round, score, takebacks: 0, clockFrom: 0, theyHaveResult: false })
+  }
+}

@@ -1,0 +1,89 @@
+// How two copies of a game become one. The longer wins if it extends the other.
+import { paceOf, type Colour, type Ending } from '@paratype/chess'
+import { errorMessage } from '../error-message'
+import type { LiveGame } from '../live-game'
+import type { Copy } from './wire/messages'
+
+/** The two copies cannot both be right. The message is a clause about the other player's. */
+export class Dispute extends Error {}
+
+/** What the other player may have done, besides move and give up for themselves. */
+export interface Leeway {
+  /** At a first meeting, the past is taken on trust. */
+  readonly isTrusted: boolean
+  /** The ply that we have agreed to go back to, if they have gone back. */
+  readonly backTo?: number | undefined
+  readonly allows: (ending: Ending) => boolean
+}
+
+/** Throws a `Dispute`, and may then have changed the game. `play` makes one of their moves. */
+export function mergeCopy(
+  game: LiveGame,
+  theirs: Copy,
+  leeway: Leeway,
+  play: (move: Copy['moves'][number]) => void,
+): void {
+  const [ownResult, ownEnding] = [game.chess.result(), game.ending]
+  const own = game.uciMoves.slice(0, leeway.backTo)
+  if (forkOf(own, theirs) >= 0) throw new Dispute('it has other moves')
+  const ending = chooseEnding(ownEnding, theirs.ending, leeway)
+  if (leeway.backTo !== undefined || theirs.moves.length > own.length || ending !== ownEnding) {
+    if (ownEnding) game.undo()
+    for (let plies = game.uciMoves.length; plies > own.length; plies--) game.undo()
+    playOn(game, theirs.moves.slice(own.length), leeway.isTrusted ? undefined : game.seat, play)
+    // A mate that was played while its loser resigned stands as a mate.
+    if (ending && game.chess.result() === null) blamingThem(() => game.end(ending))
+  }
+  if (ownResult && ownResult.winner !== game.chess.result()?.winner)
+    throw new Dispute('it has another result')
+  const isSame = game.uciMoves.length === theirs.moves.length && same(game.ending, theirs.ending)
+  if (isSame && game.chess.hash() !== theirs.hash)
+    throw new Dispute('its position is not the one that its moves lead to')
+}
+
+/** The first ply at which the two have different moves, or -1. */
+export const forkOf = (own: readonly string[], theirs: Copy): number =>
+  theirs.moves.findIndex(({ uci }, ply) => ply < own.length && uci !== own[ply])
+
+const same = (a: Ending | null, b: Ending | null): boolean => textOf(a) === textOf(b)
+
+const textOf = (ending: Ending | null): string => JSON.stringify(ending, ['type', 'by', 'winner'])
+
+/** Of two endings, both players choose the same one. */
+function chooseEnding(own: Ending | null, theirs: Ending | null, leeway: Leeway): Ending | null {
+  if (theirs === null || same(own, theirs)) return own
+  if (!leeway.isTrusted && !leeway.allows(theirs)) throw new Dispute(OVERREACH[theirs.type])
+  return own && textOf(own) < textOf(theirs) ? own : theirs
+}
+
+const OVERREACH: Record<Ending['type'], string> = {
+  resignation: 'it resigns for you',
+  agreement: 'it claims a draw that you did not agree to',
+  time: 'it ends the game on time without cause',
+  abandonment: 'it says that you have abandoned the game',
+  declared: 'it ends the game without cause',
+}
+
+function playOn(
+  game: LiveGame,
+  moves: Copy['moves'],
+  forbidden: Colour | undefined,
+  play: (move: Copy['moves'][number]) => void,
+): void {
+  const keepPace = paceOf(game.at())
+  for (const move of moves) {
+    if (game.chess.turn() === forbidden) throw new Dispute(`it plays ${move.uci} for you`)
+    blamingThem(() => {
+      keepPace()
+      play(move)
+    })
+  }
+}
+
+function blamingThem(step: () => void): void {
+  try {
+    step()
+  } catch (cause) {
+    throw new Dispute(errorMessage(cause).replace(/\.$/, ''), { cause })
+  }
+}

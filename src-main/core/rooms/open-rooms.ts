@@ -1,0 +1,189 @@
+// Everything that needs keys or a connection. It is loaded when a room is first wanted.
+import type { Colour } from '@paratype/chess'
+import { inviteLink, mintRoomCode, type Invite } from '@paratype/relay'
+import type { LiveGame } from '../live-game'
+import { mintGameId } from '../saves/game-id'
+import type { GameDigest } from '../saves/game-summary'
+import type { RoomView } from '../view'
+import { APART, apartMs } from './absence'
+import { Joining, Opening, type Arrival, type Threshold } from './arrivals'
+import { doorsOf } from './doors'
+import type { Farewell } from './farewell'
+import { LanRelay } from './lan-relay'
+import { Room } from './room'
+import type { SeatRecord } from './seat-record'
+import type { Table } from './table'
+import { Line } from './wire/line'
+import { MAX_COPY_LENGTH } from './wire/messages'
+import { fingerprintOf, mintKey, publicKeyOf } from './wire/seal'
+
+type Doors = Pick<SeatRecord, 'hostAt' | 'joinAt' | 'isNearby'>
+
+/** The room on the board, the one that the player is on the way into, and those they have just left. */
+export class OpenRooms {
+  room: Room | null = null
+  arrival: Arrival | null = null
+  /** Why the last arrival failed. */
+  error: string | null = null
+  private farewells: Farewell[] = []
+  private readonly lan: LanRelay
+
+  constructor(private readonly table: Table) {
+    this.lan = new LanRelay(table.platform)
+  }
+
+  /** With no `relay`, on the LAN. */
+  async host(game: LiveGame, colour: Colour, relay: string | null): Promise<void> {
+    const { table } = this
+    if (JSON.stringify([game.setup, game.timedMoves]).length > MAX_COPY_LENGTH * 0.99)
+      throw new Error('These rule packs are too large to send to a guest.')
+    const hostAt = relay ?? (await this.lan.open()).port
+    const record = this.newRecord(mintRoomCode(table.platform.randomBytes), { hostAt })
+    record.isHostedAgain = game.sharing !== undefined
+    const line = this.connect(record)
+    this.arrive(new Opening(table, line, game, colour, this.thresholdFor(line)))
+  }
+
+  /** A guest whose host is away takes over, under the same code. */
+  async hostHere(room: Room, relay: string | null): Promise<void> {
+    const { record } = room.line
+    if (room.status === 'playing') throw new Error('You are both in the room already.')
+    record.hostAt = relay ?? (await this.lan.open()).port
+    this.table.keep(room.game)
+    room.line.redial()
+  }
+
+  /** With no `address`, on the LAN. */
+  async join({ code, fingerprint }: Invite, address: string | null): Promise<void> {
+    const doors = { joinAt: address, isNearby: address === null }
+    const saved = (await this.table.sharedGames()).filter(({ room }) => room?.code === code)
+    const known = saved.find(({ room }) => room?.state !== 'closed') ?? saved[0]
+    if (known) return this.comeBack(known, doors, fingerprint)
+    const line = this.connect(this.newRecord(code, doors), fingerprint)
+    this.arrive(new Joining(this.table, line, fingerprint !== undefined, this.thresholdFor(line)))
+  }
+
+  /** Goes back to the room that a saved game is in. */
+  resume(game: LiveGame, record: SeatRecord): void {
+    const now = this.table.platform.now()
+    if (record.theirKey !== null) {
+      // The app has stopped without a word, at some time since its last save.
+      const savedAt = Date.parse(game.savedAt)
+      record.apartSince ??= now.getTime() - savedAt >= APART.long ? savedAt : now.getTime()
+    }
+    if (record.theyHaveResult && apartMs(record, now) >= APART.long) game.room = undefined
+    else this.seat(game, this.connect(record), true)
+    this.table.keep(game)
+  }
+
+  cancelArrival(): void {
+    if (this.arrival) this.arrival.line.listener = () => undefined
+    this.arrival?.line.close(true)
+    this.arrival = this.error = null
+  }
+
+  /** Sends what has been held back until it was stored. */
+  release(): void {
+    for (const one of [this.room, ...this.farewells]) one?.release()
+    this.farewells = this.farewells.filter(({ isDone }) => !isDone)
+    this.lan.setNeeded(this.lines.some(({ record }) => typeof record.hostAt === 'number'))
+  }
+
+  redial(): void {
+    for (const line of this.lines) line.redial()
+  }
+
+  async close(): Promise<void> {
+    this.cancelArrival()
+    this.room?.suspend()
+    for (const farewell of this.farewells.splice(0)) farewell.stop()
+    await this.lan.stop()
+  }
+
+  roomView(): RoomView | null {
+    if (this.room === null) return null
+    const { record, fingerprint } = this.room.line
+    const sites =
+      typeof record.hostAt === 'number' ? this.lan.pageUrls : [record.hostAt ?? []].flat()
+    return {
+      ...this.room.view(),
+      invites: sites.map((site) => inviteLink(site, record.code, fingerprint)),
+    }
+  }
+
+  private get lines(): Line[] {
+    return [this.room, this.arrival, ...this.farewells].flatMap((one) => one?.line ?? [])
+  }
+
+  /** The code is that of a game which this player has already. */
+  private async comeBack(
+    { id, room }: GameDigest,
+    doors: Omit<Doors, 'hostAt'>,
+    fingerprint: string | undefined,
+  ): Promise<void> {
+    const { table } = this
+    const game = await table.open(id, room?.state === 'open')
+    const record = game.room
+    if (record?.theirKey === null)
+      throw new Error('This is your own invitation. Send it to your friend, who joins with it.')
+    this.cancelArrival()
+    if (record === undefined)
+      return table.tell(`Room ${room?.code} has closed. This is the game that was played in it.`)
+    if (fingerprint === fingerprintOf(publicKeyOf(record.privateKey)))
+      return table.mention('This is your own link, and you are back in your game.')
+    if (this.room?.status === 'playing') return
+    // The other player may be hosting somewhere new. A code alone adds to what is known.
+    Object.assign(record, doors, { joinAt: doors.joinAt ?? record.joinAt })
+    table.keep(game)
+    this.room?.line.redial()
+  }
+
+  private arrive(arrival: Arrival): void {
+    this.cancelArrival()
+    this.arrival = arrival
+  }
+
+  private thresholdFor(line: Line): Threshold {
+    return {
+      enter: async (place) => {
+        this.arrival = null
+        const game = await place()
+        // The game may have been hosted again while its old room was still open here.
+        this.room?.suspend()
+        this.seat(game, line, false)
+        this.table.keep(game)
+      },
+      giveUp: (cause) => {
+        line.listener = () => undefined
+        line.close(true)
+        this.arrival = null
+        this.error = cause
+      },
+    }
+  }
+
+  private seat(game: LiveGame, line: Line, hasRestarted: boolean): void {
+    for (const farewell of this.farewells) if (farewell.gameId === game.id) farewell.stop()
+    this.room = new Room(this.table, line, game, hasRestarted, (farewell) => {
+      this.room = null
+      if (farewell) this.farewells.push(farewell)
+    })
+  }
+
+  private connect(record: SeatRecord, fingerprint?: string): Line {
+    const { table, lan } = this
+    return new Line(table, record, () => doorsOf(record, table.platform.network, lan), fingerprint)
+  }
+
+  private newRecord(code: string, doors: Partial<Doors>): SeatRecord {
+    const { platform } = this.table
+    return {
+      ...{ code, token: mintKey(platform), privateKey: mintKey(platform, 32), theirKey: null },
+      ...{ hostAt: null, joinAt: null, isNearby: false, ...doors },
+      ...{ idStem: mintGameId(platform), round: 0, score: { own: 0, theirs: 0 } },
+      ...{ takebacks: 0, clockFrom: 0, isHostedAgain: false, theirName: null },
+      ...{ offerCount: 0, offer: null, theirOffer: null, answer: null },
+      ...{ apartSince: null, theyHaveResult: false, theyHaveLeft: false },
+    }
+  }
+}

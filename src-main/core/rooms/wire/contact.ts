@@ -1,0 +1,54 @@
+import type { Platform } from '../../platform'
+
+/** The time between two beats. A room with no clock needs to know much less exactly. */
+export const BEAT_MS = { timed: 500, untimed: 2000 }
+
+/** Counts the time for which two players have heard each other. */
+export class Contact {
+  beatMs = BEAT_MS.untimed
+  private countedMs = 0
+  private heardAt: number
+  /** When the present stretch of contact began. `null` between stretches. */
+  private since: number | null = null
+
+  constructor(private readonly platform: Pick<Platform, 'monotonicMs'>) {
+    this.heardAt = platform.monotonicMs()
+  }
+
+  /** A silence that is longer than this is a break, and none of it counts. */
+  get lapseMs(): number {
+    return 2 * this.beatMs
+  }
+
+  get silentMs(): number {
+    return this.platform.monotonicMs() - this.heardAt
+  }
+
+  get isHeld(): boolean {
+    return this.since !== null && this.silentMs <= this.lapseMs
+  }
+
+  /** It can step back a little, when a break comes to light. */
+  get connectedMs(): number {
+    if (this.since === null) return this.countedMs
+    // A break began at some time before the next beat was due.
+    return this.countedMs + Math.min(this.silentMs, this.isHeld ? this.beatMs : this.beatMs / 2)
+  }
+
+  /** `theirSilentMs` shows a link that has failed in one direction only. */
+  hear(theirSilentMs: number): void {
+    const now = this.platform.monotonicMs()
+    if (this.isHeld) this.countedMs += now - this.heardAt
+    else this.end()
+    this.heardAt = now
+    this.since ??= now
+    if (theirSilentMs <= this.lapseMs) return
+    this.countedMs -= Math.min(now - this.since, theirSilentMs - this.beatMs / 2)
+    this.since = null
+  }
+
+  end(): void {
+    if (this.since !== null) this.countedMs += Math.min(this.silentMs, this.beatMs / 2)
+    this.since = null
+  }
+}

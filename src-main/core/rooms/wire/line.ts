@@ -1,0 +1,216 @@
+import {
+  Link,
+  type Door,
+  type DoorSource,
+  type Envelope,
+  type LinkEvent,
+  type LinkFailure,
+} from '@paratype/relay'
+import { versionText } from '../failure-text'
+import type { SeatRecord } from '../seat-record'
+import type { Table } from '../table'
+import { Contact } from './contact'
+import { Meeting } from './meeting'
+import { playerFrame, type Copy } from './messages'
+import { fingerprintOf, mintKey, publicKeyOf, Seal, type Greeting } from './seal'
+
+/** How long whoever is in the other seat has to prove their key. */
+const HELLO_WITHIN_MS = 4500
+/** How long a first guest has to take the game, which may be megabytes of packs. */
+const SEATED_WITHIN_MS = 120_000
+
+export type LineEvent =
+  /** `isFirst` in its meeting. `key` is the sender's, and `door` is where we are. */
+  | {
+      readonly type: 'copy'
+      readonly copy: Copy
+      readonly isFirst: boolean
+      readonly key: string
+      readonly door: Door
+    }
+  /** A meeting has ended. */
+  | { readonly type: 'parted' }
+  /** Something else that the line shows has changed. */
+  | { readonly type: 'change' }
+
+/** A sealed connection to the other player, which is made again whenever it fails. */
+export class Line {
+  /** Called in the app's turn. */
+  listener: (event: LineEvent) => void | Promise<void> = () => undefined
+  /** Whether a returning guest's seat is kept from others. */
+  reservesSeat = false
+  /** Where the relay has seated us, for as long as it has. */
+  door: Door | null = null
+  readonly contact: Contact
+  readonly fingerprint: string
+  private readonly link: Link
+  private readonly key: string
+  /** Ours, while someone is in the other seat. */
+  private nonce: string | null = null
+  private meeting: Meeting | null = null
+  private linkFailure: LinkFailure | null = null
+  /** Why the last one in the other seat was no partner. It outlasts their connection. */
+  private refusal: LinkFailure | null = null
+  private cancelDeadline: () => void = () => undefined
+
+  constructor(
+    private readonly table: Table,
+    readonly record: SeatRecord,
+    sources: () => readonly DoorSource[],
+    /** What an invite link has said of the host's key. */
+    private readonly expected?: string,
+  ) {
+    const { platform } = table
+    this.contact = new Contact(platform)
+    this.key = publicKeyOf(record.privateKey)
+    this.fingerprint = fingerprintOf(this.key)
+    this.link = new Link({
+      transport: { dial: platform.network.dial, after: platform.after, now: platform.now },
+      code: record.code,
+      token: record.token,
+      sources,
+      resuming: () => record.theirKey !== null,
+      reservesSeat: () => this.reservesSeat,
+      jitter: () => (platform.randomBytes(1)[0] ?? 0) / 256,
+      onEvent: (event) => this.handle(event),
+    })
+  }
+
+  /** What keeps the two from meeting, if it is known. */
+  get failure(): LinkFailure | null {
+    return this.refusal ?? this.linkFailure
+  }
+
+  /** Dropped between meetings: the next one begins with a whole copy. */
+  share(copy: Copy): void {
+    this.meeting?.share(copy)
+  }
+
+  redial(): void {
+    this.part()
+    this.link.redial()
+  }
+
+  /** With `leave`, the seat is given up. Otherwise the relay keeps it for a while. */
+  close(leave: boolean): void {
+    this.part()
+    this.link.close(leave)
+  }
+
+  private handle(event: LinkEvent): void {
+    if (event.type === 'frame') return this.receive(event.frame)
+    const wasOpponent = this.meeting?.isProven && this.record.theirKey !== null
+    this.part()
+    this.linkFailure = event.type === 'down' ? event.failure : null
+    if (event.type === 'down') this.door = null
+    else if (event.type === 'seated') this.door = event.door
+    else if (event.type === 'paired') this.sayHello()
+    // Someone who came and went without the game must not keep the seat from the next.
+    else if (!wasOpponent) this.link.freeGuestSeat()
+    this.emit({ type: 'change' })
+  }
+
+  private sayHello(): void {
+    const { platform } = this.table
+    const nonce = (this.nonce = mintKey(platform))
+    this.link.send({ type: 'room.hello', app: platform.version, nonce, key: this.key }, 0)
+    this.setDeadline(HELLO_WITHIN_MS, 'no hello')
+  }
+
+  private receive(frame: Envelope): void {
+    const message = playerFrame.safeParse(frame).data
+    const { nonce } = this
+    if (message === undefined || nonce === null) return
+    if (message.type === 'room.sealed') return this.meeting?.receive(message.box, message.seq)
+    // Anyone could have sent the rest, so it cannot touch a meeting that has begun.
+    if (this.meeting?.isProven) return
+    if (message.type === 'error') return this.refuse('version-mismatch', versionText(null))
+    const { app, key } = message
+    if (app !== this.table.platform.version || key === undefined) return this.refuseVersion(app)
+    if (!this.isOpponent(key)) return this.refuse('stranger', '')
+    try {
+      this.meet({ key: this.key, nonce }, { key, nonce: message.nonce })
+    } catch {
+      this.refuse('stranger', '')
+    }
+  }
+
+  private isOpponent(key: string): boolean {
+    const { theirKey } = this.record
+    if (key.length !== this.key.length || key === this.key) return false
+    if (theirKey !== null) return key === theirKey
+    return this.expected === undefined || this.expected === fingerprintOf(key)
+  }
+
+  /** A hello that was meant for our last connection gives way to the one that follows it. */
+  private meet(own: Greeting, theirs: Greeting): void {
+    const { platform } = this.table
+    const seal = new Seal(platform, this.record, own, theirs)
+    const door = this.door as Door
+    let isFirst = true
+    this.meeting?.end()
+    this.meeting = new Meeting(platform, seal, this.contact, {
+      send: (box, seq) => this.link.send({ type: 'room.sealed', box }, seq),
+      proven: () => {
+        this.refusal = null
+        this.cancelDeadline()
+        if (this.record.theirKey === null) this.setDeadline(SEATED_WITHIN_MS, 'no game')
+        this.emit({ type: 'change' })
+      },
+      copy: (copy) => {
+        this.cancelDeadline()
+        this.emit({ type: 'copy', copy, isFirst, key: theirs.key, door })
+        isFirst = false
+      },
+      contact: () => this.emit({ type: 'change' }),
+      broken: (cause) => this.dismiss(cause),
+    })
+  }
+
+  private refuseVersion(theirs: string): void {
+    const { version } = this.table.platform
+    const [host, guest] = this.door?.seat === 'host' ? [version, theirs] : [theirs, version]
+    const message = versionText({ host, guest })
+    // An app that has no keys shows this, and understands nothing else of ours.
+    this.link.send({ type: 'error', code: 'version-mismatch', message }, 0)
+    this.refuse('version-mismatch', message)
+  }
+
+  /** A guest cannot put a host out, and dials again when the time for a hello is up. */
+  private refuse(code: string, detail: string): void {
+    this.log(code)
+    const isHost = this.door?.seat === 'host'
+    if (!isHost || code !== 'stranger') this.refusal = { code, detail, address: null }
+    this.link.freeGuestSeat()
+    this.nonce = null
+    this.emit({ type: 'change' })
+  }
+
+  private dismiss(cause: string): void {
+    this.log(cause)
+    if (!this.meeting?.isProven || this.record.theirKey === null) this.link.freeGuestSeat()
+    this.redial()
+    this.linkFailure = { code: 'host-away', detail: cause, address: null }
+    this.emit({ type: 'change' })
+  }
+
+  private part(): void {
+    const { meeting } = this
+    this.cancelDeadline()
+    this.meeting = this.nonce = null
+    meeting?.end()
+    if (meeting?.isProven) this.emit({ type: 'parted' })
+  }
+
+  private setDeadline(ms: number, cause: string): void {
+    this.cancelDeadline = this.table.platform.after(ms, () => this.dismiss(cause))
+  }
+
+  private emit(event: LineEvent): void {
+    this.table.act(() => this.listener(event))
+  }
+
+  private log(cause: string): void {
+    this.table.platform.log.warn({ room: this.record.code, cause }, 'no meeting')
+  }
+}

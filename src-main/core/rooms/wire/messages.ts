@@ -1,0 +1,72 @@
+// What two players send each other. relay/PROTOCOL.md describes it.
+import { endingFormat } from '@paratype/chess'
+import { count, text } from '@paratype/relay'
+import * as z from 'zod/mini'
+import { colourSchema, nameSchema, timeControlSchema } from '../../schemas'
+import { answerSchema, keySchema, offerSchema } from '../seat-record'
+
+/** Characters of a copy in one frame. Sealed, they stay under the relay's limit. */
+export const PART_LENGTH = 10_000
+export const MAX_COPY_LENGTH = 3_200_000
+const MAX_PLIES = 20_000
+
+/** What the relay can read of a player's frames. */
+export const playerFrame = z.discriminatedUnion('type', [
+  // Every version says this much, so that any two can tell that they differ.
+  z.object({
+    type: z.literal('room.hello'),
+    app: z.string().check(z.regex(/^[\w.+-]{1,40}$/)),
+    nonce: keySchema,
+    key: z.optional(keySchema),
+  }),
+  z.object({ type: z.literal('room.sealed'), seq: count, box: z.string() }),
+  z.object({ type: z.literal('error'), code: z.literal('version-mismatch') }),
+])
+
+/** What is in a box. With `waiting` alone, it is a beat. */
+export const pulseSchema = z.object({
+  /** How long the sender has not heard from the receiver, in milliseconds. */
+  waiting: count,
+  part: z.optional(text(PART_LENGTH)),
+  /** Another part follows, once it is asked for. */
+  more: z.optional(z.boolean()),
+  next: z.optional(z.boolean()),
+})
+
+const setupSchema = z.object({
+  presets: z.array(text(40)).check(z.maxLength(100)),
+  packs: z.array(z.unknown()).check(z.maxLength(32)),
+  draws: z.enum(['automatic', 'claim']),
+  startFen: text(400),
+  startNumber: z.optional(count),
+  timeControl: z.optional(timeControlSchema),
+})
+
+export const copySchema = z.object({
+  game: keySchema,
+  round: count,
+  takebacks: count,
+  /** The sender's. */
+  colour: colourSchema,
+  name: z.nullable(nameSchema),
+  /** Only until the guest has the game. */
+  setup: z.optional(setupSchema),
+  startNumber: z.optional(count),
+  /** How many moves of the copy before this one stand. `moves` follow those. */
+  from: count,
+  moves: z
+    .array(z.object({ uci: text(16), clockMs: z.optional(count) }))
+    .check(z.maxLength(MAX_PLIES)),
+  ending: z.nullable(endingFormat),
+  hash: keySchema,
+  clockFrom: count,
+  timeLeft: z.optional(z.object({ white: count, black: count })),
+  offer: z.nullable(offerSchema),
+  answer: z.nullable(answerSchema),
+  parting: z.nullable(z.enum(['left', 'disputed'])),
+})
+
+export type Pulse = z.infer<typeof pulseSchema>
+
+/** One player's account of the game and of what they propose, with all its moves. */
+export type Copy = Omit<z.infer<typeof copySchema>, 'from'>

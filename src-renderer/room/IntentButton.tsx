@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react'
+import type { Intent } from '../../src-main/core/intents'
+import { send } from '../shell/core-store'
+import { inInputOrder } from '../shell/input-queue'
+
+interface IntentButtonProps {
+  readonly action: string
+  readonly intent: Intent
+  readonly isPrimary?: boolean
+  readonly children: ReactNode
+}
+
+export function IntentButton({
+  action,
+  intent,
+  isPrimary,
+  children,
+}: IntentButtonProps): ReactNode {
+  return (
+    <button
+      className={isPrimary ? 'button primary' : 'button'}
+      data-action={action}
+      onClick={() => inInputOrder(() => send(intent))}
+    >
+      {children}
+    </button>
+  )
+}

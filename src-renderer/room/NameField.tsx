@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { prefer } from '../settings/preferences'
+import { useCore } from '../shell/core-store'
+import { inInputOrder } from '../shell/input-queue'
+
+/** The name that an opponent sees. It is kept for later rooms. */
+export function NameField(): ReactNode {
+  const name = useCore(({ view }) => view?.preferences.name ?? null)
+  return (
+    <label className="name-field">
+      Your name
+      <input
+        key={name}
+        className="field"
+        data-testid="player-name-input"
+        defaultValue={name ?? ''}
+        placeholder="Optional"
+        maxLength={200}
+        autoComplete="nickname"
+        enterKeyHint="done"
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onBlur={({ target }) => {
+          const typed = target.value.trim() || null
+          if (typed !== name) inInputOrder(() => prefer({ name: typed }))
+        }}
+      />
+    </label>
+  )
+}

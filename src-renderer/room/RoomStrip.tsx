@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react'
+import type { AppView, RoomView } from '../../src-main/core/view'
+import { Clock } from '../clocks/Clock'
+import { describeOutcome } from '../game/outcome-text'
+import { describeTurn } from '../game/turn-text'
+import { opposite } from '../pieces/colours'
+import { showScreen } from '../shell/screen-store'
+import { isAttended } from './room-phase'
+import { opponentName, STATUS_TEXTS } from './room-text'
+import { RoomOffer } from './RoomOffer'
+
+/** What must not be missed while another screen hides the board. */
+export function RoomStrip({
+  view,
+  room,
+}: {
+  readonly view: AppView
+  readonly room: RoomView
+}): ReactNode {
+  const { game, clock } = view
+  const { status, colour } = room
+  return (
+    <section
+      className="room-strip"
+      aria-label="Your game"
+      data-testid="room-strip"
+      data-status={status}
+    >
+      <button
+        className="room-strip-game"
+        data-action="back-to-game"
+        title="Back to the game"
+        onClick={() => showScreen('game')}
+      >
+        <span className="room-light" />
+        <strong>
+          {game.outcome ? describeOutcome(game.outcome, game.rules) : describeTurn(view)}
+        </strong>
+        <span className="room-detail">
+          {status !== 'playing' && isAttended(room) && `${STATUS_TEXTS[status]} · `}
+          {game.rules.map(({ name }) => name).join(', ') || 'Standard chess'}
+        </span>
+      </button>
+      {clock && (
+        <p className="room-strip-clocks">
+          <span>You</span>
+          <Clock colour={colour} isLive />
+          <span>{opponentName(game, room) ?? 'Opponent'}</span>
+          <Clock colour={opposite(colour)} isLive />
+        </p>
+      )}
+      {room.offer && <RoomOffer room={room} game={game} />}
+    </section>
+  )
+}

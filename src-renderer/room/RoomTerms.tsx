@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react'
+import type { AppView, RoomView } from '../../src-main/core/view'
+import { COLOUR_NAMES } from '../pieces/colours'
+import { controlText, opponentName } from './room-text'
+
+interface RoomTermsProps {
+  readonly view: AppView
+  readonly room: RoomView
+  readonly children?: ReactNode
+}
+
+/** Who is playing what: all that a guest needs to know before moving. */
+export function RoomTerms({ view: { game, clock }, room, children }: RoomTermsProps): ReactNode {
+  const name = opponentName(game, room)
+  const invites = room.role === 'guest' && room.isFresh && room.score === null
+  return (
+    <section className="room-terms" aria-label="This room's game" data-testid="room-terms">
+      <p className="status-headline">
+        {invites && `${name ?? 'Your friend'} invites you. `}
+        You play {COLOUR_NAMES[room.colour]}
+        {!invites && name && ` against ${name}`}.
+      </p>
+      <p className="status-detail">
+        {game.rules.length === 0 && 'Standard chess. '}
+        {clock ? `${controlText(clock.control)}.` : 'No clock.'}
+        {room.clockWaits && ' The clocks start when you have both moved.'}
+      </p>
+      {game.rules.map(({ id, name, description }) => (
+        <p key={id} className="room-rule">
+          <strong>{name}.</strong> {description}
+        </p>
+      ))}
+      {children}
+    </section>
+  )
+}
