@@ -100,11 +100,19 @@ it('stands still while paused, until it is resumed or a move is made', async () 
 
 it('flags nobody for sleep or a change of the system time', async () => {
   const { app, machine } = await timedGame('e2e4')
+  await app.sleep()
   machine.sleptMs += 3_600_000
   await vi.advanceTimersByTimeAsync(1000)
+  await app.wake()
   vi.setSystemTime(Date.now() + 86_400_000)
   await vi.advanceTimersByTimeAsync(2000)
   expect(await clockOf(app)).toMatchObject({ left: { black: 58_000 }, running: 'black' })
+})
+
+it('charges for time in which its timers were held back, as in a hidden tab', async () => {
+  const { app, machine } = await timedGame('e2e4')
+  machine.sleptMs += 40_000
+  expect((await play(app, 'e7e5')).clock.left.black).toBe(22_000)
 })
 
 it('comes back paused: exactly after quitting, and at most 5 seconds short after a crash', async () => {

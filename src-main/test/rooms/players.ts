@@ -1,8 +1,11 @@
-import { startRelay } from '@paratype/relay/server'
+import { createCipheriv, createHash, randomBytes } from 'node:crypto'
+import { expect, onTestFinished, vi } from 'vitest'
 import WebSocket from 'ws'
 import { ChessApp } from '../../core/chess-app'
 import type { AppView } from '../../core/view'
+import { answerTo } from '../profile'
 import { after, memoryStorage, testPlatform } from '../test-platform'
+import { connect, pass, simulateTime, testRelay } from './relays'
 
 export function seeded(seed: number) {
   let state = (seed * 7919 + 13) % 2147483647
@@ -10,24 +13,29 @@ export function seeded(seed: number) {
   return { below, pick: <T>(list: readonly T[]) => list[below(list.length)] }
 }
 
-/** A real relay on loopback, which can be stopped and started on the same port. */
-export async function loopbackRelay(options = {}) {
-  let relay = await startRelay({ host: '127.0.0.1', port: 0, ...options })
-  const { port } = relay
-  return {
-    address: `ws://127.0.0.1:${port}`,
-    stop: () => relay.close(),
-    async restart() {
-      await relay.close()
-      relay = await startRelay({ host: '127.0.0.1', port, ...options })
-    },
+function seededBytes(seed: string) {
+  const key = createHash('sha256').update(seed).digest()
+  const stream = createCipheriv('aes-256-ctr', key, Buffer.alloc(16))
+  return (count: number) => stream.update(Buffer.alloc(count))
+}
+
+/** Holds things back while it is shut, and then lets them through in order. */
+class Gate {
+  isShut = false
+  private readonly held: (() => void)[] = []
+
+  admit(action: () => void) {
+    if (this.isShut) this.held.push(action)
+    else action()
+  }
+
+  open() {
+    this.isShut = false
+    for (const action of this.held.splice(0)) action()
   }
 }
 
-/** Backoff runs faster here. Time limits keep their lengths, since a busy machine needs them. */
-export const hurried = (ms: number) => (ms > 100 && ms < 2000 ? ms / 10 : ms)
-
-/** A real app on real sockets, whose frames a test can delay, repeat, forge and cut off. */
+/** A real app, whose frames a test can delay, repeat, forge and cut off, and which it can freeze. */
 export class Player {
   app: ChessApp
   view: AppView
@@ -37,15 +45,19 @@ export class Player {
   outgoing = (frame) => [frame]
   incoming = (frame) => [frame]
   delayMs = () => 0
-  offline = false
-  private life = { alive: true, sockets: new Set<WebSocket>(), cutters: new Set<() => void>() }
-  private readonly watchers = new Set<() => void>()
+  /** The system's error for a dial. */
+  offline: string | null = null
+  onView = () => {}
+  private life = newLife()
+  private readonly gates = { in: new Gate(), out: new Gate(), page: new Gate() }
+  private readonly randomBytes
 
   constructor(
     readonly relay: string | null,
-    private readonly options: { version?; storage?; timeScale?; network? } = {},
+    private readonly options: { version?; storage?; timeScale?; network?; seed? } = {},
     readonly storage = options.storage ?? memoryStorage(),
   ) {
+    this.randomBytes = options.seed ? seededBytes(options.seed) : randomBytes
     this.start()
   }
 
@@ -57,13 +69,23 @@ export class Player {
 
   async restart() {
     this.kill()
-    this.life = { alive: true, sockets: new Set(), cutters: new Set() }
+    this.life = newLife()
     this.start()
     this.view = await this.app.currentView()
   }
 
   cutLink() {
     for (const cut of this.life.cutters) cut()
+  }
+
+  /** The link goes silent one way or both, or the page is frozen. Nothing closes. */
+  stall(...parts: ('in' | 'out' | 'page')[]) {
+    for (const part of parts) this.gates[part].isShut = true
+  }
+
+  recover() {
+    this.offline = null
+    for (const gate of Object.values(this.gates)) gate.open()
   }
 
   /** Puts a frame of the test's own on the open connection. */
@@ -83,28 +105,13 @@ export class Player {
     if (refusal !== null) throw new Error(refusal)
   }
 
-  until(holds: (view: AppView) => unknown, withinMs = 30_000): Promise<AppView> {
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => {
-        const { room, notices, lobby } = this.view
-        const state = JSON.stringify({
-          room,
-          notices,
-          lobby,
-          moves: this.moves,
-          log: this.logged.slice(-4),
-        })
-        reject(new Error(`Still waiting for ${holds}: ${state}`))
-      }, withinMs)
-      const look = () => {
-        if (!this.view || !holds(this.view)) return
-        clearTimeout(timer)
-        this.watchers.delete(look)
-        resolve(this.view)
-      }
-      this.watchers.add(look)
-      look()
-    })
+  async until(holds: (view: AppView) => unknown, withinMs = 30_000): Promise<AppView> {
+    const isSo = () => Boolean(this.view && holds(this.view))
+    if (!isSo()) await pass(withinMs, isSo)
+    if (isSo()) return this.view
+    const { room, notices, lobby } = this.view
+    const state = { room, notices, lobby, moves: this.moves, log: this.logged.slice(-4) }
+    throw new Error(`Still waiting for ${holds}: ${JSON.stringify(state)}`)
   }
 
   get moves(): string {
@@ -115,14 +122,33 @@ export class Player {
     return this.view.notices.map(({ text }) => text).join('\n')
   }
 
+  get errors() {
+    return this.logged.filter(({ message }) => message.startsWith('ERROR'))
+  }
+
+  async timeLeft() {
+    return (await this.app.currentView()).clock.left
+  }
+
+  /** The saved games that have moves. */
+  async games() {
+    const { games } = await answerTo(this.app, { type: 'library' })
+    return games.filter(({ plyCount }) => plyCount > 0)
+  }
+
+  async save(id = this.view.game.id) {
+    return JSON.parse(await this.storage.read(`games/${id}.json`))
+  }
+
   private start() {
-    const { life, storage, options } = this
+    const { life, storage, options, gates } = this
     const base = testPlatform(storage)
     const record = (fields, message) => void this.logged.push({ message, ...fields })
-    const scale = options.timeScale ?? hurried
+    const scale = options.timeScale ?? (vi.isFakeTimers() ? Number : hurried)
     this.app = new ChessApp({
       ...base,
       version: options.version ?? base.version,
+      randomBytes: this.randomBytes,
       log: {
         info: record,
         warn: record,
@@ -132,7 +158,12 @@ export class Player {
         ...storage,
         write: (key, text) => (life.alive ? storage.write(key, text) : new Promise(() => {})),
       },
-      after: (ms, callback) => after(scale(ms), () => life.alive && callback()),
+      after(ms, callback) {
+        let isWanted = true
+        const fire = () => life.alive && isWanted && callback()
+        const cancel = after(scale(ms), () => gates.page.admit(fire))
+        return () => ((isWanted = false), cancel())
+      },
       network: {
         ...base.network,
         presetRelay: this.relay,
@@ -140,41 +171,43 @@ export class Player {
         ...options.network,
       },
     })
-    this.app.onView((view) => {
-      if (!life.alive) return
-      this.view = view
-      for (const look of [...this.watchers]) look()
-    })
+    this.app.onView((view) => life.alive && ((this.view = view), this.onView()))
   }
 
   private dial(url, events, life) {
+    const { gates } = this
     if (!life.alive || this.offline) {
-      queueMicrotask(() => life.alive && events.close('ECONNREFUSED'))
+      queueMicrotask(() => life.alive && events.close(this.offline))
       return { send() {}, close() {} }
     }
-    const socket = new WebSocket(url)
+    const isSilent = () => gates.in.isShut || gates.out.isShut
+    // A handshake needs both ways.
+    if (isSilent()) return { send() {}, close() {} }
+    const socket = connect(url, () => !isSilent())
     let isCut = false
     const cut = () => ((isCut = true), socket.terminate())
-    // One queue each way, so a delay never reorders frames, just as on TCP.
+    // A frame is never due before the one ahead of it, just as on TCP.
     const queues = { out: Promise.resolve(), in: Promise.resolve() }
     const enqueue = (way, deliver) => {
       const delay = this.delayMs()
-      const wait = () => delay > 0 && new Promise((resolve) => setTimeout(resolve, delay))
-      queues[way] = queues[way].then(wait).then(() => void (life.alive && deliver()))
+      const due = delay > 0 && new Promise((resolve) => setTimeout(resolve, delay))
+      queues[way] = queues[way]
+        .then(() => due)
+        .then(() => gates[way].admit(() => life.alive && deliver()))
     }
+    const hand = (deliver) => enqueue('in', () => gates.page.admit(() => life.alive && deliver()))
     life.sockets.add(socket)
     life.cutters.add(cut)
     socket.on('error', () => {})
-    socket.on('open', () => life.alive && events.open())
+    socket.on('open', () => hand(() => events.open()))
     socket.on('message', (data) => {
-      for (const frame of this.incoming(JSON.parse(String(data)))) {
-        enqueue('in', () => isCut || events.message(JSON.stringify(frame)))
-      }
+      for (const frame of this.incoming(JSON.parse(String(data))))
+        hand(() => isCut || events.message(JSON.stringify(frame)))
     })
     socket.on('close', () => {
       life.sockets.delete(socket)
       life.cutters.delete(cut)
-      enqueue('in', () => events.close())
+      hand(() => events.close())
     })
     return {
       send: (text) => {
@@ -191,20 +224,57 @@ export class Player {
   }
 }
 
+const newLife = () => ({
+  alive: true,
+  sockets: new Set<WebSocket>(),
+  cutters: new Set<() => void>(),
+})
+
+/** Backoff runs faster on real sockets. Time limits keep their lengths, since a busy machine needs them. */
+export const hurried = (ms: number) => (ms > 100 && ms < 2000 && ms !== 400 ? ms / 10 : ms)
+
+/** A relay and two players, in simulated time unless `isReal`. No app may log an error. */
+export async function lobby({ isReal = false, host = {}, guest = {} } = {}) {
+  if (!isReal) simulateTime()
+  const relay = await testRelay()
+  const players: Player[] = []
+  const player = (options = {}, address = relay.address) => {
+    const seed = `${expect.getState().currentTestName} ${players.length}`
+    return players[players.push(new Player(address, { seed, ...options })) - 1]
+  }
+  onTestFinished(async () => {
+    for (const each of players) each.kill()
+    await relay.stop()
+    expect(players.flatMap(({ errors }) => errors)).toEqual([])
+  })
+  return { relay, host: player(host), guest: player(guest), player }
+}
+
+/** The host has White, unless `intent` says otherwise. */
+export async function room(moves = '', intent = {}) {
+  const table = await lobby()
+  const code = await seat(table.host, table.guest, intent)
+  if (moves) await playInTurn(table.host, table.guest, moves)
+  return { ...table, code }
+}
+
 export async function openRoom(host: Player, intent = {}): Promise<string> {
   await host.do({ type: 'create-room', ...intent })
-  return (await host.until(({ room }) => room?.status === 'waiting')).room.code
+  const { room } = await host.until(
+    ({ room, lobby }) => room?.status === 'waiting' && !lobby.arrival,
+  )
+  return room.code
 }
 
 /** Resolves once both are connected and have the same game. */
-export async function inStep(host: Player, guest: Player) {
-  const agree = () =>
-    [host, guest].every(({ view }) => view.room?.status === 'playing') &&
-    host.view.room.hash === guest.view.room.hash &&
-    JSON.stringify(host.view.room.offer) === JSON.stringify(guest.view.room.offer)
-  const waits = [host.until(agree), guest.until(agree)]
-  for (const wait of waits) wait.catch(() => {})
-  await Promise.race(waits)
+export async function inStep(host: Player, guest: Player, withinMs?: number) {
+  await guest.until(
+    () =>
+      [host, guest].every(({ view }) => view?.room?.status === 'playing') &&
+      host.view.room.hash === guest.view.room.hash &&
+      JSON.stringify(host.view.room.offer) === JSON.stringify(guest.view.room.offer),
+    withinMs,
+  )
 }
 
 export async function seat(host: Player, guest: Player, intent = {}): Promise<string> {
@@ -221,3 +291,9 @@ export async function playInTurn(host: Player, guest: Player, moves: string) {
     await inStep(host, guest)
   }
 }
+
+export const lobbyError = async (player: Player) =>
+  (await player.until(({ lobby }) => lobby.error)).lobby.error
+
+export const sentOf = (player: Player, type: string) =>
+  player.sent.filter((frame) => frame.type === type)

@@ -1,7 +1,7 @@
 import type { Platform } from '../../platform'
 
 /** The time between two beats. A room with no clock needs to know much less exactly. */
-export const BEAT_MS = { timed: 500, untimed: 2000 }
+export const BEAT_MS = { timed: 400, untimed: 2000 }
 
 /** Counts the time for which two players have heard each other. */
 export class Contact {
@@ -17,7 +17,7 @@ export class Contact {
 
   /** A silence that is longer than this is a break, and none of it counts. */
   get lapseMs(): number {
-    return 2 * this.beatMs
+    return 2.5 * this.beatMs
   }
 
   get silentMs(): number {
@@ -48,7 +48,7 @@ export class Contact {
   }
 
   end(): void {
-    if (this.since !== null) this.countedMs += Math.min(this.silentMs, this.beatMs / 2)
+    this.countedMs = this.connectedMs
     this.since = null
   }
 }

@@ -48,7 +48,11 @@ export class Meeting {
   receive(box: string, seq: number): void {
     const text = seq > this.openedCount ? this.seal.open(box, seq) : null
     if (text === null) return
-    if (seq > ++this.openedCount) return this.events.broken('a frame was lost or altered')
+    if (seq > ++this.openedCount) {
+      // It is theirs all the same, so they have been there until now.
+      this.contact.hear(0)
+      return this.events.broken('a frame was lost or altered')
+    }
     const isFirst = !this.isProven
     this.isProven = true
     if (isFirst) this.events.proven()
