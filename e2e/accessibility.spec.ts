@@ -2,13 +2,13 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { expect, mergeTests, type Page } from '@playwright/test'
 import { idlePack } from '../src-main/test/sample-packs'
 import { BoardDriver } from './board-driver'
-import { test as browserTest } from './browser-fixture'
 import { FilesDriver } from './files-driver'
 import { test as relayTest } from './relay-fixture'
-import { RoomDriver } from './room-driver'
+import { HOUR_MS, RoomDriver } from './room-driver'
 import { RulesDriver } from './rules-driver'
+import { test as visitTest } from './visit-fixture'
 
-const test = mergeTests(browserTest, relayTest)
+const test = mergeTests(visitTest, relayTest)
 // A colour that is halfway through a transition belongs to neither theme.
 test.use({ contextOptions: { reducedMotion: 'reduce' } })
 
@@ -86,34 +86,37 @@ test('axe finds nothing in the rules, the library or the dialogs', async ({ boar
 
 test('axe finds nothing in the lobby or a room, where moves can be typed', async ({
   page,
-  browser,
   relay,
+  visit,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 })
-  await page.goto(relay.address.replace('ws', 'http'))
+  await page.goto(relay.page)
   const host = new RoomDriver(new BoardDriver(page))
   await host.join('x')
   await audit(page, '[data-testid=lobby-error]')
   const { link } = await host.host()
   await audit(page, '.invitation')
-  const guest = new RoomDriver(new BoardDriver(await browser.newPage()))
-  await guest.board.page.goto(link)
+  const guest = await visit(link)
   await guest.expectSeat('black')
   await guest.board.press('/')
   await guest.board.type('nf6')
-  await guest.board.expectRefusal(/opponent’s move/, '')
+  await expect(guest.board.action('cancel-premove')).toBeVisible()
+  await audit(guest.board.page, '[data-testid=room-terms]')
   await host.board.press('/')
   await host.board.type('e4')
-  await expect(guest.part('announcement')).toHaveText('White pawn to e4. Your move.')
-  await guest.board.press('Enter')
   await host.board.expectMoves('e4 Nf6')
+  await expect(host.part('announcement')).toHaveText('Black knight to f6. Your move.')
   await guest.press('offer-draw agree-draw')
   await audit(page, '[data-testid=offer-received]')
-  await host.press('leave-room')
+  await host.press('show-saves')
+  await audit(page, '[data-testid=room-strip]')
+  await host.press('back-to-game leave-room')
   await audit(page, 'dialog')
   await host.press('stay-in-room')
   await guest.board.page.close()
   await audit(page, '[data-status=opponent-away]')
+  await host.comeBackAfter(25 * HOUR_MS)
+  await audit(page, '[data-action=claim-win]')
 })
 
 test('axe finds nothing in what was deleted, or in a game that another tab has', async ({

@@ -1,16 +1,13 @@
 import { spawn } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { BoardDriver } from './board-driver'
+import { findProgram } from './programs'
 
 /**
  * The system's Chromium if there is one, and otherwise Playwright's own. The headless shell has no
  * toolbar, which costs the whole browser as much to draw as our page does.
  */
-const executablePath = ['chromium-headless-shell', 'chromium']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync)
+const executablePath = findProgram('chromium-headless-shell', 'chromium')
 
 /** Loopback under a name that Chromium does not trust, so a page gets no more than on a LAN. */
 export const LAN_NAME = 'host.test'

@@ -1,10 +1,11 @@
 import { once } from 'node:events'
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net'
 
-/** A TCP proxy between two loopback ports, which a test can cut like a cable. */
+/** A TCP proxy between two loopback ports, which a test can cut like a cable, or silence. */
 export class CuttableLink {
   private readonly sockets = new Set<Socket>()
   private isCut = false
+  private isSilent = false
   private readonly server = createServer((near) => this.admit(near))
   /** How many connections have been turned away while the link was cut. */
   refusals = 0
@@ -21,8 +22,15 @@ export class CuttableLink {
     for (const socket of this.sockets) socket.destroy()
   }
 
+  /** As when Wi-Fi is lost: nothing arrives, and neither end is told. */
+  silence(): void {
+    this.isSilent = true
+    for (const socket of this.sockets) socket.pause()
+  }
+
   mend(): void {
-    this.isCut = false
+    this.isCut = this.isSilent = false
+    for (const socket of this.sockets) socket.resume()
   }
 
   close(): void {
@@ -42,7 +50,9 @@ export class CuttableLink {
 
   private forward(from: Socket, to: Socket): void {
     this.sockets.add(from)
-    from.pipe(to)
+    from.on('data', (chunk) => to.write(chunk))
+    from.on('end', () => to.end())
+    if (this.isSilent) from.pause()
     from.on('error', () => to.destroy())
     from.on('close', () => this.sockets.delete(from))
   }

@@ -1,32 +1,14 @@
-import { expect, mergeTests, type BrowserContext, type ElectronApplication } from '@playwright/test'
-import { BoardDriver } from './board-driver'
-import { test as browserTest, LAN_NAME } from './browser-fixture'
+import { expect, mergeTests, type ElectronApplication } from '@playwright/test'
+import { LAN_NAME } from './browser-fixture'
 import { CuttableLink } from './cuttable-link'
 import { test as desktopTest } from './desktop-fixture'
 import { test as relayTest } from './relay-fixture'
 import { alternate, expectSameEnd, RoomDriver } from './room-driver'
 import { RulesDriver } from './rules-driver'
 import { inEachThread } from './threads-driver'
+import { test as visitTest } from './visit-fixture'
 
-const test = mergeTests(browserTest, desktopTest, relayTest).extend<{
-  /** Opens an address in a browser profile of its own. */
-  visit: (url: string) => Promise<RoomDriver>
-}>({
-  async visit({ browser }, use) {
-    const crashes: string[] = []
-    const contexts: BrowserContext[] = []
-    await use(async (url) => {
-      const context = await browser.newContext()
-      contexts.push(context)
-      const page = await context.newPage()
-      page.on('pageerror', (error) => crashes.push(error.message))
-      await page.goto(url)
-      return new RoomDriver(new BoardDriver(page))
-    })
-    for (const context of contexts) await context.close()
-    expect(crashes).toEqual([])
-  },
-})
+const test = mergeTests(visitTest, desktopTest, relayTest)
 
 // Black's bishop can step aside only under these rules, so the guest must really have them.
 const PRESETS = 'bishop-sidestep three-check'
@@ -34,8 +16,6 @@ const OPENING = 'e2e4 e7e5 f1c4 f8e7'
 const FINISH = 'd1f3 e7e6 a2a3 e6d6 f3f7'
 const WHOLE_GAME = 'e4 e5 Bc4 Be7 Qf3 Be6 a3 Bd6 Qxf7#'
 const MATE = 'White wins by checkmate'
-
-const pageOf = (relayAddress: string): string => relayAddress.replace(/^ws/, 'http')
 
 function listeningSockets(app: ElectronApplication): Promise<string[]> {
   return inEachThread(app, () =>
@@ -60,7 +40,7 @@ test('two apps play to mate on a LAN, across a crash of the host', async ({ laun
   )
   await host.expectSeat('white')
   await guest.expectSeat('black')
-  await expect(guest.part('active-rules').getByRole('button')).toHaveCount(2)
+  await expect(guest.part('room-terms').locator('.room-rule')).toHaveCount(2)
   await expect(guest.board.page.locator('[data-movable]')).toHaveCount(0)
   expect(await listeningSockets(second.app)).toEqual([])
 
@@ -68,8 +48,9 @@ test('two apps play to mate on a LAN, across a crash of the host', async ({ laun
   await guest.board.expectMoves('e4 e5 Bc4')
   await first.kill()
   await guest.expectStatus('offline')
-  await expect(guest.part('countdown')).toHaveText(/closes in 5\d\ss/)
+  await expect(guest.part('countdown')).toHaveText(/Adjourned in 5\d\ss/)
   await guest.move('f8e7')
+  await expect(guest.part('active-rules').getByRole('button')).toHaveCount(2)
 
   host = new RoomDriver((await launch({ player: 'host' })).board)
   await host.expectSeat('white')
@@ -158,7 +139,7 @@ test('the app listens only while it hosts, and its page can open no connection',
         )
         new WebSocket(url).onopen = () => resolve('connected')
       }),
-    link.replace(/^http/, 'ws'),
+    `ws://${new URL(link).host}`,
   )
   expect(violation).toBe('connect-src')
 
@@ -172,7 +153,7 @@ test('a slip, a wrong code, a full room and an unreachable host each say what to
   relay,
   visit,
 }) => {
-  const host = await visit(pageOf(relay.address))
+  const host = await visit(relay.page)
   const { code, link } = await host.host()
   await (await visit(link)).expectSeat('black')
 
@@ -199,7 +180,7 @@ test('a takeback, a draw and a rematch need consent, and leaving asks first', as
   relay,
   visit,
 }) => {
-  const host = await visit(pageOf(relay.address))
+  const host = await visit(relay.page)
   await host.press('show-lobby')
   await host.board.page.getByRole('radio', { name: 'Black' }).check()
   const guest = await visit((await host.host()).link)
@@ -226,6 +207,7 @@ test('a takeback, a draw and a rematch need consent, and leaving asks first', as
   await host.press('accept-offer')
   await host.expectSeat('white')
   await guest.expectSeat('black')
+  await expect(guest.part('score')).toHaveText(/You\s½, opponent\s½/)
   await alternate(host, guest, 'd2d4 d7d5')
   await host.board.expectMoves('d4 d5')
 
@@ -242,20 +224,17 @@ test('a takeback, a draw and a rematch need consent, and leaving asks first', as
   await guest.press('stay-in-room show-game')
   await guest.expectSeat('black')
   await host.press('leave-room confirm-leave')
-  await expect(guest.part('notice').last()).toContainText('Your opponent has left the room')
-
-  await host.join((await guest.host('host-again')).code)
-  await host.expectSeat('white')
-  await guest.expectSeat('black')
-  await host.press('resign resign-white')
-  await expectSameEnd([host, guest], 'd4 d5', 'Black wins by resignation')
+  await expect(guest.part('absence')).toContainText('Your opponent has left the game')
+  await guest.board.action('claim-win').dblclick()
+  for (const { board } of [host, guest]) await board.expectGameOver('Black wins')
+  await guest.board.expectGameOver('You won')
 })
 
 test('a timed room takes premoves, and goes on while a player looks back', async ({
   relay,
   visit,
 }) => {
-  const host = await visit(pageOf(relay.address))
+  const host = await visit(relay.page)
   await host.press('show-lobby')
   await host.board.page.getByLabel('Clock').selectOption('10+0')
   const guest = await visit((await host.host()).link)
@@ -284,4 +263,40 @@ test('a timed room takes premoves, and goes on while a player looks back', async
   await expect(marked).toHaveCount(0)
   await guest.move('b8c6')
   await host.board.expectMoves('e4 e5 Nf3 Nc6')
+})
+
+test('a guest is told the terms, and keeps sight of the game on other screens', async ({
+  relay,
+  visit,
+}) => {
+  const host = await visit(relay.page)
+  await new RulesDriver(host.board).choose('crazyhouse')
+  await host.press('show-lobby')
+  await host.part('player-name-input').fill('<b>Ana</b>')
+  await host.board.page.getByLabel('Clock').selectOption('10+0')
+  const guest = await visit((await host.host()).link)
+  const terms = guest.part('room-terms')
+  await expect(terms).toContainText('<b>Ana</b> invites you. You play Black.')
+  await expect(terms).toContainText('10 min each')
+  await expect(terms).toContainText(/Crazyhouse\. \w+/)
+  await guest.part('player-name-input').fill('Ben')
+  await guest.board.press('Enter')
+  await expect(host.part('player-black')).toContainText('Ben')
+
+  await alternate(host, guest, 'e2e4 d7d5 e4d5 d8d5')
+  await guest.board.pocket('black-pawn').click()
+  await guest.board.square('e4').click()
+  await host.move('b1c3')
+  await host.board.expectMoves('e4 d5 exd5 Qxd5 Nc3 P@e4')
+
+  await guest.press('show-saves')
+  await host.press('offer-draw agree-draw')
+  await host.move('c3d5')
+  const strip = guest.part('room-strip')
+  await expect(strip).toContainText('Your move')
+  await expect(strip).toContainText('Crazyhouse')
+  await expect(strip).toContainText('<b>Ana</b> offers a draw')
+  await expect(strip.getByTestId('clock-black')).toHaveAttribute('data-running')
+  await host.press('withdraw-offer')
+  await expect(guest.part('offer-received')).toBeHidden()
 })

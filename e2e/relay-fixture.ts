@@ -3,6 +3,8 @@ import { spawnRelay } from '../relay/test/support/relay-process'
 
 interface Relay {
   readonly address: string
+  /** Where it serves the browser build. */
+  readonly page: string
   readonly kill: () => Promise<unknown>
   /** After a kill, on the same port. */
   readonly start: () => Promise<unknown>
@@ -18,7 +20,7 @@ export const test = base.extend<{ relay: Relay }>({
     const { port } = running
     const kill = () => running.stop('SIGKILL')
     const start = async () => (running = await spawnOn(port))
-    await use({ address: `ws://127.0.0.1:${port}`, kill, start })
+    await use({ address: `ws://127.0.0.1:${port}`, page: `http://127.0.0.1:${port}`, kill, start })
     await kill()
   },
 })

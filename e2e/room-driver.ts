@@ -1,5 +1,8 @@
 import { expect, type Locator } from '@playwright/test'
+import type { AppView } from '../src-main/core/view'
 import type { BoardDriver } from './board-driver'
+
+export const HOUR_MS = 3_600_000
 
 /** The lobby and a room as one player uses them. */
 export class RoomDriver {
@@ -47,6 +50,21 @@ export class RoomDriver {
     await expect(this.part('turn')).toContainText('Your move')
     await this.board.click(uci)
     await expect(this.board.square(uci.slice(2, 4))).toHaveAttribute('data-last-move')
+  }
+
+  /** Loads the page again, with its calendar moved on. */
+  async comeBackAfter(ms: number): Promise<void> {
+    await this.board.page.clock.setSystemTime(Date.now() + ms)
+    await this.board.page.reload()
+  }
+
+  view(): Promise<AppView> {
+    return this.board.page.evaluate('paratype.currentView()')
+  }
+
+  /** In milliseconds, as this player's app counts it. */
+  async timeLeft(colour: 'white' | 'black'): Promise<number> {
+    return (await this.view()).clock?.left[colour] ?? NaN
   }
 
   hash(): Promise<string | null> {

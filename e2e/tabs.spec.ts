@@ -1,11 +1,9 @@
-import { expect, mergeTests } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { BoardDriver } from './board-driver'
 import { LAN_NAME, test as browserTest } from './browser-fixture'
 import { FilesDriver } from './files-driver'
-import { test as relayTest } from './relay-fixture'
-import { alternate, RoomDriver } from './room-driver'
 
-const test = mergeTests(browserTest, relayTest).extend<{
+const test = browserTest.extend<{
   openTab: (url?: string) => Promise<BoardDriver>
 }>({
   async openTab({ context, served }, use) {
@@ -129,27 +127,4 @@ test('a reload returns to the game of its own tab, and gives no time back', asyn
   await page.reload()
   await board.expectMoves('e4')
   expect((await viewOf(board)).clock.left.black).toBeLessThanOrEqual(left.black)
-})
-
-test('a seat in a room goes to a new tab, and Play here takes it back', async ({
-  openTab,
-  relay,
-}) => {
-  const [host, guest] = [new RoomDriver(await openTab()), new RoomDriver(await openTab())]
-  await send(host.board, { type: 'set-relay', address: relay.address })
-  await guest.join((await host.host()).code)
-  await alternate(host, guest, 'e2e4 e7e5')
-  await host.board.page.reload()
-  await host.expectSeat('white')
-  await host.move('g1f3')
-  await guest.move('b8c6')
-  await host.board.expectMoves('e4 e5 Nf3 Nc6')
-
-  const third = new RoomDriver(await openTab())
-  await third.expectStatus('playing')
-  const ousted = (await viewOf(third.board)).room.role === 'host' ? host : guest
-  await ousted.press('take-over')
-  await expect(third.part('elsewhere')).toBeVisible()
-  await alternate(host, guest, 'f1b5 a7a6')
-  await third.board.expectMoves('e4 e5 Nf3 Nc6 Bb5 a6')
 })

@@ -55,6 +55,8 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up-desktop
+      - if: runner.os == 'Linux'
+        run: sudo apt-get install -y -qq webkit2gtk-driver
       - run: npm run test:e2e
       - if: runner.os == 'Linux'
         run: npm run test:npm
