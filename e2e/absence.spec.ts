@@ -103,3 +103,20 @@ test('a seat goes to a second tab, and the first has it back by Play here or whe
   await alternate(host, guest, 'b5a4 g8f6')
   await host.board.expectMoves('e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6')
 })
+
+test('a game that was left can be hosted again by whoever was its guest', async ({
+  relay,
+  visit,
+}) => {
+  const first = await visit(relay.page)
+  const second = await visit((await first.host()).link)
+  await alternate(first, second, 'e2e4 e7e5')
+  await first.board.expectMoves('e4 e5')
+  await second.press('leave-room confirm-leave host-again')
+  await first.expectStatus('deserted')
+  await first.join(await second.part('invite-link').inputValue())
+  await first.expectSeat('white')
+  await alternate(first, second, 'g1f3 b8c6')
+  await first.press('resign resign-white')
+  await expectSameEnd([first, second], 'e4 e5 Nf3 Nc6', 'Black wins by resignation')
+})

@@ -12,7 +12,6 @@ const DRAIN_MS = 5000
 export const FRAMES = readFileSync(new URL('frames.jsonl', import.meta.url), 'utf8')
   .trim()
   .split('\n')
-const isFromGuest = FRAMES.map((frame) => JSON.parse(frame).type === 'game.move')
 
 interface Player {
   readonly socket: WebSocket
@@ -74,7 +73,7 @@ export class Load {
     const place = turn % this.rooms.length
     const frame = (place + Math.floor(turn / this.rooms.length)) % FRAMES.length
     const { host, guest } = this.rooms[place]!
-    const [from, to] = isFromGuest[frame] ? [guest, host] : [host, guest]
+    const [from, to] = frame % 2 ? [guest, host] : [host, guest]
     to.awaited.push(due)
     from.socket.send(FRAMES[frame]!)
   }
@@ -96,7 +95,7 @@ export class Load {
     }
     const awaited: number[] = []
     socket.on('message', (frame: Buffer) => {
-      if (frame.includes('"type":"game.'))
+      if (frame.includes('"type":"room.sealed"'))
         this.latenciesMs.push(performance.now() - awaited.shift()!)
     })
     return { socket, awaited }

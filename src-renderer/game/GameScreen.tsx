@@ -9,8 +9,9 @@ import { PastStatus } from '../history/PastStatus'
 import { Timeline } from '../history/Timeline'
 import { useShownGame } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
+import { ClosedRoom } from '../room/ClosedRoom'
 import { NameField } from '../room/NameField'
-import { hasBegun, isAttended } from '../room/room-phase'
+import { hasBegun, hasLostRoom, isAttended } from '../room/room-phase'
 import { RoomAbsence } from '../room/RoomAbsence'
 import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
@@ -110,6 +111,7 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
           )}
           {room && isAttended(room) && <RoomOffer room={room} game={game} />}
           {room && hasBegun(room) && !isAttended(room) && <RoomAbsence room={room} />}
+          {hasLostRoom(view) && <ClosedRoom />}
           <Controls game={game} room={room} />
           <FileButtons place="panel" />
         </div>

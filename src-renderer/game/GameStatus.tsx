@@ -39,7 +39,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
           </p>
           {!room && !isElsewhere && (clock?.running || clock?.paused) && (
             <button
-              className={clock.paused ? 'button primary' : 'button'}
+              className={clock.paused && !game.seat ? 'button primary' : 'button'}
               aria-label={clock.paused ? 'Resume the clock' : 'Pause the clock'}
               title={clock.paused ? 'Resume the clock (P)' : 'Pause the clock (P)'}
               data-action="pause-clock"

@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { Intent } from '../../src-main/core/intents'
 import { useTimeControl } from '../clocks/time-control-store'
 import { leavingRoom } from '../room/leave-guard'
-import { hasBegun } from '../room/room-phase'
+import { hasJustBegun } from '../room/room-phase'
 import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
 import { attempt, useCore } from '../shell/core-store'
 import { showScreen } from '../shell/screen-store'
@@ -27,8 +27,7 @@ export const useLobby = create<LobbyState>(() => ({
 
 // A code that has served would only be in the way of the next.
 useCore.subscribe(({ view }, { view: before }) => {
-  if (hasBegun(view?.room) && !hasBegun(before?.room))
-    useLobby.setState({ code: '', address: '', refusal: null })
+  if (hasJustBegun(view, before)) useLobby.setState({ code: '', address: '', refusal: null })
 })
 
 export async function sendFromLobby(intent: Intent): Promise<void> {

@@ -1,7 +1,7 @@
 import { turnBoardTo } from '../board/board-store'
 import { useCore } from '../shell/core-store'
 import { showScreen } from '../shell/screen-store'
-import { hasBegun } from './room-phase'
+import { hasBegun, hasJustBegun } from './room-phase'
 
 /** Takes the player to the board when a room's game begins, and to their own side of it. */
 export function followRoom(): void {
@@ -9,7 +9,7 @@ export function followRoom(): void {
     if (!view || view === before) return
     const { game, room } = view
     const isOtherGame = game.id !== before?.game.id
-    const begins = hasBegun(room) && (isOtherGame || !hasBegun(before?.room))
+    const begins = hasJustBegun(view, before) || (hasBegun(room) && isOtherGame)
     const isOtherSeat = game.seat !== (before?.game.seat ?? null)
     if (begins || isOtherSeat) turnBoardTo(game.seat ?? 'white')
     if (begins) showScreen('game')

@@ -20,3 +20,16 @@ export function premoverIn(view: AppView | null): RoomView['colour'] | null {
   const colour = view?.room?.colour ?? null
   return isMidGame(view) && view?.game.turn !== colour ? colour : null
 }
+
+/** The game on the board was being played in a room, which has closed before its end. */
+export function hasLostRoom({ game, room, isElsewhere }: AppView): boolean {
+  const isUnfinished = game.plies.length > 0 && !game.outcome && !game.readOnlyReason
+  return isUnfinished && game.seat !== null && !room && !isElsewhere
+}
+
+/** Between two views, a room's game has begun: in the first room, or in another. */
+export function hasJustBegun(view: AppView | null, before: AppView | null): boolean {
+  return (
+    hasBegun(view?.room) && (!hasBegun(before?.room) || view?.room?.code !== before?.room?.code)
+  )
+}

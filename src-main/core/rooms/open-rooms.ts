@@ -39,7 +39,7 @@ export class OpenRooms {
       throw new Error('These rule packs are too large to send to a guest.')
     const hostAt = relay ?? (await this.lan.open()).port
     const record = this.newRecord(mintRoomCode(table.platform.randomBytes), { hostAt })
-    record.isHostedAgain = game.sharing !== undefined
+    record.isHostedAgain = game.seat !== undefined
     const line = this.connect(record)
     this.arrive(new Opening(table, line, game, colour, this.thresholdFor(line)))
   }

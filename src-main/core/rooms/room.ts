@@ -77,7 +77,7 @@ export class Room {
         isAccepted: offers.accepted !== null,
       },
       premove: match.premove?.text ?? null,
-      isFresh: !match.isOver && !match.movers.has(colour),
+      isFresh: !match.isOver && !record.theyHaveLeft && !match.movers.has(colour),
       clockWaits: game.clock !== null && !match.isOver && !match.isClockOn,
       score: score.own + score.theirs > 0 ? score : null,
       hash: game.chess.hash(),
@@ -230,7 +230,7 @@ export class Room {
     this.stop()
     this.match.offers.withdraw()
     if (!keepsSeat) game.room = undefined
-    if (record.theirKey === null && !record.isHostedAgain) game.sharing = undefined
+    if (record.theirKey === null && !record.isHostedAgain) game.sharing = game.seat = undefined
     if (game.clock) game.clock.paused = true
     table.shelve(game)
     if (parting === null) {

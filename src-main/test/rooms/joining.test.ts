@@ -40,6 +40,14 @@ describe('joining', () => {
     expect(guest.view.room.colour).toBe('black')
   })
 
+  it('leaves an ordinary game when an invitation is cancelled', async () => {
+    const { host } = await lobby()
+    await openRoom(host)
+    await host.do({ type: 'leave-room' })
+    expect(host.view.game.seat).toBeNull()
+    expect(await host.save()).not.toHaveProperty('sharing')
+  })
+
   it('tries every host on the LAN until one has the room', async () => {
     const { relay, host, player } = await lobby()
     const other = await testRelay()

@@ -1,11 +1,11 @@
 import { createCipheriv, createHash, randomBytes } from 'node:crypto'
-import { expect, onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import WebSocket from 'ws'
 import { ChessApp } from '../../core/chess-app'
 import type { AppView } from '../../core/view'
 import { answerTo } from '../profile'
 import { after, memoryStorage, testPlatform } from '../test-platform'
-import { connect, pass, simulateTime, testRelay } from './relays'
+import { connect, isSimulated, pass, simulateTime, testRelay } from './relays'
 
 export function seeded(seed: number) {
   let state = (seed * 7919 + 13) % 2147483647
@@ -144,7 +144,7 @@ export class Player {
     const { life, storage, options, gates } = this
     const base = testPlatform(storage)
     const record = (fields, message) => void this.logged.push({ message, ...fields })
-    const scale = options.timeScale ?? (vi.isFakeTimers() ? Number : hurried)
+    const scale = options.timeScale ?? (isSimulated ? Number : hurried)
     this.app = new ChessApp({
       ...base,
       version: options.version ?? base.version,

@@ -9,13 +9,17 @@ import { Metrics } from '../../../relay/server/metrics'
 import { Switchboard } from '../../../relay/server/switchboard'
 
 const simulated = new Map<string, Switchboard>()
+/** The benchmarks run outside Vitest, and cannot ask it. */
+export let isSimulated = false
 
 export function simulateTime() {
+  isSimulated = true
   vi.useFakeTimers({
     now: new Date('2026-06-01T12:00:00Z'),
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
   })
   onTestFinished(() => {
+    isSimulated = false
     simulated.clear()
     vi.useRealTimers()
   })
@@ -26,11 +30,9 @@ export async function pass(ms: number, isOver = () => false) {
   let isUp = false
   const timer = setTimeout(() => (isUp = true), ms)
   for (;;) {
-    await new Promise((resolve) =>
-      vi.isFakeTimers() ? setImmediate(resolve) : setTimeout(resolve, 2),
-    )
+    await new Promise((resolve) => (isSimulated ? setImmediate(resolve) : setTimeout(resolve, 2)))
     if (isUp || isOver()) return clearTimeout(timer)
-    if (vi.isFakeTimers()) vi.advanceTimersToNextTimer()
+    if (isSimulated) vi.advanceTimersToNextTimer()
   }
 }
 
@@ -39,7 +41,7 @@ export async function testRelay() {
   let port = 0
   let stop = async () => {}
   const start = async () => {
-    if (!vi.isFakeTimers()) return void ({ port, close: stop } = await startOnLoopback(port))
+    if (!isSimulated) return void ({ port, close: stop } = await startOnLoopback(port))
     port ||= simulated.size + 2000
     const switchboard = new Switchboard(DEFAULT_LIMITS, SILENT_LOG, new Metrics())
     simulated.set(String(port), switchboard)
@@ -58,7 +60,7 @@ const startOnLoopback = (port: number) => startRelay({ host: '127.0.0.1', port }
 
 /** `answersPings` is asked in simulated time only. */
 export function connect(url: string, answersPings: () => boolean) {
-  if (!vi.isFakeTimers()) return new WebSocket(url)
+  if (!isSimulated) return new WebSocket(url)
   const [near, far] = [new EventEmitter(), new EventEmitter()]
   const end = () => {
     if (client.readyState === WebSocket.CLOSED) return
