@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { ROOT } from './workspace.js'
 
-/** A guest's phone loads these from the invite link before it can make a move. */
+/** Every browser loads these before it can make a move. A guest's also loads the rooms' chunk. */
 const BUDGET_BYTES = 200_000
 
 const folder = join(ROOT, 'out/web')
