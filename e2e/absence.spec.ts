@@ -120,3 +120,44 @@ test('a game that was left can be hosted again by whoever was its guest', async 
   await first.press('resign resign-white')
   await expectSameEnd([first, second], 'e4 e5 Nf3 Nc6', 'Black wins by resignation')
 })
+
+test('the first tab follows the second into a rematch, but not back into an adjourned game', async ({
+  relay,
+  visit,
+}) => {
+  const host = await visit(relay.page)
+  const { link } = await host.host()
+  const guest = await visit(link)
+  await alternate(host, guest, 'e2e4 e7e5')
+  const second = await visit(link, guest)
+  await second.expectSeat('black')
+  await host.press('resign resign-white rematch')
+  await second.press('accept-offer')
+  await alternate(second, host, 'd2d4 d7d5')
+  await second.board.page.close({ runBeforeUnload: true })
+  await guest.move('c2c4')
+  await host.board.expectMoves('d4 d5 c4')
+
+  const third = await visit(link, guest)
+  await third.expectSeat('white')
+  await third.press('start-new-game adjourn')
+  await expect(guest.part('notice')).toContainText('adjourned in another tab')
+  await expect(guest.part('room')).toBeHidden()
+  await host.expectStatus('opponent-away')
+})
+
+test('a host frees the seat of someone who only looked, and is asked before dropping the invitation', async ({
+  relay,
+  visit,
+}) => {
+  const host = await visit(relay.page)
+  const { link } = await host.host()
+  const looker = await visit(link)
+  await host.expectSeat('white')
+  await looker.board.page.close()
+  await host.press('free-seat start-new-game')
+  await expect(host.board.page.getByRole('dialog')).toContainText('Cancel your invitation?')
+  await host.press('stay-in-room')
+  await alternate(host, await visit(link), 'e2e4 e7e5')
+  await host.board.expectMoves('e4 e5')
+})

@@ -115,8 +115,8 @@ test('axe finds nothing in the lobby or a room, where moves can be typed', async
   await host.press('stay-in-room')
   await guest.board.page.close()
   await audit(page, '[data-status=opponent-away]')
-  await host.comeBackAfter(25 * HOUR_MS)
-  await audit(page, '[data-action=claim-win]')
+  await host.comeBackAfter(HOUR_MS)
+  await audit(page, '[data-testid=absence]')
 })
 
 test('axe finds nothing in what was deleted, or in a game that another tab has', async ({

@@ -183,6 +183,7 @@ export class ChessApp {
 
   private async start(): Promise<AppView> {
     const { table, custody } = this
+    const { log } = this.platform
     await this.settings.load()
     const stored = await this.shelf.openCurrent()
     if (stored) table.game = stored
@@ -190,6 +191,7 @@ export class ChessApp {
     // Writing it again shows at once, and not after a move, whether anything can be saved.
     this.shelf.distrustBookmark()
     await custody.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
+    await this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
     return this.storeAndPublish()
   }
 
@@ -238,6 +240,7 @@ export class ChessApp {
       case 'answer':
       case 'withdraw-offer':
       case 'claim':
+      case 'free-seat':
         throw new Error('You are not in a room.')
       case 'set-relay':
         rooms.clearError()
@@ -271,9 +274,15 @@ export class ChessApp {
       platform,
       playerName: () => this.settings.current.name,
       replace: (make) => this.table.replace(make),
+      clear: () => this.table.startNew({}),
+      load: (id) => this.shelf.saveOf(id).then(LiveGame.replay, () => null),
       keep: (game) => this.table.keep(game),
       shelve: (game) => this.shelf.put(game.toSave(platform.now())),
-      amend: (game, history) => this.table.amend(game, history),
+      amend: async (game, history) => {
+        if (game.id === this.table.game.id && this.table.isElsewhere)
+          await this.custody.takeOver(false)
+        await this.table.amend(game, history)
+      },
       sharedGames: () => this.library.shared(),
       open: async (id, takeOver) => {
         await this.table.open(id)
@@ -284,7 +293,7 @@ export class ChessApp {
       },
       tell: (text) => this.notices.post(text, 'room'),
       mention: (text) => this.notices.post(text, 'move'),
-      act: (task) => void this.act(task),
+      act: (task) => void this.act(task, false),
     }
   }
 
@@ -304,10 +313,11 @@ export class ChessApp {
     this.rooms.room?.match.clock.charge()
   }
 
-  private async storeAndPublish(): Promise<AppView> {
+  /** A new tab opens on the game that was last `isTouched`, which dialling in the background is not. */
+  private async storeAndPublish(isTouched = true): Promise<AppView> {
     await this.custody.claimNewGame()
     await this.rooms.settle(this.table.ownGame)
-    this.shelf.bookmark(this.table.game.id)
+    if (isTouched) this.shelf.bookmark(this.table.game.id)
     await this.shelf.flush()
     this.rooms.release()
     return this.publish()
@@ -349,8 +359,9 @@ export class ChessApp {
   }
 
   /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
-  private act(task: () => void | Promise<void>): Promise<AppView> {
+  private act(task: () => void | Promise<void>, isTouched = true): Promise<AppView> {
     return this.inTurn(async () => {
+      const { id } = this.table.game
       try {
         await this.custody.catchUp()
         this.stopClocks()
@@ -358,7 +369,7 @@ export class ChessApp {
       } catch (err) {
         this.platform.log.error({ err }, 'could not handle an event')
       }
-      return this.storeAndPublish()
+      return this.storeAndPublish(isTouched || this.table.game.id !== id)
     })
   }
 

@@ -1,9 +1,11 @@
 import type { GameTable } from './game-table'
 import type { Intent } from './intents'
 import { LiveGame } from './live-game'
+import type { OpenGame } from './open-game'
 import type { ClaimCondition, Errand, Platform } from './platform'
 import type { RoomDesk } from './rooms/room-desk'
 import { isPlay } from './rooms/seat'
+import { idOfRound } from './rooms/seat-record'
 import { STANDARD_RULES } from './rules/chosen-rules'
 import { mintGameId } from './saves/game-id'
 import type { GameShelf } from './saves/game-shelf'
@@ -31,6 +33,8 @@ export class Custody {
     const { id } = this.table.game
     if (!tabs || id === this.claimedId) return
     this.claimedId = id
+    // The last game goes to whichever tab is following it, which must find it as it was left.
+    await this.shelf.flush()
     this.table.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
   }
 
@@ -43,12 +47,17 @@ export class Custody {
     if (claim === 'kept') return
     this.leaveRoomToOtherTab()
     shelf.keepApart(id)
-    // A copy that was redone to its end has given way to its original.
-    const copyOf = table.game instanceof LiveGame ? table.game.copyOf : undefined
-    const stored = (await shelf.open(id)) ?? (copyOf ? await shelf.open(copyOf) : null)
-    table.game = stored ?? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
-    table.isElsewhere = stored !== null && claim === 'elsewhere'
-    if (!stored) this.tellPlayer('The game that was open here has been deleted in another tab.')
+    const stored = await this.successorOf(table.game)
+    const isPutAway = stored instanceof LiveGame && stored.room?.isPutAway
+    const isLost = stored === null || isPutAway
+    table.game = isLost
+      ? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+      : stored
+    table.isElsewhere = !isLost && claim === 'elsewhere'
+    if (isLost)
+      this.tellPlayer(
+        `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
+      )
     await this.claimNewGame()
   }
 
@@ -91,6 +100,22 @@ export class Custody {
       throw new Error('This game has moves in another tab that could not be saved.')
     this.leaveRoomToOtherTab()
     if (game instanceof LiveGame && game.clock) game.clock.paused = true
+  }
+
+  /** What has become of a game in another tab. */
+  private async successorOf(game: OpenGame): Promise<OpenGame | null> {
+    const { shelf } = this
+    let stored = await shelf.open(game.id)
+    if (!(game instanceof LiveGame)) return stored
+    // A copy that was redone to its end has given way to its original.
+    if (!stored && game.copyOf) return shelf.open(game.copyOf)
+    // A room goes on to its rematches.
+    for (let round = game.room?.round ?? 0; game.room; round++) {
+      const rematch = await shelf.open(idOfRound(game.room, round + 1))
+      if (rematch === null) break
+      stored = rematch
+    }
+    return stored
   }
 
   private async askOwner(errand: Errand): Promise<boolean> {

@@ -151,12 +151,11 @@ export class GameTable {
   /** Takes what a room has learnt after it was left, unless the game has changed since `history`. */
   async amend(learnt: LiveGame, history: string): Promise<void> {
     const isCurrent = learnt.id === this.game.id
-    if (isCurrent && (this.isElsewhere || this.rooms.room)) return
     const stored = await this.shelf.saveOf(learnt.id).catch(() => null)
-    if (!stored || stored.sharing?.game !== learnt.sharing?.game) return
+    if (!stored || stored.room || stored.sharing?.game !== learnt.sharing?.game) return
     if (historyOf(stored) !== history) return
     const { name, players } = stored
-    const save = { ...learnt.toSave(this.platform.now()), name, players, room: undefined }
+    const save = { ...learnt.toSave(this.platform.now()), name, players }
     this.shelf.put(save)
     if (isCurrent) this.game = LiveGame.replay(save)
   }

@@ -58,6 +58,7 @@ const intentSchema = z.discriminatedUnion('type', [
   // `code` is whatever was typed or pasted, an invite link included.
   z.strictObject({ type: z.literal('join-room'), code: typed, address: z.optional(typed) }),
   z.strictObject({ type: z.literal('cancel-arrival') }),
+  z.strictObject({ type: z.literal('free-seat') }),
   z.strictObject({ type: z.literal('leave-room') }),
   z.strictObject({ type: z.literal('propose'), kind: proposalSchema }),
   z.strictObject({ type: z.literal('answer'), accept: z.boolean() }),

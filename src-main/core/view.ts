@@ -105,6 +105,8 @@ export interface RoomView {
   /** What keeps the two apart, if it is more than the opponent's absence. */
   readonly problem: string | null
   readonly canClaim: boolean
+  /** The guest has gone without making a move, and the host may let someone else in. */
+  readonly canFreeSeat: boolean
   readonly offer: OfferView | null
   /** The move to play as soon as the opponent has moved, if it is legal then. In UCI, or as typed. */
   readonly premove: string | null

@@ -16,6 +16,7 @@ import { RoomAbsence } from '../room/RoomAbsence'
 import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
 import { RoomTerms } from '../room/RoomTerms'
+import { UnusedSeat } from '../room/UnusedSeat'
 import { useDispute } from '../rulings/dispute-store'
 import { DisputeDialog } from '../rulings/DisputeDialog'
 import { MoveExplanation } from '../rulings/MoveExplanation'
@@ -109,8 +110,11 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
               {passing.text}
             </p>
           )}
-          {room && isAttended(room) && <RoomOffer room={room} game={game} />}
+          {room && (isAttended(room) || room.offer?.isAccepted) && (
+            <RoomOffer room={room} game={game} />
+          )}
           {room && hasBegun(room) && !isAttended(room) && <RoomAbsence room={room} />}
+          {room?.canFreeSeat && <UnusedSeat />}
           {hasLostRoom(view) && <ClosedRoom />}
           <Controls game={game} room={room} />
           <FileButtons place="panel" />

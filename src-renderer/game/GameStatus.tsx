@@ -37,9 +37,9 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {describeTurn(view)}
             {checkedSquares.length > 0 && ', in check'}
           </p>
-          {!room && !isElsewhere && (clock?.running || clock?.paused) && (
+          {!room && !isElsewhere && (clock?.running || (clock?.paused && !game.seat)) && (
             <button
-              className={clock.paused && !game.seat ? 'button primary' : 'button'}
+              className={clock.paused ? 'button primary' : 'button'}
               aria-label={clock.paused ? 'Resume the clock' : 'Pause the clock'}
               title={clock.paused ? 'Resume the clock (P)' : 'Pause the clock (P)'}
               data-action="pause-clock"

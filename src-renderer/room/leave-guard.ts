@@ -18,14 +18,17 @@ export const useLeaveGuard = create<{ readonly held: Held | null }>(() => ({ hel
 const couldBeClaimed = (view: AppView | null): boolean =>
   isMidGame(view) || view?.room?.status === 'adjourned'
 
+const isInviting = (view: AppView | null): boolean => view?.room?.status === 'waiting'
+
 // Once the game or the room is over, there is nobody left to walk out on.
 useCore.subscribe(({ view }) => {
-  if (!couldBeClaimed(view)) stayInRoom()
+  if (!couldBeClaimed(view) && !isInviting(view)) stayInRoom()
 })
 
-/** For anything that puts another game on the board. It asks first if an opponent is playing this one. */
+/** For anything that puts another game on the board. It asks first if a friend is playing or invited. */
 export function leavingRoom(departure: Departure): void | Promise<void> {
-  if (!isMidGame(useCore.getState().view)) return departure()
+  const { view } = useCore.getState()
+  if (!isMidGame(view) && !isInviting(view)) return departure()
   useLeaveGuard.setState({ held: { departure, mayAdjourn: true } })
 }
 

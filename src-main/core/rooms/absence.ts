@@ -1,3 +1,4 @@
+import type { Platform } from '../platform'
 import type { SeatRecord } from './seat-record'
 
 const MINUTE = 60_000
@@ -8,10 +9,30 @@ export const APART = {
   adjourned: MINUTE,
   /** Either player may have walked off, so the clocks wait as at the start. A finished room closes. */
   long: 10 * MINUTE,
-  /** The player who is there may claim the game. */
+  /** A player who has been there for a minute may claim the game. */
   abandoned: 24 * 60 * MINUTE,
 }
 
 /** By the calendar, since it must count while the app is closed. */
 export const apartMs = ({ apartSince }: SeatRecord, now: Date): number =>
   apartSince === null ? 0 : now.getTime() - apartSince
+
+/** How long a player has been waiting, without a break, where the other would find them. */
+export class Vigil {
+  private since: number | null = null
+  private lookedAt = 0
+
+  constructor(private readonly platform: Pick<Platform, 'now'>) {}
+
+  /** A player who waits dials every few seconds, so a minute without that was spent asleep. */
+  get ms(): number {
+    const now = this.platform.now().getTime()
+    return this.since === null || now - this.lookedAt > MINUTE ? 0 : now - this.since
+  }
+
+  note(isWaiting: boolean): void {
+    const { ms } = this
+    this.lookedAt = this.platform.now().getTime()
+    this.since = isWaiting ? this.lookedAt - ms : null
+  }
+}

@@ -54,6 +54,7 @@ export class Opening implements Arrival {
           code: line.record.code,
         }
         line.record.clockFrom = game.uciMoves.length
+        if (!line.record.isHostedAgain) line.record.invitedAtPly = game.uciMoves.length
         return game
       })
     }

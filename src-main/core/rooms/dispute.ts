@@ -3,7 +3,7 @@ import { mintGameId } from '../saves/game-id'
 import { forkOf, mergeCopy } from './merge'
 import type { Table } from './table'
 import type { Copy } from './wire/messages'
-import { mintKey } from './wire/seal'
+import { deriveKey } from './wire/seal'
 
 /** Their copy as a game of its own, if it is a possible one that goes another way than ours. */
 function rivalOf({ platform }: Table, game: LiveGame, theirs: Copy): LiveGame | null {
@@ -40,9 +40,13 @@ export function reportDispute(
       `${cause} The room has closed, and your copy is kept. If one of you has lost moves, host the game again, and the longer copy goes on.`,
     )
   }
+  // They are two games now, and each has the same new key on both sides, for hosting it again.
+  for (const [one, owner] of [
+    [game, game.seat],
+    [rival, theirs.colour],
+  ] as const)
+    one.sharing = game.sharing && { ...game.sharing, game: deriveKey(`${theirs.game} ${owner}`) }
   table.shelve(rival)
-  // They are two games now, so either can be hosted without meeting the other again.
-  game.sharing &&= { ...game.sharing, game: mintKey(table.platform) }
   const ply = forkOf(game.uciMoves, theirs)
   const [ours, other] = [game, rival].map(({ chess }) => chess.history()[ply]?.san)
   const difference = ply < 0 ? 'they end differently' : `you have ${ours} where they have ${other}`

@@ -22,7 +22,7 @@ export function joiningText(failure: LinkFailure, record: SeatRecord, hasLink: b
       return `The host of room ${code} is away. You will join by yourself when they are back.`
     case 'room-full':
     case 'kicked':
-      return `Room ${code} already has two players. If you are one of them, use the app or the browser that you played in. Otherwise ask the host for a new room.`
+      return `Room ${code} already has two players. If you are one of them, use the app, browser or tab that you played in, or restore the game from Deleted games. Otherwise ask the host to free the seat, or for a new room.`
     case 'stranger':
       return `Room ${code} is not hosted by whoever made this link. Check that you have the whole link. If you have, someone may be listening in, so do not join by the code.`
     default:

@@ -1,60 +1,108 @@
+import type { LiveGame } from '../live-game'
 import { APART } from './absence'
+import { Match } from './match'
 import { Dispute } from './merge'
-import type { Match } from './match'
+import type { SeatRecord } from './seat-record'
 import type { Table } from './table'
 import type { Line, LineEvent } from './wire/line'
 import type { Copy } from './wire/messages'
 
+/** After its first minutes, a farewell dials only at the start of each minute, so that two can meet. */
+const CALL = { everyMs: 60_000, forMs: 15_000 }
+const OWED_FOR_MS = 7 * APART.abandoned
+
+export interface Parting {
+  /** A copy of the game, which nothing else changes. */
+  readonly game: LiveGame
+  readonly record: SeatRecord
+  readonly word: NonNullable<Copy['parting']>
+  /** In milliseconds since 1970. */
+  readonly at: number
+  /** The opponent's game stays wrong until they hear of it. Otherwise it is only a courtesy. */
+  readonly isOwed: boolean
+}
+
 /**
- * What is left of a room after this player has gone. For a while it tries to give the opponent the
- * last word, and to bring back theirs, such as a claim. It has a copy of the game to itself.
+ * What is left of a room after this player has gone. It tries to give the opponent the last word,
+ * and to bring back theirs, such as a claim.
  */
 export class Farewell {
-  private history: string
-  private readonly cancelTimer: () => void
+  /** The opponent has left too, so there is no more to say. */
+  isHeard = false
+  hasGivenUp = false
+  /** `null` between calls. */
+  line: Line | null = null
+  /** Of the saved game, as far as this farewell knows it. */
+  history: string
+  private readonly match: Match
+  private cancelTimer: () => void = () => undefined
 
   constructor(
     private readonly table: Table,
-    readonly line: Line,
-    private readonly match: Match,
-    private readonly parting: NonNullable<Copy['parting']>,
-    public isDone: boolean,
+    readonly parting: Parting,
+    line: Line,
+    private readonly connect: (record: SeatRecord) => Line,
   ) {
-    this.history = match.game.history
-    line.listener = (event) => this.handle(event)
-    this.cancelTimer = table.platform.after(APART.long, () =>
-      table.act(() => void (this.isDone = true)),
-    )
+    this.history = parting.game.history
+    this.match = new Match(table, parting.game, parting.record, line.contact)
+    this.call(line, Math.max(CALL.everyMs, APART.long - this.ageMs))
   }
 
-  get gameId(): string {
-    return this.match.game.id
+  static isDue({ at }: Pick<Parting, 'at'>, now: Date): boolean {
+    return now.getTime() - at < OWED_FOR_MS
+  }
+
+  private get ageMs(): number {
+    return this.table.platform.now().getTime() - this.parting.at
   }
 
   release(): void {
-    this.line.share(this.match.copy(this.parting))
-    if (this.isDone) this.stop()
+    this.line?.share(this.match.copy(this.parting.word))
+    if (this.isHeard) this.stop()
   }
 
   stop(): void {
-    this.isDone = true
     this.cancelTimer()
-    this.line.close(true)
+    this.line?.close(true)
+    this.line = null
+  }
+
+  private call(line: Line, forMs: number): void {
+    this.line = line
+    line.listener = (event) => this.handle(event)
+    this.later(forMs, () => (line.contact.isHeld ? this.call(line, CALL.forMs) : this.rest()))
+  }
+
+  private rest(): void {
+    const { parting, table } = this
+    const now = table.platform.now()
+    this.stop()
+    this.hasGivenUp = !parting.isOwed || !Farewell.isDue(parting, now)
+    if (!this.hasGivenUp)
+      this.later(CALL.everyMs - (now.getTime() % CALL.everyMs), () =>
+        this.call(this.connect(parting.record), CALL.forMs),
+      )
+    // The app's own relay stops if this was its last room.
+    table.act(() => undefined)
+  }
+
+  private later(ms: number, task: () => void): void {
+    this.cancelTimer = this.table.platform.after(ms, task)
   }
 
   private async handle(event: LineEvent): Promise<void> {
     if (event.type !== 'copy') return
     const { copy, isFirst } = event
-    if (copy.parting !== null) this.isDone = true
-    if (this.parting === 'disputed' || copy.parting === 'disputed') return
+    if (copy.parting !== null) this.isHeard = true
+    if (this.parting.word === 'disputed' || copy.parting === 'disputed') return
     try {
-      this.match.follow(copy, { isFirst, hasLeft: true, hasRestarted: false, isTrusted: false })
+      this.match.follow(copy, { isFirst, wasGone: true, hasRestarted: false, isTrusted: false })
     } catch (error) {
       if (error instanceof Dispute) return
       throw error
     }
     const { game } = this.match
-    if (game.history !== this.history || this.isDone) await this.table.amend(game, this.history)
+    if (game.history !== this.history) await this.table.amend(game, this.history)
     this.history = game.history
   }
 }

@@ -2,11 +2,10 @@ import type { Colour, Ending } from '@paratype/chess'
 import { LiveGame } from '../live-game'
 import { withStart } from '../rules/chosen-rules'
 import { readTypedMove } from '../rulings/typed-move'
-import { APART, apartMs } from './absence'
 import { Dispute, mergeCopy } from './merge'
 import { Offers } from './offers'
 import { MAX_CORRECTION_MS, RoomClock, type Occasion } from './room-clock'
-import type { Offer, SeatRecord, Sharing } from './seat-record'
+import { idOfRound, type Offer, type SeatRecord, type Sharing } from './seat-record'
 import type { Table } from './table'
 import type { Contact } from './wire/contact'
 import type { Copy } from './wire/messages'
@@ -16,7 +15,8 @@ export const opposite = (colour: Colour): Colour => (colour === 'white' ? 'black
 
 interface Reading extends Occasion {
   readonly isTrusted: boolean
-  readonly hasLeft: boolean
+  /** This player has left, or has stayed away for long enough to lose by it. */
+  readonly wasGone: boolean
 }
 
 /** One player's copy of the games of a room: what they do to it, and what they take from the other's. */
@@ -51,6 +51,14 @@ export class Match {
 
   get isClockOn(): boolean {
     return !this.isOver && this.movers.size > 1
+  }
+
+  /** Whoever took the invitation has yet to do anything with it, and may have only been looking. */
+  get isGuestUnbound(): boolean {
+    const { invitedAtPly, hostAt, round, takebacks, answer } = this.record
+    if (invitedAtPly === null || hostAt === null || round + takebacks > 0 || answer) return false
+    const since = this.game.chess.history().slice(invitedAtPly)
+    return !this.isOver && since.every(({ colour }) => colour === this.colour)
   }
 
   /** In points, with this game once it is over. */
@@ -141,9 +149,10 @@ export class Match {
       throw new Dispute('it takes back moves without your consent')
     const backTo = goesBack ? offers.accepted?.ply : undefined
     if (goesBack || (theirs.ending && !this.isOver)) clock.stop()
+    const wasLevel = theirs.moves.length === game.uciMoves.length
     const restore = game.checkpoint()
     try {
-      const allows = (ending: Ending): boolean => this.allows(ending, reading.hasLeft)
+      const allows = (ending: Ending): boolean => this.allows(ending, reading.wasGone)
       mergeCopy(game, theirs, { isTrusted, backTo, allows }, (move) =>
         clock.playTheirs(game, move, isTrusted),
       )
@@ -158,12 +167,16 @@ export class Match {
       ? plies
       : Math.min(Math.max(record.clockFrom, theirs.clockFrom), plies)
     if (!isTrusted) clock.compare(game, theirs, reading)
-    else if (game.clock && theirs.timeLeft && theirs.moves.length === plies)
-      game.clock.left = { ...theirs.timeLeft }
+    else if (game.clock && theirs.timeLeft && theirs.moves.length === plies) {
+      // Of two copies that have the same moves, each knows its own player's time best.
+      const own = wasLevel &&
+        record.isHostedAgain && { [this.colour]: game.clock.left[this.colour] }
+      game.clock.left = { ...theirs.timeLeft, ...own }
+    }
   }
 
-  private allows(ending: Ending, hasLeft: boolean): boolean {
-    const { colour, game, record } = this
+  private allows(ending: Ending, wasGone: boolean): boolean {
+    const { colour, game } = this
     switch (ending.type) {
       case 'resignation':
         return ending.by !== colour
@@ -172,18 +185,15 @@ export class Match {
       case 'time':
         if (!game.clock || ending.winner !== undefined) return false
         return ending.by !== colour || game.clock.left[colour] <= MAX_CORRECTION_MS
-      case 'abandonment': {
-        // Two calendars need not agree to the minute.
-        const wasGone = apartMs(record, this.table.platform.now()) > APART.abandoned - APART.long
-        return ending.by === colour && ending.winner !== colour && (hasLeft || wasGone)
-      }
+      case 'abandonment':
+        return ending.by === colour && ending.winner !== colour && wasGone
       case 'declared':
         return false
     }
   }
 
   /** A name that this player has given the other stays until the other changes it. */
-  private followName({ name, colour }: Copy): void {
+  followName({ name, colour }: Pick<Copy, 'name' | 'colour'>): void {
     const { game, record } = this
     if (name === record.theirName) return
     record.theirName = name
@@ -220,7 +230,7 @@ export class Match {
     const { platform } = this.table
     const round = record.round + 1
     const game = LiveGame.start(
-      `${record.idStem}-${round}`,
+      idOfRound(record, round),
       platform.now(),
       withStart({ ...finished.rules, startNumber }, platform),
       finished.clock?.control,

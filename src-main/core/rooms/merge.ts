@@ -26,7 +26,9 @@ export function mergeCopy(
   const [ownResult, ownEnding] = [game.chess.result(), game.ending]
   const own = game.uciMoves.slice(0, leeway.backTo)
   if (forkOf(own, theirs) >= 0) throw new Dispute('it has other moves')
-  const ending = chooseEnding(ownEnding, theirs.ending, leeway)
+  // A claim gives way to a result that its claimant had not heard of.
+  const isOverruled = isClaim(theirs.ending) && ownResult !== null && !isClaim(ownEnding)
+  const ending = isOverruled ? ownEnding : chooseEnding(ownEnding, theirs.ending, leeway)
   if (leeway.backTo !== undefined || theirs.moves.length > own.length || ending !== ownEnding) {
     if (ownEnding) game.undo()
     for (let plies = game.uciMoves.length; plies > own.length; plies--) game.undo()
@@ -34,7 +36,8 @@ export function mergeCopy(
     // A mate that was played while its loser resigned stands as a mate.
     if (ending && game.chess.result() === null) blamingThem(() => game.end(ending))
   }
-  if (ownResult && ownResult.winner !== game.chess.result()?.winner)
+  const hasGivenWay = isClaim(ownEnding) && !isClaim(game.ending)
+  if (ownResult && !hasGivenWay && ownResult.winner !== game.chess.result()?.winner)
     throw new Dispute('it has another result')
   const isSame = game.uciMoves.length === theirs.moves.length && same(game.ending, theirs.ending)
   if (isSame && game.chess.hash() !== theirs.hash)
@@ -45,6 +48,8 @@ export function mergeCopy(
 export const forkOf = (own: readonly string[], theirs: Copy): number =>
   theirs.moves.findIndex(({ uci }, ply) => ply < own.length && uci !== own[ply])
 
+const isClaim = (ending: Ending | null): boolean => ending?.type === 'abandonment'
+
 const same = (a: Ending | null, b: Ending | null): boolean => textOf(a) === textOf(b)
 
 const textOf = (ending: Ending | null): string => JSON.stringify(ending, ['type', 'by', 'winner'])
@@ -53,6 +58,7 @@ const textOf = (ending: Ending | null): string => JSON.stringify(ending, ['type'
 function chooseEnding(own: Ending | null, theirs: Ending | null, leeway: Leeway): Ending | null {
   if (theirs === null || same(own, theirs)) return own
   if (!leeway.isTrusted && !leeway.allows(theirs)) throw new Dispute(OVERREACH[theirs.type])
+  if (isClaim(own) && !isClaim(theirs)) return theirs
   return own && textOf(own) < textOf(theirs) ? own : theirs
 }
 

@@ -25,6 +25,11 @@ export class Offers {
     return theirOffer?.id === answer?.id && answer?.reply === 'accepted' ? theirOffer : null
   }
 
+  /** Both have the result, and neither is waiting for the other's word on a rematch. */
+  get areSettled(): boolean {
+    return this.record.theyHaveResult && this.own === null && this.accepted === null
+  }
+
   /** Each has offered the same, unaware of the other. Two takebacks are not the same thing. */
   get haveCrossed(): boolean {
     const kind = this.own?.kind
@@ -47,6 +52,12 @@ export class Offers {
 
   withdraw(): void {
     this.record.offer = null
+  }
+
+  /** An accepted draw stands, but a rematch needs both players. */
+  leave(): void {
+    this.withdraw()
+    if (this.accepted?.kind === 'rematch') this.record.answer = null
   }
 
   answer(reply: 'accepted' | 'declined' | 'moved'): void {

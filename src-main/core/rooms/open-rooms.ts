@@ -8,9 +8,11 @@ import type { RoomView } from '../view'
 import { APART, apartMs } from './absence'
 import { Joining, Opening, type Arrival, type Threshold } from './arrivals'
 import { doorsOf } from './doors'
-import type { Farewell } from './farewell'
+import { Farewells } from './farewells'
 import { LanRelay } from './lan-relay'
+import { Offers } from './offers'
 import { Room } from './room'
+import { viewRoom } from './room-view'
 import type { SeatRecord } from './seat-record'
 import type { Table } from './table'
 import { Line } from './wire/line'
@@ -25,11 +27,12 @@ export class OpenRooms {
   arrival: Arrival | null = null
   /** Why the last arrival failed. */
   error: string | null = null
-  private farewells: Farewell[] = []
+  readonly farewells: Farewells
   private readonly lan: LanRelay
 
   constructor(private readonly table: Table) {
     this.lan = new LanRelay(table.platform)
+    this.farewells = new Farewells(table, (record) => this.connect(record))
   }
 
   /** With no `relay`, on the LAN. */
@@ -49,6 +52,7 @@ export class OpenRooms {
     const { record } = room.line
     if (room.status === 'playing') throw new Error('You are both in the room already.')
     record.hostAt = relay ?? (await this.lan.open()).port
+    record.invitedAtPly = null
     this.table.keep(room.game)
     room.line.redial()
   }
@@ -59,6 +63,8 @@ export class OpenRooms {
     const saved = (await this.table.sharedGames()).filter(({ room }) => room?.code === code)
     const known = saved.find(({ room }) => room?.state !== 'closed') ?? saved[0]
     if (known) return this.comeBack(known, doors, fingerprint)
+    // Joining can take any time, in which a game that has been left for it must not go on.
+    if (this.room && this.room.status !== 'deserted') await this.table.clear()
     const line = this.connect(this.newRecord(code, doors), fingerprint)
     this.arrive(new Joining(this.table, line, fingerprint !== undefined, this.thresholdFor(line)))
   }
@@ -71,7 +77,7 @@ export class OpenRooms {
       const savedAt = Date.parse(game.savedAt)
       record.apartSince ??= now.getTime() - savedAt >= APART.long ? savedAt : now.getTime()
     }
-    if (record.theyHaveResult && apartMs(record, now) >= APART.long) game.room = undefined
+    if (new Offers(record).areSettled && apartMs(record, now) >= APART.long) game.room = undefined
     else this.seat(game, this.connect(record), true)
     this.table.keep(game)
   }
@@ -84,8 +90,8 @@ export class OpenRooms {
 
   /** Sends what has been held back until it was stored. */
   release(): void {
-    for (const one of [this.room, ...this.farewells]) one?.release()
-    this.farewells = this.farewells.filter(({ isDone }) => !isDone)
+    this.room?.release()
+    this.farewells.release()
     this.lan.setNeeded(this.lines.some(({ record }) => typeof record.hostAt === 'number'))
   }
 
@@ -96,7 +102,7 @@ export class OpenRooms {
   async close(): Promise<void> {
     this.cancelArrival()
     this.room?.suspend()
-    for (const farewell of this.farewells.splice(0)) farewell.stop()
+    this.farewells.stop()
     await this.lan.stop()
   }
 
@@ -105,14 +111,12 @@ export class OpenRooms {
     const { record, fingerprint } = this.room.line
     const sites =
       typeof record.hostAt === 'number' ? this.lan.pageUrls : [record.hostAt ?? []].flat()
-    return {
-      ...this.room.view(),
-      invites: sites.map((site) => inviteLink(site, record.code, fingerprint)),
-    }
+    const invites = sites.map((site) => inviteLink(site, record.code, fingerprint))
+    return viewRoom(this.room, invites)
   }
 
   private get lines(): Line[] {
-    return [this.room, this.arrival, ...this.farewells].flatMap((one) => one?.line ?? [])
+    return [this.room?.line ?? [], this.arrival?.line ?? [], this.farewells.lines].flat()
   }
 
   /** The code is that of a game which this player has already. */
@@ -127,8 +131,10 @@ export class OpenRooms {
     if (record?.theirKey === null)
       throw new Error('This is your own invitation. Send it to your friend, who joins with it.')
     this.cancelArrival()
-    if (record === undefined)
+    if (record === undefined) {
+      await this.farewells.recall(id, doors.joinAt === null ? { isNearby: true } : doors)
       return table.tell(`Room ${room?.code} has closed. This is the game that was played in it.`)
+    }
     if (fingerprint === fingerprintOf(publicKeyOf(record.privateKey)))
       return table.mention('This is your own link, and you are back in your game.')
     if (this.room?.status === 'playing') return
@@ -163,10 +169,10 @@ export class OpenRooms {
   }
 
   private seat(game: LiveGame, line: Line, hasRestarted: boolean): void {
-    for (const farewell of this.farewells) if (farewell.gameId === game.id) farewell.stop()
-    this.room = new Room(this.table, line, game, hasRestarted, (farewell) => {
+    this.farewells.drop(game.id)
+    this.room = new Room(this.table, line, game, hasRestarted, (parting, isHeard = false) => {
       this.room = null
-      if (farewell) this.farewells.push(farewell)
+      if (parting) this.farewells.add(parting, line).isHeard = isHeard
     })
   }
 
@@ -181,9 +187,9 @@ export class OpenRooms {
       ...{ code, token: mintKey(platform), privateKey: mintKey(platform, 32), theirKey: null },
       ...{ hostAt: null, joinAt: null, isNearby: false, ...doors },
       ...{ idStem: mintGameId(platform), round: 0, score: { own: 0, theirs: 0 } },
-      ...{ takebacks: 0, clockFrom: 0, isHostedAgain: false, theirName: null },
+      ...{ takebacks: 0, clockFrom: 0, isHostedAgain: false, invitedAtPly: null, theirName: null },
       ...{ offerCount: 0, offer: null, theirOffer: null, answer: null },
-      ...{ apartSince: null, theyHaveResult: false, theyHaveLeft: false },
+      ...{ apartSince: null, isPutAway: false, theyHaveResult: false, theyHaveLeft: false },
     }
   }
 }

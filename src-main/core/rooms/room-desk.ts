@@ -2,6 +2,7 @@ import type { Colour } from '@paratype/chess'
 import { parseAddress, parseInvite } from '@paratype/relay'
 import { errorMessage } from '../error-message'
 import type { LiveGame } from '../live-game'
+import { FAREWELLS_FOLDER } from '../saves/keys'
 import type { LobbyView, RoomView } from '../view'
 import type { OpenRooms } from './open-rooms'
 import type { Room } from './room'
@@ -92,6 +93,13 @@ export class RoomDesk {
       }
     }
     this.room?.settle()
+    await this.rooms?.farewells.store()
+  }
+
+  /** At the start: goes on trying to reach the opponents who are owed a result, or word of leaving. */
+  async recallFarewells(): Promise<void> {
+    const notes = await this.table.platform.storage.list(FAREWELLS_FOLDER)
+    if (notes.length > 0 && !this.isClosed) await (await this.load()).farewells.recallAll()
   }
 
   release(): void {

@@ -1,10 +1,9 @@
 import { LiveGame } from '../live-game'
 import type { RoomView } from '../view'
-import { APART, apartMs } from './absence'
+import { APART, apartMs, Vigil } from './absence'
 import { reportDispute } from './dispute'
-import { noteDoor } from './doors'
-import { absenceText } from './failure-text'
-import { Farewell } from './farewell'
+import { isLanAddress, noteDoor } from './doors'
+import type { Parting } from './farewell'
 import { Match, opposite } from './match'
 import { Dispute } from './merge'
 import type { SeatRecord } from './seat-record'
@@ -14,6 +13,8 @@ import type { Copy } from './wire/messages'
 import { BEAT_MS } from './wire/contact'
 
 const CHECKPOINT_MS = 5000
+/** A save is all that tells how long a crash has kept the two apart, so even an idle game is saved. */
+const IDLE_CHECKPOINT_MS = APART.long / 2
 const SHORTEST_WAIT_MS = 50
 
 /** The room of the game on the board. Host and guest differ only in where they dial. */
@@ -22,6 +23,8 @@ export class Room {
   private readonly record: SeatRecord
   /** The two have compared their copies on this connection. */
   private isInStep = false
+  private readonly vigil: Vigil
+  private savedAt = 0
   private cancelTimer: () => void = () => undefined
 
   constructor(
@@ -29,10 +32,12 @@ export class Room {
     readonly line: Line,
     game: LiveGame,
     private hasRestarted: boolean,
-    /** Called once, with what is left to do in the background. */
-    private readonly onEnd: (farewell: Farewell | null) => void,
+    /** Called once, with what is left to say, and whether the opponent needs no answer to it. */
+    private readonly onEnd: (parting?: Parting, isHeard?: boolean) => void,
   ) {
     this.record = game.room = line.record
+    this.record.isPutAway = false
+    this.vigil = new Vigil(table.platform)
     this.match = new Match(table, game, line.record, line.contact)
     line.contact.beatMs = game.clock ? BEAT_MS.timed : BEAT_MS.untimed
     line.listener = (event) => this.handle(event)
@@ -43,45 +48,29 @@ export class Room {
   }
 
   get status(): RoomView['status'] {
-    const { record, match, line } = this
+    const { record, match } = this
     if (record.theirKey === null) return 'waiting'
     if (record.theyHaveLeft) return 'deserted'
     if (this.isInStep) return 'playing'
     if (this.apartMs >= APART.adjourned && !match.isOver) return 'adjourned'
-    return line.door || line.failure?.code === 'host-away' ? 'opponent-away' : 'offline'
+    return this.isAtRoom ? 'opponent-away' : 'offline'
+  }
+
+  private get isAtRoom(): boolean {
+    return this.line.door !== null || this.line.failure?.code === 'host-away'
   }
 
   private get apartMs(): number {
     return apartMs(this.record, this.table.platform.now())
   }
 
-  private get canClaim(): boolean {
-    return !this.match.isOver && (this.record.theyHaveLeft || this.apartMs >= APART.abandoned)
+  get canClaim(): boolean {
+    const hasWaited = this.apartMs >= APART.abandoned && this.vigil.ms >= APART.adjourned
+    return !this.match.isOver && (this.record.theyHaveLeft || hasWaited)
   }
 
-  view(): Omit<RoomView, 'invites'> {
-    const { record, match, line, status, game } = this
-    const { colour, offers, score } = match
-    const theirs = offers.accepted ?? (offers.haveCrossed ? null : offers.received)
-    const offer = theirs ?? offers.own
-    const isCountingDown = (status === 'offline' || status === 'opponent-away') && !match.isOver
-    return {
-      ...{ status, colour, code: record.code, canClaim: this.canClaim },
-      role: record.hostAt === null ? 'guest' : 'host',
-      deadline: isCountingDown ? (record.apartSince ?? 0) + APART.adjourned : null,
-      problem: line.failure && status !== 'deserted' ? absenceText(line.failure, record) : null,
-      offer: offer && {
-        kind: offer.kind,
-        by: theirs ? opposite(colour) : colour,
-        ply: offer.ply,
-        isAccepted: offers.accepted !== null,
-      },
-      premove: match.premove?.text ?? null,
-      isFresh: !match.isOver && !record.theyHaveLeft && !match.movers.has(colour),
-      clockWaits: game.clock !== null && !match.isOver && !match.isClockOn,
-      score: score.own + score.theirs > 0 ? score : null,
-      hash: game.chess.hash(),
-    }
+  get canFreeSeat(): boolean {
+    return this.record.theirKey !== null && !this.isInStep && this.match.isGuestUnbound
   }
 
   /** For whatever this player does to the game. `isFinal` if it can be done with the opponent gone. */
@@ -97,9 +86,16 @@ export class Room {
 
   claim(result: 'win' | 'draw'): void {
     if (!this.canClaim) throw new Error('Your opponent has not left the game.')
-    const { colour } = this.match
+    const { colour, offers } = this.match
+    if (result === 'win' && offers.accepted?.kind === 'draw') offers.requireNoneAccepted()
     const winner = result === 'win' ? colour : null
     this.play((match) => match.end({ type: 'abandonment', by: opposite(colour), winner }), true)
+  }
+
+  /** For when the first to open the invitation was not the friend, or not in the browser that they want. */
+  freeSeat(): void {
+    if (!this.canFreeSeat) throw new Error('The seat belongs to your opponent.')
+    this.reopenInvitation()
   }
 
   rename(name: string | null): void {
@@ -121,22 +117,23 @@ export class Room {
     if (status === 'adjourned' || status === 'deserted') match.premove = null
     if (match.playPremove()) this.save()
     if (match.isOver && record.theyHaveLeft) this.leave()
-    else if (match.isOver && record.theyHaveResult && this.apartMs >= APART.long) this.close(null)
+    else if (match.offers.areSettled && this.apartMs >= APART.long) this.close(null)
   }
 
   /** Once it is stored: tells the opponent, and runs the clock. */
   release(): void {
-    const { match, line, status } = this
-    line.reservesSeat = this.record.theirKey !== null && this.apartMs < APART.adjourned
+    const { match, line, status, record } = this
+    line.reservesSeat = record.theirKey !== null && this.apartMs < APART.adjourned
     line.share(match.copy())
+    // On a LAN, a host who is away cannot be told from a network that is down.
+    this.vigil.note(!this.isInStep && (this.isAtRoom || isLanAddress(record.joinAt)))
     if (status === 'playing' && match.isClockOn) match.clock.start(match.game)
     else match.clock.stop()
     const toFlag = match.clock.msToFlag()
-    const toAdjourn = this.record.apartSince === null ? 0 : APART.adjourned - this.apartMs
-    const waitMs =
-      toFlag === null ? (toAdjourn > 0 ? toAdjourn : null) : Math.min(toFlag, CHECKPOINT_MS)
+    const toAdjourn = record.apartSince === null ? 0 : APART.adjourned - this.apartMs
+    const idleMs = toAdjourn > 0 ? toAdjourn : IDLE_CHECKPOINT_MS
+    const waitMs = toFlag === null ? idleMs : Math.min(toFlag, CHECKPOINT_MS)
     this.cancelTimer()
-    if (waitMs === null) return
     this.cancelTimer = this.table.platform.after(Math.max(waitMs, SHORTEST_WAIT_MS), () =>
       this.table.act(() => this.line.listener({ type: 'change' })),
     )
@@ -150,11 +147,10 @@ export class Room {
   /** For going on to another game. One that is unfinished is adjourned, and keeps its room. */
   putAway(): void {
     const { record, match } = this
-    if (record.theirKey === null || (match.isOver && record.theyHaveResult)) return this.leave()
-    // The result must still reach the opponent if this farewell does not.
-    if (match.isOver) return this.close('left', true)
+    if (record.theirKey === null || match.isOver) return this.leave()
     match.clock.stop()
     record.apartSince ??= this.table.platform.now().getTime()
+    record.isPutAway = true
     this.table.shelve(match.game)
     this.suspend()
   }
@@ -163,7 +159,7 @@ export class Room {
   suspend(): void {
     this.stop()
     this.line.close(false)
-    this.onEnd(null)
+    this.onEnd()
   }
 
   private handle(event: LineEvent): void {
@@ -177,10 +173,16 @@ export class Room {
     }
     if (event.type === 'parted' && this.isInStep) {
       this.isInStep = false
-      record.apartSince = this.table.platform.now().getTime()
+      record.apartSince = event.at
       match.clock.stop()
-    } else if (match.clock.charge() === null) return
+    } else if (match.clock.charge() === null && !this.isIdleSaveDue) return
     this.save()
+  }
+
+  private get isIdleSaveDue(): boolean {
+    return (
+      this.isInStep && this.table.platform.monotonicMs() - this.savedAt >= IDLE_CHECKPOINT_MS / 2
+    )
   }
 
   private receive({ copy, isFirst, key, door }: Extract<LineEvent, { type: 'copy' }>): void {
@@ -191,9 +193,12 @@ export class Room {
     noteDoor(record, door)
     if (copy.parting === 'disputed') return this.dispute(copy, null)
     const isTrusted = isNew && (door.seat === 'guest' || record.isHostedAgain)
+    // Two calendars need not agree to the minute.
+    const day = APART.abandoned - APART.long
+    const wasGone = this.apartMs > day && this.vigil.ms < day
     const { history } = before
     try {
-      match.follow(copy, { isFirst, isTrusted, hasRestarted, hasLeft: false })
+      match.follow(copy, { isFirst, isTrusted, hasRestarted, wasGone })
     } catch (error) {
       if (error instanceof Dispute) return this.dispute(copy, error.message)
       throw error
@@ -204,46 +209,56 @@ export class Room {
     this.isInStep = true
     this.hasRestarted = false
     record.apartSince = null
-    if (copy.parting === 'left') this.noteDesertion()
+    this.save()
+    if (copy.parting === 'left') this.noteDesertion(copy)
+  }
+
+  private noteDesertion({ round }: Copy): void {
+    const { record, match, line, game } = this
+    record.offer = record.theirOffer = null
+    if (match.isGuestUnbound) {
+      line.share(match.copy('left'))
+      this.table.mention('Your guest has left. The invitation is open again.')
+      return this.reopenInvitation()
+    }
+    record.theyHaveLeft = true
+    this.save()
+    if (!match.isOver && round === record.round && game.uciMoves.length > 0) return
+    this.table.tell('Your opponent has left the room.')
+    this.leave()
+  }
+
+  private reopenInvitation(): void {
+    const { record, match } = this
+    this.line.redial()
+    this.isInStep = false
+    record.theirKey = record.apartSince = record.offer = record.theirOffer = null
+    match.followName({ name: null, colour: opposite(match.colour) })
     this.save()
   }
 
-  private noteDesertion(): void {
-    const { record, match } = this
-    record.theyHaveLeft = true
-    record.offer = record.theirOffer = null
-    if (match.isOver) this.table.tell('Your opponent has left the room.')
-  }
-
   private dispute(theirs: Copy, objection: string | null): void {
-    this.close('disputed', false, objection === null)
+    this.close('disputed', objection === null)
     reportDispute(this.table, this.game, theirs, objection)
     this.table.shelve(this.game)
   }
 
-  private close(
-    parting: Copy['parting'],
-    keepsSeat = false,
-    isHeard = this.isInStep && this.record.theyHaveLeft,
-  ): void {
-    const { table, line, game, record } = this
+  private close(word: Copy['parting'], isHeard = this.isInStep && this.record.theyHaveLeft): void {
+    const { table, line, game, record, match } = this
+    const isOwed = word === 'left' && !match.offers.areSettled
     this.stop()
-    this.match.offers.withdraw()
-    if (!keepsSeat) game.room = undefined
+    match.offers.leave()
+    game.room = undefined
     if (record.theirKey === null && !record.isHostedAgain) game.sharing = game.seat = undefined
     if (game.clock) game.clock.paused = true
     table.shelve(game)
-    if (parting === null) {
+    if (word === null) {
       line.close(true)
-      return this.onEnd(null)
+      return this.onEnd()
     }
-    const own = new Match(
-      table,
-      LiveGame.replay(game.toSave(table.platform.now())),
-      record,
-      line.contact,
-    )
-    this.onEnd(new Farewell(table, line, own, parting, isHeard))
+    const now = table.platform.now()
+    const own = LiveGame.replay(game.toSave(now))
+    this.onEnd({ game: own, record, word, at: now.getTime(), isOwed }, isHeard)
   }
 
   private stop(): void {
@@ -254,6 +269,7 @@ export class Room {
 
   private save(): void {
     this.match.clock.charge()
+    this.savedAt = this.table.platform.monotonicMs()
     this.table.keep(this.game)
   }
 }

@@ -27,7 +27,8 @@ export const seatRecordSchema = z.object({
   isNearby: z.boolean(),
   /** The game had been in a room before, so the guest may bring a copy of their own. */
   isHostedAgain: z.boolean(),
-  /** A rematch is saved as this and its round, so that beginning it twice makes one game. */
+  /** For a first host, the game's length at the invitation. Until the guest moves, their seat can be freed. */
+  invitedAtPly: z.nullable(count),
   idStem: z.string(),
   round: count,
   /** From the rounds before this one. */
@@ -43,6 +44,8 @@ export const seatRecordSchema = z.object({
   theirName: z.nullable(z.string()),
   /** In milliseconds since 1970. */
   apartSince: z.nullable(z.number()),
+  /** The player has gone on to another game, so no other tab may take this one up by itself. */
+  isPutAway: z.boolean(),
   theyHaveResult: z.boolean(),
   theyHaveLeft: z.boolean(),
 })
@@ -58,3 +61,6 @@ export type SeatRecord = z.infer<typeof seatRecordSchema>
 export type Sharing = z.infer<typeof sharingSchema>
 export type Proposal = z.infer<typeof proposalSchema>
 export type Offer = z.infer<typeof offerSchema>
+
+/** A rematch has the same id however often it is begun. */
+export const idOfRound = ({ idStem }: SeatRecord, round: number): string => `${idStem}-${round}`

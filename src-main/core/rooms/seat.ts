@@ -30,6 +30,7 @@ const IN_A_ROOM: { readonly [Type in Intent['type']]: Handling<Extract<Intent, {
       room.play(({ offers }) => offers.answer(accept ? 'accepted' : 'declined'), true),
     'withdraw-offer': (room) => room.play(({ offers }) => offers.withdraw(), true),
     claim: (room, { result }) => room.claim(result),
+    'free-seat': (room) => room.freeSeat(),
     redo: onlyAtOneBoard,
     'pause-clock': onlyAtOneBoard,
     'new-game': 'beside-the-game',

@@ -9,6 +9,10 @@ export interface Table {
   playerName(): string | null
   /** Puts a game on the board, in place of one that has nothing to do with it. */
   replace(make: (id: string, now: Date) => LiveGame): LiveGame
+  /** Puts a new game with no moves on the board. */
+  clear(): Promise<void>
+  /** A saved game, without putting it on the board. `null` if it is gone. */
+  load(id: string): Promise<LiveGame | null>
   /** Makes a game the current one, and queues its save. */
   keep(game: LiveGame): void
   /** Queues the save of a game that is not on the board, or is leaving it. */

@@ -1,6 +1,7 @@
 import { gameIdSchema } from '../schemas'
 
 export const GAMES_FOLDER = 'games'
+export const FAREWELLS_FOLDER = 'farewells'
 export const BOOKMARK_KEY = 'current-game.json'
 export const INDEX_KEY = 'library-index.json'
 

@@ -1,14 +1,9 @@
-import { describe, expect, it, vi } from 'vitest'
-import { inStep, lobby, Player, playInTurn, room, seat } from './players'
+import { describe, expect, it } from 'vitest'
+import { inStep, lobby, loseNetwork, playInTurn, room, seat } from './players'
 import { pass, testRelay } from './relays'
 
 const TIMED = { timeControl: { initialMs: 300_000, incrementMs: 0 } }
 const HOUR = 3_600_000
-
-function loseNetwork(player: Player) {
-  player.offline = 'ENETDOWN'
-  player.cutLink()
-}
 
 describe('a short absence', () => {
   it('keeps a move that was made offline, through a crash', async () => {
@@ -71,48 +66,23 @@ describe('an adjourned game', () => {
     expect([guest.moves, (await guest.games()).length]).toEqual(['e4 e5 Nf3', 1])
   })
 
-  it('can be claimed after a day, and the one who comes back learns of it', async () => {
-    const { host, guest } = await room('e2e4')
-    guest.kill()
-    await pass(61_000)
-    vi.setSystemTime(Date.now() + 24 * HOUR)
-    await host.do({ type: 'claim', result: 'win' })
-    await guest.restart()
+  it('is not played on behind the lobby, once its player has set out to join another', async () => {
+    const { host, guest } = await room('e2e4 e7e5 g1f3', TIMED)
+    await guest.do({ type: 'join-room', code: 'ABCDEF' })
+    await pass(100_000)
+    expect([host.view.room.status, guest.view.room]).toEqual(['adjourned', null])
+    expect((await host.timeLeft()).black).toBeGreaterThan(299_000)
+  })
+
+  it('is what two who have slept for hours wake up to, with no clock running', async () => {
+    const { host, guest } = await room('e2e4 e7e5', TIMED)
+    for (const player of [host, guest]) player.stall('page')
+    await pass(3 * HOUR)
+    for (const player of [host, guest]) player.recover()
+    await pass(20_000)
     await inStep(host, guest)
-    expect(guest.view.game.outcome).toEqual({ winner: 'white', reason: 'abandonment' })
-  })
-})
-
-describe('leaving', () => {
-  it.each([
-    ['win', 'black'],
-    ['draw', null],
-  ])('lets the other claim a %s, which both games then have', async (result, winner) => {
-    const { host, guest } = await room('e2e4')
-    await host.do({ type: 'leave-room' })
-    await guest.until(({ room }) => room.status === 'deserted')
-    await guest.restart()
-    expect(await guest.try({ type: 'move', uci: 'e7e5' })).toMatch(/has left/)
-    await guest.do({ type: 'claim', result })
-    await host.until(({ game }) => game.outcome)
-    await pass(1000)
-    for (const player of [host, guest]) {
-      await player.restart()
-      expect(player.view).toMatchObject({
-        room: null,
-        game: { outcome: { winner, reason: 'abandonment' } },
-      })
-    }
-  })
-
-  it('still delivers a mate to a player who was away', async () => {
-    const { host, guest } = await room('f2f3 e7e5 g2g4')
-    loseNetwork(host)
-    await guest.do({ type: 'move', uci: 'd8h4' })
-    await guest.do({ type: 'new-game' })
-    await pass(120_000)
-    host.recover()
-    await host.until(({ game }) => game.outcome?.reason === 'checkmate')
+    expect([host, guest].map(({ view }) => view.room.clockWaits)).toEqual([true, true])
+    expect((await host.timeLeft()).white).toBeGreaterThan(299_000)
   })
 })
 
@@ -181,6 +151,19 @@ describe('hosting again', () => {
       expect([player.view.room, games.sort()]).toEqual([null, ['e4 e5 Nf3', 'e4 e5 f4 exf4']])
     }
     expect(host.notices).toMatch(/you have Nf3 where they have f4/)
+
+    await seat(host, guest, { continue: true })
+    expect([guest.moves, (await guest.games()).length]).toEqual(['e4 e5 Nf3', 2])
+  })
+
+  it('takes no time from a player whose clock the other has run alone', async () => {
+    const { host, guest } = await room('e2e4 e7e5 g1f3', TIMED)
+    for (const player of [host, guest]) await player.do({ type: 'leave-room' })
+    await host.do({ type: 'pause-clock', paused: false })
+    await pass(40_000)
+    await seat(host, guest, { continue: true })
+    for (const player of [host, guest])
+      expect((await player.timeLeft()).black).toBeGreaterThan(299_000)
   })
 
   it('is how two saves with a room of 0.1.0 go on, from the longer', async () => {

@@ -118,3 +118,16 @@ it('takes a typed move and a drop as premoves', async () => {
   await playInTurn(host, guest, 'g1f3')
   expect(host.moves).toMatch(/^e4 d5 exd5 Qxd5 Nf3 P?@e6$/)
 })
+
+it('begins a rematch that was accepted while the other slept for a quarter of an hour', async () => {
+  const { host, guest } = await room('f2f3 e7e5 g2g4 d8h4')
+  await host.do({ type: 'propose', kind: 'rematch' })
+  await inStep(host, guest)
+  host.stall('page')
+  await guest.do({ type: 'answer', accept: true })
+  await pass(900_000)
+  host.recover()
+  await guest.until(({ room }) => room.colour === 'white')
+  await playInTurn(host, guest, 'd2d4')
+  expect(host.moves).toBe('d4')
+})

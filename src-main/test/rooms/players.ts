@@ -297,3 +297,8 @@ export const lobbyError = async (player: Player) =>
 
 export const sentOf = (player: Player, type: string) =>
   player.sent.filter((frame) => frame.type === type)
+
+export function loseNetwork(player: Player) {
+  player.offline = 'ENETDOWN'
+  player.cutLink()
+}

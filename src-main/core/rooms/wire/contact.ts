@@ -6,12 +6,14 @@ export const BEAT_MS = { timed: 400, untimed: 2000 }
 /** Counts the time for which two players have heard each other. */
 export class Contact {
   beatMs = BEAT_MS.untimed
+  /** When the other was last heard, by the calendar, which also runs during sleep. */
+  heardOn = 0
   private countedMs = 0
   private heardAt: number
   /** When the present stretch of contact began. `null` between stretches. */
   private since: number | null = null
 
-  constructor(private readonly platform: Pick<Platform, 'monotonicMs'>) {
+  constructor(private readonly platform: Pick<Platform, 'monotonicMs' | 'now'>) {
     this.heardAt = platform.monotonicMs()
   }
 
@@ -41,6 +43,7 @@ export class Contact {
     if (this.isHeld) this.countedMs += now - this.heardAt
     else this.end()
     this.heardAt = now
+    this.heardOn = this.platform.now().getTime()
     this.since ??= now
     if (theirSilentMs <= this.lapseMs) return
     this.countedMs -= Math.min(now - this.since, theirSilentMs - this.beatMs / 2)

@@ -28,8 +28,8 @@ export type LineEvent =
       readonly key: string
       readonly door: Door
     }
-  /** A meeting has ended. */
-  | { readonly type: 'parted' }
+  /** A meeting has ended. The other was last heard `at` that time of the calendar. */
+  | { readonly type: 'parted'; readonly at: number }
   /** Something else that the line shows has changed. */
   | { readonly type: 'change' }
 
@@ -199,7 +199,7 @@ export class Line {
     this.cancelDeadline()
     this.meeting = this.nonce = null
     meeting?.end()
-    if (meeting?.isProven) this.emit({ type: 'parted' })
+    if (meeting?.isProven) this.emit({ type: 'parted', at: this.contact.heardOn })
   }
 
   private setDeadline(ms: number, cause: string): void {

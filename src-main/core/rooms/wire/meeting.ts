@@ -48,6 +48,9 @@ export class Meeting {
   receive(box: string, seq: number): void {
     const text = seq > this.openedCount ? this.seal.open(box, seq) : null
     if (text === null) return
+    // It has lain unread while this page was frozen, and its sender has hung up since.
+    if (this.isProven && this.contact.silentMs > this.contact.lapseMs + SILENCE_MS)
+      return this.events.broken('silence')
     if (seq > ++this.openedCount) {
       // It is theirs all the same, so they have been there until now.
       this.contact.hear(0)

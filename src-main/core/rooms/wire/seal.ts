@@ -11,6 +11,9 @@ const NONCE_BYTES = 24
 export const mintKey = ({ randomBytes }: Platform, bytes = 16): string =>
   bytesToHex(randomBytes(bytes))
 
+/** A key that two players can each work out from what both know. */
+export const deriveKey = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)))
+
 export const publicKeyOf = (privateKey: string): string =>
   bytesToHex(x25519.getPublicKey(hexToBytes(privateKey)))
 

@@ -1,0 +1,103 @@
+import * as z from 'zod/mini'
+import { FAREWELLS_FOLDER } from '../saves/keys'
+import { gameIdSchema } from '../schemas'
+import { Farewell, type Parting } from './farewell'
+import { seatRecordSchema, type SeatRecord } from './seat-record'
+import type { Table } from './table'
+import type { Line } from './wire/line'
+
+const noteSchema = z.object({
+  id: gameIdSchema,
+  history: z.string(),
+  at: z.number(),
+  record: seatRecordSchema,
+})
+
+const keyOf = (gameId: string): string => `${FAREWELLS_FOLDER}/${gameId}.json`
+
+/** The rooms that this player has left. One whose last word is owed has a note, which outlasts the app. */
+export class Farewells {
+  private readonly byKey = new Map<string, Farewell>()
+  /** The history in each note that has been written. */
+  private readonly noted = new Map<string, string>()
+
+  constructor(
+    private readonly table: Table,
+    private readonly connect: (record: SeatRecord) => Line,
+  ) {}
+
+  get lines(): Line[] {
+    return [...this.byKey.values()].flatMap(({ line }) => line ?? [])
+  }
+
+  add(parting: Parting, line = this.connect(parting.record)): Farewell {
+    const key = keyOf(parting.game.id)
+    const farewell = new Farewell(this.table, parting, line, this.connect)
+    this.byKey.get(key)?.stop()
+    this.byKey.set(key, farewell)
+    return farewell
+  }
+
+  /** At the start, takes up those that are still worth dialling for. */
+  async recallAll(): Promise<void> {
+    for (const key of await this.table.platform.storage.list(FAREWELLS_FOLDER)) await this.read(key)
+  }
+
+  /** For a player who has the room's code or link again, however late. */
+  recall(gameId: string, doors: Partial<SeatRecord>): Promise<void> {
+    return this.read(keyOf(gameId), doors)
+  }
+
+  /** For a game that is in a room again. */
+  drop(gameId: string): void {
+    const farewell = this.byKey.get(keyOf(gameId))
+    farewell?.stop()
+    if (farewell) farewell.isHeard = true
+  }
+
+  /** Before the games are stored, since a note has the keys that its game's save is losing. */
+  async store(): Promise<void> {
+    const { storage, log } = this.table.platform
+    for (const [key, { parting, history, isHeard }] of this.byKey) {
+      const { game, at, record, isOwed } = parting
+      try {
+        if (isHeard && this.noted.delete(key)) await storage.remove(key)
+        if (isHeard || !isOwed || this.noted.get(key) === history) continue
+        this.noted.set(key, history)
+        await storage.write(key, JSON.stringify({ id: game.id, history, at, record }))
+      } catch (err) {
+        log.warn({ err, key }, 'could not store a farewell')
+      }
+    }
+  }
+
+  release(): void {
+    for (const [key, farewell] of this.byKey) {
+      farewell.release()
+      if (farewell.isHeard || farewell.hasGivenUp) this.byKey.delete(key)
+    }
+  }
+
+  stop(): void {
+    for (const farewell of this.byKey.values()) farewell.stop()
+    this.byKey.clear()
+  }
+
+  private async read(key: string, doors?: Partial<SeatRecord>): Promise<void> {
+    const { table } = this
+    const { storage, log, now } = table.platform
+    try {
+      const text = await storage.read(key)
+      if (text === null) return
+      const { id, history, at, record } = noteSchema.parse(JSON.parse(text))
+      if (!doors && !Farewell.isDue({ at }, now())) return
+      const game = await table.load(id)
+      // It has been deleted, played on or hosted again.
+      if (game?.history !== history || game.room) return await storage.remove(key)
+      this.noted.set(key, history)
+      this.add({ game, record: { ...record, ...doors }, word: 'left', at, isOwed: true })
+    } catch (err) {
+      log.warn({ err, key }, 'could not take up a farewell')
+    }
+  }
+}
