@@ -161,3 +161,30 @@ test('a host frees the seat of someone who only looked, and is asked before drop
   await alternate(host, await visit(link), 'e2e4 e7e5')
   await host.board.expectMoves('e4 e5')
 })
+
+test('a tab that has given up its seat takes it back if the other closes before sitting down', async ({
+  relay,
+  visit,
+}) => {
+  const host = await visit(relay.page)
+  const guest = await visit((await host.host()).link)
+  await alternate(host, guest, 'e2e4 e7e5')
+  const { page } = (await visit(relay.page, guest)).board
+  await guest.press('take-over')
+  await guest.expectSeat('black')
+  await expect(page.getByTestId('elsewhere')).toBeVisible()
+
+  // It never hears that the seat is free.
+  await page.evaluate(() => {
+    const { postMessage } = BroadcastChannel.prototype
+    BroadcastChannel.prototype.postMessage = function (message) {
+      postMessage.call(this, message)
+      if (message.errand) this.onmessage = null
+    }
+  })
+  await page.locator('[data-action=take-over]').click()
+  await expect(guest.part('elsewhere')).toBeVisible()
+  await page.close({ runBeforeUnload: true })
+  await alternate(host, guest, 'g1f3 b8c6')
+  await host.board.expectMoves('e4 e5 Nf3 Nc6')
+})

@@ -109,7 +109,7 @@ export class ChessApp {
     return this.inTurn(async () => {
       this.shelf.noteChangeElsewhere()
       await this.settings.load()
-      await this.custody.catchUp()
+      await this.custody.followOtherTabs()
       await this.rooms.settle(this.table.ownGame)
       // No bookmark is written, or two tabs would answer each other's for ever.
       await this.shelf.flush()

@@ -38,13 +38,19 @@ export class Custody {
     this.table.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
   }
 
-  /** Before a change: takes up the stored game, unless it has been this tab's all along. */
-  async catchUp(when = this.usualCondition()): Promise<void> {
+  /** For when another tab has written, or has closed. */
+  async followOtherTabs(): Promise<void> {
+    // One that asked for the seat may have closed before it took it.
+    if (await this.catchUp()) this.table.isElsewhere = false
+  }
+
+  /** Before a change: takes up the stored game. Gives `true` if it has been this tab's all along. */
+  async catchUp(when = this.usualCondition()): Promise<boolean> {
     const { table, shelf, platform } = this
     const { id } = table.game
-    if (!platform.tabs || id !== this.claimedId) return
+    if (!platform.tabs || id !== this.claimedId) return false
     const claim = await platform.tabs.claim(gameKey(id), when)
-    if (claim === 'kept') return
+    if (claim === 'kept') return true
     this.leaveRoomToOtherTab()
     shelf.keepApart(id)
     const stored = await this.successorOf(table.game)
@@ -59,6 +65,7 @@ export class Custody {
         `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
       )
     await this.claimNewGame()
+    return false
   }
 
   /** Sees to it that this tab may act on an intent. Gives `true` if the owner has done so instead. */
