@@ -355,7 +355,7 @@ export class ChessApp {
     this.chargeClocks()
     const { control, left, paused } = game.clock
     const running = (this.rooms.room?.match.clock ?? this.timekeeper).runningFor
-    return { control, left: { ...left }, running, paused: paused && game.isUnderWay && !game.room }
+    return { control, left: { ...left }, running, paused: paused && game.isUnderWay && !game.seat }
   }
 
   /** For what the network or the clock sets off. Even a task that fails is followed by a save. */

@@ -297,6 +297,10 @@ export class LiveGame {
     return copy
   }
 
+  namePlayer(colour: Colour, name: string | null): void {
+    this.labels = { ...this.labels, players: { ...this.labels.players, [colour]: name } }
+  }
+
   /** In a rematch the same two play, with the other colours. */
   swapPlayersOf({ labels: { players } }: LiveGame): void {
     this.labels = { players: { white: players.black, black: players.white } }

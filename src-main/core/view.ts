@@ -78,6 +78,7 @@ export interface ClockView {
   /** Milliseconds, as of this view. */
   readonly left: Readonly<Record<Colour, number>>
   readonly running: Colour | null
+  /** It can be resumed, which a game that is shared with a friend never can. */
   readonly paused: boolean
 }
 

@@ -37,7 +37,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {describeTurn(view)}
             {checkedSquares.length > 0 && ', in check'}
           </p>
-          {!room && !isElsewhere && (clock?.running || (clock?.paused && !game.seat)) && (
+          {!room && !isElsewhere && (clock?.running || clock?.paused) && (
             <button
               className={clock.paused ? 'button primary' : 'button'}
               aria-label={clock.paused ? 'Resume the clock' : 'Pause the clock'}

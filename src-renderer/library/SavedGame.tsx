@@ -3,6 +3,7 @@ import type { GameSummary } from '../../src-main/core/saves/game-summary'
 import { MiniBoard } from '../board/MiniBoard'
 import { scoreOf } from '../game/outcome-text'
 import { leavingRoom } from '../room/leave-guard'
+import { rulesTitle } from '../rules/rules-title'
 import { sendAndShowGame } from '../shell/screen-store'
 import { startLabelling } from './LabelDialog'
 
@@ -16,7 +17,7 @@ interface SavedGameProps {
 function linesOf({ name, players, ruleNames }: GameSummary): string[] {
   const { white, black } = players
   const pairing = (white ?? black) && `${white ?? 'White'} – ${black ?? 'Black'}`
-  return [name, pairing, ruleNames.join(', ') || 'Standard chess'].flatMap((line) => line || [])
+  return [name, pairing, rulesTitle(ruleNames)].flatMap((line) => line || [])
 }
 
 export const titleOf = (game: GameSummary): string => linesOf(game)[0] ?? ''

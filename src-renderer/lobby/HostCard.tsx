@@ -3,8 +3,10 @@ import type { AppView } from '../../src-main/core/view'
 import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
+import { canBeHosted } from '../room/room-phase'
 import { idsIn } from '../rules/mix-edits'
 import { loadCatalogue, useRules } from '../rules/rules-store'
+import { rulesTitle } from '../rules/rules-title'
 import { StartPreview } from '../rules/StartPreview'
 import { runCommand } from '../shell/commands'
 import { inInputOrder } from '../shell/input-queue'
@@ -13,7 +15,8 @@ import { Pending } from './Pending'
 
 const COLOUR_CHOICES: readonly ColourChoice[] = ['white', 'random', 'black']
 
-export function HostCard({ view: { game, room, lobby } }: { readonly view: AppView }): ReactNode {
+export function HostCard({ view }: { readonly view: AppView }): ReactNode {
+  const { game, room, lobby } = view
   const { catalogue, choice, conflicts } = useRules()
   const isOpening = lobby.arrival?.role === 'host'
   // Again if a room fails to open, since it has used up the start that the preview shows.
@@ -23,14 +26,13 @@ export function HostCard({ view: { game, room, lobby } }: { readonly view: AppVi
   const names = catalogue?.cards
     .filter(({ id }) => idsIn(choice).includes(id))
     .map(({ name }) => name)
-  const isUnfinished = game.plies.length > 0 && !game.outcome && !game.readOnlyReason
   return (
     <section className="lobby-card">
       <h2>{room ? 'Host another game' : 'Host a game'}</h2>
       <div className="host-rules">
         <StartPreview />
         <div>
-          <p data-testid="host-rules">{names && (names.join(', ') || 'Standard chess')}</p>
+          <p data-testid="host-rules">{names && rulesTitle(names)}</p>
           <button className="button" onClick={() => runCommand('show-rules')}>
             Change rules
           </button>
@@ -55,7 +57,7 @@ export function HostCard({ view: { game, room, lobby } }: { readonly view: AppVi
           Create a room
         </button>
       )}
-      {isUnfinished && !room && !isOpening && (
+      {canBeHosted(view) && !isOpening && (
         <button
           className="button"
           data-action="host-again"

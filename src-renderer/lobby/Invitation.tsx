@@ -1,6 +1,7 @@
 import { lazy, Suspense, useRef, useState, type ReactNode, type ComponentType } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/view'
 import { COLOUR_NAMES } from '../pieces/colours'
+import { rulesTitle } from '../rules/rules-title'
 import { Pending } from './Pending'
 
 /** Only a host needs it. If it cannot be loaded, the link is still there to copy. */
@@ -33,7 +34,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
         {code}
       </p>
       <p className="status-detail">
-        {game.rules.map(({ name }) => name).join(', ') || 'Standard chess'}
+        {rulesTitle(game.rules.map(({ name }) => name))}
         {` · You play ${COLOUR_NAMES[colour]}`}
       </p>
       {link && sent && (

@@ -2,17 +2,18 @@ import type { ReactNode } from 'react'
 import { useCore } from '../shell/core-store'
 import { Dialog } from '../shell/Dialog'
 import { confirmLeaving, stayInRoom, useLeaveGuard } from './leave-guard'
+import { isInviting } from './room-phase'
 
 export function LeaveDialog(): ReactNode {
   const { held } = useLeaveGuard()
-  const isInviting = useCore(({ view }) => view?.room?.status === 'waiting')
+  const isInvitation = useCore(({ view }) => isInviting(view))
   if (!held) return null
   return (
     <Dialog
-      title={isInviting ? 'Cancel your invitation?' : 'Leave this game?'}
+      title={isInvitation ? 'Cancel your invitation?' : 'Leave this game?'}
       onClose={stayInRoom}
     >
-      {isInviting ? (
+      {isInvitation ? (
         <p>The code and the link that you have given your friend will stop working.</p>
       ) : (
         <>
@@ -30,7 +31,7 @@ export function LeaveDialog(): ReactNode {
         <button className="button" data-action="stay-in-room">
           Stay
         </button>
-        {held.mayAdjourn && !isInviting && (
+        {held.mayAdjourn && !isInvitation && (
           <button
             type="button"
             className="button"
@@ -46,7 +47,7 @@ export function LeaveDialog(): ReactNode {
           data-action="confirm-leave"
           onClick={() => confirmLeaving(true)}
         >
-          {isInviting ? 'Cancel the invitation' : 'Leave for good'}
+          {isInvitation ? 'Cancel the invitation' : 'Leave for good'}
         </button>
       </form>
     </Dialog>

@@ -4,6 +4,7 @@ import { Clock } from '../clocks/Clock'
 import { describeOutcome } from '../game/outcome-text'
 import { describeTurn } from '../game/turn-text'
 import { opposite } from '../pieces/colours'
+import { rulesTitle } from '../rules/rules-title'
 import { showScreen } from '../shell/screen-store'
 import { isAttended } from './room-phase'
 import { opponentName, STATUS_TEXTS } from './room-text'
@@ -38,7 +39,7 @@ export function RoomStrip({
         </strong>
         <span className="room-detail">
           {status !== 'playing' && isAttended(room) && `${STATUS_TEXTS[status]} · `}
-          {game.rules.map(({ name }) => name).join(', ') || 'Standard chess'}
+          {rulesTitle(game.rules.map(({ name }) => name))}
         </span>
       </button>
       {clock && (

@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { AppView } from '../../src-main/core/view'
 import { send, useCore } from '../shell/core-store'
 import { inInputOrder } from '../shell/input-queue'
-import { isMidGame } from './room-phase'
+import { isInviting, isMidGame } from './room-phase'
 
 type Departure = () => void | Promise<void>
 
@@ -17,8 +17,6 @@ export const useLeaveGuard = create<{ readonly held: Held | null }>(() => ({ hel
 
 const couldBeClaimed = (view: AppView | null): boolean =>
   isMidGame(view) || view?.room?.status === 'adjourned'
-
-const isInviting = (view: AppView | null): boolean => view?.room?.status === 'waiting'
 
 // Once the game or the room is over, there is nobody left to walk out on.
 useCore.subscribe(({ view }) => {

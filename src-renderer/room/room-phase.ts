@@ -21,10 +21,18 @@ export function premoverIn(view: AppView | null): RoomView['colour'] | null {
   return isMidGame(view) && view?.game.turn !== colour ? colour : null
 }
 
+/** A game that has begun and is not over, and has no room. */
+export function canBeHosted({ game, room }: AppView): boolean {
+  return game.plies.length > 0 && !game.outcome && !game.readOnlyReason && !room
+}
+
 /** The game on the board was being played in a room, which has closed before its end. */
-export function hasLostRoom({ game, room, isElsewhere }: AppView): boolean {
-  const isUnfinished = game.plies.length > 0 && !game.outcome && !game.readOnlyReason
-  return isUnfinished && game.seat !== null && !room && !isElsewhere
+export function hasLostRoom(view: AppView): boolean {
+  return canBeHosted(view) && view.game.seat !== null && !view.isElsewhere
+}
+
+export function isInviting(view: AppView | null): boolean {
+  return view?.room?.status === 'waiting'
 }
 
 /** Between two views, a room's game has begun: in the first room, or in another. */

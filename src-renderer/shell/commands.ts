@@ -34,8 +34,8 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
     if (useCore.getState().view?.game.canRedo) await send({ type: 'redo' })
   },
   'pause-clock': async () => {
-    const { clock, room, game } = useCore.getState().view ?? {}
-    if (!room && (clock?.running || (clock?.paused && !game?.seat)))
+    const { clock, room } = useCore.getState().view ?? {}
+    if (!room && (clock?.running || clock?.paused))
       await send({ type: 'pause-clock', paused: !clock.paused })
   },
   save: () => labelGame('name'),

@@ -13,7 +13,8 @@ export interface Timed {
 }
 
 const BEAT_MS = 1000
-const CHECKPOINT_MS = 5000
+/** How often a running clock is saved. */
+export const CHECKPOINT_MS = 5000
 
 /** Counts down the clock of a game at one board. A change of the system time cannot touch it. */
 export class Timekeeper {

@@ -1,4 +1,4 @@
-// The way into a new room. Until it succeeds, the game on the board is left alone.
+// The way into a new room. Its game comes onto the board only once that has succeeded.
 import type { Colour } from '@paratype/chess'
 import { errorMessage } from '../error-message'
 import { LiveGame } from '../live-game'
@@ -23,12 +23,8 @@ export interface Threshold {
 }
 
 function takeSeat(table: Table, game: LiveGame, colour: Colour): void {
-  const { players } = game.labels
   game.seat = colour
-  game.labels = {
-    ...game.labels,
-    players: { ...players, [colour]: players[colour] ?? table.playerName() },
-  }
+  game.namePlayer(colour, game.labels.players[colour] ?? table.playerName())
 }
 
 /** A host, until the relay has given the room its code. */
@@ -103,7 +99,7 @@ export class Joining implements Arrival {
     if (failure === null) return
     const now = this.table.platform.monotonicMs()
     this.isReal ||= failure.code === 'host-away'
-    this.problem = joiningText(failure, record, this.isReal && this.hasLink)
+    this.problem = joiningText(failure, record, this.hasLink)
     const patienceMs = PATIENCE_MS[failure.code] ?? (this.isReal ? Infinity : SEARCH_MS)
     if (this.trouble?.patienceMs !== patienceMs) this.trouble = { patienceMs, since: now }
     if (now - this.trouble.since >= patienceMs) this.threshold.giveUp(this.problem)

@@ -32,8 +32,6 @@ export class Farewell {
   hasGivenUp = false
   /** `null` between calls. */
   line: Line | null = null
-  /** Of the saved game, as far as this farewell knows it. */
-  history: string
   private readonly match: Match
   private cancelTimer: () => void = () => undefined
 
@@ -43,7 +41,6 @@ export class Farewell {
     line: Line,
     private readonly connect: (record: SeatRecord) => Line,
   ) {
-    this.history = parting.game.history
     this.match = new Match(table, parting.game, parting.record, line.contact)
     this.call(line, Math.max(CALL.everyMs, APART.long - this.ageMs))
   }
@@ -95,14 +92,14 @@ export class Farewell {
     const { copy, isFirst } = event
     if (copy.parting !== null) this.isHeard = true
     if (this.parting.word === 'disputed' || copy.parting === 'disputed') return
+    const { game } = this.parting
+    const { history } = game
     try {
       this.match.follow(copy, { isFirst, wasGone: true, hasRestarted: false, isTrusted: false })
     } catch (error) {
       if (error instanceof Dispute) return
       throw error
     }
-    const { game } = this.match
-    if (game.history !== this.history) await this.table.amend(game, this.history)
-    this.history = game.history
+    if (game.history !== history) await this.table.amend(game, history)
   }
 }

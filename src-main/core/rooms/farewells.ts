@@ -58,8 +58,9 @@ export class Farewells {
   /** Before the games are stored, since a note has the keys that its game's save is losing. */
   async store(): Promise<void> {
     const { storage, log } = this.table.platform
-    for (const [key, { parting, history, isHeard }] of this.byKey) {
+    for (const [key, { parting, isHeard }] of this.byKey) {
       const { game, at, record, isOwed } = parting
+      const { history } = game
       try {
         if (isHeard && this.noted.delete(key)) await storage.remove(key)
         if (isHeard || !isOwed || this.noted.get(key) === history) continue

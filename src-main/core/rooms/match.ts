@@ -197,7 +197,7 @@ export class Match {
     const { game, record } = this
     if (name === record.theirName) return
     record.theirName = name
-    game.labels = { ...game.labels, players: { ...game.labels.players, [colour]: name } }
+    game.namePlayer(colour, name)
   }
 
   private followOffers(theirs: Copy): void {

@@ -122,7 +122,7 @@ export class OpenRooms {
   /** The code is that of a game which this player has already. */
   private async comeBack(
     { id, room }: GameDigest,
-    doors: Omit<Doors, 'hostAt'>,
+    given: Omit<Doors, 'hostAt'>,
     fingerprint: string | undefined,
   ): Promise<void> {
     const { table } = this
@@ -131,15 +131,16 @@ export class OpenRooms {
     if (record?.theirKey === null)
       throw new Error('This is your own invitation. Send it to your friend, who joins with it.')
     this.cancelArrival()
+    // The other player may be hosting somewhere new. A code alone adds to what is known.
+    const doors = given.joinAt === null ? { isNearby: true } : given
     if (record === undefined) {
-      await this.farewells.recall(id, doors.joinAt === null ? { isNearby: true } : doors)
+      await this.farewells.recall(id, doors)
       return table.tell(`Room ${room?.code} has closed. This is the game that was played in it.`)
     }
     if (fingerprint === fingerprintOf(publicKeyOf(record.privateKey)))
       return table.mention('This is your own link, and you are back in your game.')
     if (this.room?.status === 'playing') return
-    // The other player may be hosting somewhere new. A code alone adds to what is known.
-    Object.assign(record, doors, { joinAt: doors.joinAt ?? record.joinAt })
+    Object.assign(record, doors)
     table.keep(game)
     this.room?.line.redial()
   }

@@ -1,3 +1,4 @@
+import { CHECKPOINT_MS } from '../clocks/timekeeper'
 import { LiveGame } from '../live-game'
 import type { RoomView } from '../view'
 import { APART, apartMs, Vigil } from './absence'
@@ -12,7 +13,6 @@ import type { Line, LineEvent } from './wire/line'
 import type { Copy } from './wire/messages'
 import { BEAT_MS } from './wire/contact'
 
-const CHECKPOINT_MS = 5000
 /** A save is all that tells how long a crash has kept the two apart, so even an idle game is saved. */
 const IDLE_CHECKPOINT_MS = APART.long / 2
 const SHORTEST_WAIT_MS = 50
@@ -99,8 +99,7 @@ export class Room {
   }
 
   rename(name: string | null): void {
-    const { game, colour } = this.match
-    game.labels = { ...game.labels, players: { ...game.labels.players, [colour]: name } }
+    this.game.namePlayer(this.match.colour, name)
     this.save()
   }
 

@@ -1,0 +1,1 @@
+export const rulesTitle = (names: readonly string[]): string => names.join(', ') || 'Standard chess'
