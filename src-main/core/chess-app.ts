@@ -191,7 +191,8 @@ export class ChessApp {
     // Writing it again shows at once, and not after a move, whether anything can be saved.
     this.shelf.distrustBookmark()
     await custody.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
-    await this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
+    // The first view does not wait for it, since it replays each game that it finds.
+    this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
     return this.storeAndPublish()
   }
 

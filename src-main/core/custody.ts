@@ -33,6 +33,7 @@ export class Custody {
     const { id } = this.table.game
     if (!tabs || id === this.claimedId) return
     this.claimedId = id
+    await this.rooms.storeFarewells()
     // The last game goes to whichever tab is following it, which must find it as it was left.
     await this.shelf.flush()
     this.table.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'

@@ -39,8 +39,8 @@ export class Farewells {
   }
 
   /** At the start, takes up those that are still worth dialling for. */
-  async recallAll(): Promise<void> {
-    for (const key of await this.table.platform.storage.list(FAREWELLS_FOLDER)) await this.read(key)
+  async recallAll(keys: readonly string[]): Promise<void> {
+    for (const key of keys) if (!this.byKey.has(key)) await this.read(key)
   }
 
   /** For a player who has the room's code or link again, however late. */
@@ -55,7 +55,6 @@ export class Farewells {
     if (farewell) farewell.isHeard = true
   }
 
-  /** Before the games are stored, since a note has the keys that its game's save is losing. */
   async store(): Promise<void> {
     const { storage, log } = this.table.platform
     for (const [key, { parting, isHeard }] of this.byKey) {

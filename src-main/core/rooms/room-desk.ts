@@ -93,13 +93,21 @@ export class RoomDesk {
       }
     }
     this.room?.settle()
+    await this.storeFarewells()
+  }
+
+  /** Before the games are stored, since a farewell has the keys that its game's save is losing. */
+  async storeFarewells(): Promise<void> {
     await this.rooms?.farewells.store()
   }
 
   /** At the start: goes on trying to reach the opponents who are owed a result, or word of leaving. */
   async recallFarewells(): Promise<void> {
-    const notes = await this.table.platform.storage.list(FAREWELLS_FOLDER)
-    if (notes.length > 0 && !this.isClosed) await (await this.load()).farewells.recallAll()
+    const keys = await this.table.platform.storage.list(FAREWELLS_FOLDER)
+    if (keys.length === 0) return
+    this.table.act(async () => {
+      if (!this.isClosed) await (await this.load()).farewells.recallAll(keys)
+    })
   }
 
   release(): void {
