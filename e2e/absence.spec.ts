@@ -61,9 +61,7 @@ test('a link that goes silent costs no time, and no move that was made meanwhile
   visit,
 }) => {
   const host = await visit(relay.page)
-  await host.press('show-lobby')
-  await host.board.page.getByLabel('Clock').selectOption('10+0')
-  const invite = new URL((await host.host()).link)
+  const invite = new URL(await host.hostTimed())
   const cable = new CuttableLink(Number(invite.port))
   invite.port = String(await cable.listen())
   const guest = await visit(invite.href)

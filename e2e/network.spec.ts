@@ -235,9 +235,7 @@ test('a timed room takes premoves, and goes on while a player looks back', async
   visit,
 }) => {
   const host = await visit(relay.page)
-  await host.press('show-lobby')
-  await host.board.page.getByLabel('Clock').selectOption('10+0')
-  const guest = await visit((await host.host()).link)
+  const guest = await visit(await host.hostTimed())
   await guest.expectSeat('black')
   await expect(guest.part('clock-black')).toHaveText('10:00')
 
@@ -273,8 +271,7 @@ test('a guest is told the terms, and keeps sight of the game on other screens', 
   await new RulesDriver(host.board).choose('crazyhouse')
   await host.press('show-lobby')
   await host.part('player-name-input').fill('<b>Ana</b>')
-  await host.board.page.getByLabel('Clock').selectOption('10+0')
-  const guest = await visit((await host.host()).link)
+  const guest = await visit(await host.hostTimed())
   const terms = guest.part('room-terms')
   await expect(terms).toContainText('<b>Ana</b> invites you. You play Black.')
   await expect(terms).toContainText('10 min each')

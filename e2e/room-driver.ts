@@ -26,6 +26,13 @@ export class RoomDriver {
     }
   }
 
+  /** With ten minutes each. Gives the link. */
+  async hostTimed(): Promise<string> {
+    await this.press('show-lobby')
+    await this.board.page.getByLabel('Clock').selectOption('10+0')
+    return (await this.host()).link
+  }
+
   async join(typed: string, address = ''): Promise<void> {
     await this.press('show-lobby')
     await this.part('room-code-input').fill(typed)

@@ -68,9 +68,7 @@ test('a guest in WebKit joins by the link, and mates across a reload', async ({
 
   const host = new RoomDriver((await launch()).board)
   await new RulesDriver(host.board).choose('three-check')
-  await host.press('show-lobby')
-  await host.board.page.getByLabel('Clock').selectOption('10+0')
-  await webkit('url', { url: (await host.host()).link })
+  await webkit('url', { url: await host.hostTimed() })
   await expectText('room-terms', 'You play Black')
   await host.move('f2f3')
   await move('e7e5')
