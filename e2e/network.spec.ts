@@ -283,7 +283,9 @@ test('a guest is told the terms, and keeps sight of the game on other screens', 
   await alternate(host, guest, 'e2e4 d7d5 e4d5 d8d5')
   await guest.board.pocket('black-pawn').click()
   await guest.board.square('e4').click()
-  await host.move('b1c3')
+  await expect(guest.board.action('cancel-premove')).toBeVisible()
+  await expect(host.part('turn')).toContainText('Your move')
+  await host.board.click('b1c3')
   await host.board.expectMoves('e4 d5 exd5 Qxd5 Nc3 P@e4')
 
   await guest.press('show-saves')
