@@ -17,7 +17,7 @@ export default {
   ...localElectron,
   appId: 'paratype.chess',
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
-  icon: 'src-renderer/shell/icon.svg',
+  icon: 'src-renderer/app/icon.svg',
   directories: { output: 'release' },
   // Every library is already bundled into out/.
   files: ['out', 'LICENSE', '!node_modules'],

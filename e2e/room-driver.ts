@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test'
-import type { AppView } from '../src-main/core/view'
+import type { AppView } from '../src-main/core/api/view'
 import type { BoardDriver } from './board-driver'
 
 export const HOUR_MS = 3_600_000

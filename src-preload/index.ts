@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge, Channel } from '../src-main/core/bridge'
+import type { Bridge, Channel } from '../src-main/core/api/bridge'
 
 /** The listener gets the payload alone: the event would hand the page `ipcRenderer` itself. */
 function listen<Payload>(channel: Channel, listener: (payload: Payload) => void): void {

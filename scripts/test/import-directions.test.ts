@@ -13,7 +13,7 @@ test.each([
   ['engine/src/a.ts', "import fs from 'node:fs'", true],
   ['chess-rules/src/a.ts', "import { Chess } from 'chess.js'", true],
   ['chess-rules/bench/a.ts', "import { Chess } from 'chess.js'", false],
-  ['chess-rules/src/a.ts', "import { x } from '../../src-main/core/view'", true],
+  ['chess-rules/src/a.ts', "import { x } from '../../src-main/core/api/view'", true],
   ['src-main/core/a.ts', "import { x } from '../desktop/ipc'", true],
   ['src-main/core/a.ts', "import { app } from 'electron'", true],
   ['src-main/browser/a.ts', "import { x } from '../core/chess-app'", false],

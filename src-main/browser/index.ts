@@ -1,6 +1,6 @@
 import { version } from '../../package.json'
-import type { Bridge } from '../core/bridge'
-import { ChessApp } from '../core/chess-app'
+import type { Bridge } from '../core/api/bridge'
+import { ChessApp } from '../core/app/chess-app'
 import { pageNetwork } from './page-network'
 import { createPageStorage } from './page-storage'
 import { PageTabs } from './page-tabs'

@@ -1,4 +1,4 @@
-import { stampOf } from '../core/stamp'
+import { stampOf } from '../core/platform/stamp'
 import { database } from './database'
 
 /** Where release 0.1.0 kept everything. */

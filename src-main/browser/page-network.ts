@@ -1,4 +1,4 @@
-import type { Network } from '../core/platform'
+import type { Network } from '../core/platform/platform'
 import { keepTimersPunctual } from './page-timers'
 
 /** A page can dial a relay. It can neither listen nor search the LAN. */

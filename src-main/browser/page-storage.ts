@@ -1,6 +1,6 @@
 import type { IDBPTransaction } from 'idb'
-import type { TextStorage } from '../core/platform'
-import { StorageFull, TakenByAnotherTab } from '../core/storage-errors'
+import type { TextStorage } from '../core/platform/platform'
+import { StorageFull, TakenByAnotherTab } from '../core/platform/storage-errors'
 import { database, randomName, STORES, type Database, type Stores } from './database'
 import { migrate } from './migration'
 import type { PageTabs } from './page-tabs'

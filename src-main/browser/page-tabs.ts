@@ -1,4 +1,4 @@
-import type { ClaimCondition, Errand, Tabs } from '../core/platform'
+import type { ClaimCondition, Errand, Tabs } from '../core/platform/platform'
 import { database } from './database'
 import type { TabChannel } from './tab-channel'
 

@@ -1,4 +1,4 @@
-import type { Errand } from '../core/platform'
+import type { Errand } from '../core/platform/platform'
 import { randomName } from './database'
 
 /** A tab that is open answers at once. One that is frozen or has crashed never does. */

@@ -1,7 +1,7 @@
 // What a page keeps outside the database, because it must be its own or be written at once.
-import type { PartingClock } from '../core/clocks/parting-clock'
-import type { TextStorage } from '../core/platform'
+import type { TextStorage } from '../core/platform/platform'
 import { BOOKMARK_KEY } from '../core/saves/keys'
+import type { PartingClock } from '../core/saves/parting-clock'
 
 const CLOCK_KEY = 'paratype-parting-clock'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { AppView } from '../core/view'
+import type { AppView } from '../core/api/view'
 
 type CallName = 'currentView' | 'send' | 'ask' | 'flush' | 'sleep' | 'wake' | 'close' | 'logFailure'
 

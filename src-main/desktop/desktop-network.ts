@@ -1,6 +1,6 @@
 import { DEFAULT_PORT, type Socket } from '@paratype/relay'
-import { errorMessage } from '../core/error-message'
-import type { Log, Network } from '../core/platform'
+import { errorMessage } from '../core/platform/error-message'
+import type { Log, Network } from '../core/platform/platform'
 
 /**
  * `webRoot` holds the browser build, which a host serves to a guest who has no app. The libraries

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import type { AppView } from '../core/view'
+import type { AppView } from '../core/api/view'
 import { writeWholeUnsynced } from './whole-file'
 
 const file = (): string => join(app.getPath('userData'), 'last-view.json')

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, clipboard, ipcMain } from 'electron'
-import type { Channel, Command } from '../core/bridge'
-import type { AppView } from '../core/view'
+import type { Channel, Command } from '../core/api/bridge'
+import type { AppView } from '../core/api/view'
 import { pageUrl } from './app-protocol'
 import type { CoreThread } from './core-thread'
 import { followView } from './early-view'

@@ -1,5 +1,5 @@
 import { app, powerMonitor } from 'electron'
-import type { AppView } from '../core/view'
+import type { AppView } from '../core/api/view'
 import type { CoreThread } from './core-thread'
 import { keepView } from './early-view'
 import { showMainWindow } from './main-window'

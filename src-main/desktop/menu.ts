@@ -1,5 +1,5 @@
 import { app, Menu, shell, type MenuItemConstructorOptions } from 'electron'
-import type { Command } from '../core/bridge'
+import type { Command } from '../core/api/bridge'
 import { sendCommand } from './ipc'
 import { chooseFileToOpen } from './opened-files'
 

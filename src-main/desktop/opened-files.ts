@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app, dialog } from 'electron'
-import type { OpenedFile } from '../core/bridge'
+import type { OpenedFile } from '../core/api/bridge'
 import { isInviteLink } from './invite-links'
 import { answer, summonPage } from './ipc'
 

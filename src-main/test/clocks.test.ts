@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
-import { ChessApp } from '../core/chess-app'
+import { ChessApp } from '../core/app/chess-app'
 import { answerTo, play } from './profile'
 import { memoryStorage, testPlatform } from './test-platform'
 

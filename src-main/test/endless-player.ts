@@ -1,6 +1,6 @@
 // Plays on in a profile until it is killed, and prints each move once the app has acknowledged it.
 import { writeSync } from 'node:fs'
-import { ChessApp } from '../core/chess-app'
+import { ChessApp } from '../core/app/chess-app'
 import { createDiskStorage } from '../desktop/disk-storage'
 import { testPlatform } from './test-platform'
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import type { ChessApp } from '../core/chess-app'
+import type { ChessApp } from '../core/app/chess-app'
 import { answerTo, play, Profile, sansOf } from './profile'
 import { explodingPack, idlePack, leapingRooks } from './sample-packs'
 

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
-import type { Platform, TextStorage } from '../core/platform'
-import { stampOf } from '../core/stamp'
+import type { Platform, TextStorage } from '../core/platform/platform'
+import { stampOf } from '../core/platform/stamp'
 
 export function after(ms: number, callback: () => void) {
   const timer = setTimeout(callback, ms).unref()

@@ -1,8 +1,8 @@
 import { useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
-import { inInputOrder } from '../shell/input-queue'
-import { focusBoard, MOVE_FIELD_ID } from '../shell/keys'
-import { VERBATIM } from '../shell/verbatim-input'
+import { inInputOrder } from '../bridge/input-queue'
+import { focusBoard, MOVE_FIELD_ID } from '../ui/keys'
+import { VERBATIM } from '../ui/verbatim-input'
 import { dismissRefusedMove } from './board-store'
 import { playTypedMove } from './typed-moves'
 

@@ -1,8 +1,8 @@
 import type { Colour, Move, Role } from '@paratype/chess'
 import type { ReactNode } from 'react'
+import { inInputOrder } from '../bridge/input-queue'
 import { PieceArt } from '../pieces/PieceArt'
-import { useBorrowedFocus } from '../shell/use-borrowed-focus'
-import { inInputOrder } from '../shell/input-queue'
+import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { cancelMove, playMove } from './board-store'
 import { cellOf, SIZE } from './geometry'
 

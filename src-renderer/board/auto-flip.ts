@@ -1,4 +1,4 @@
-import { useCore } from '../shell/core-store'
+import { useCore } from '../bridge/core-store'
 import { turnBoardTo } from './board-store'
 
 /** Long enough to see the piece arrive. */

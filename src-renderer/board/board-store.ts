@@ -1,9 +1,9 @@
 import type { Colour, Move, Role, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
+import { ask, onPositionChange, send, showRefusal, useCore } from '../bridge/core-store'
+import { hasBegun, isMidGame, premoverIn } from '../bridge/room-phase'
 import { useTravel } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
-import { hasBegun, isMidGame, premoverIn } from '../room/room-phase'
-import { ask, onPositionChange, send, showRefusal, useCore } from '../shell/core-store'
 
 /** Where a move begins: a square, or a slot in the pocket of the side to move. */
 export type Origin = string

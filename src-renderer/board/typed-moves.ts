@@ -1,6 +1,6 @@
+import { ask, attempt, send, useCore } from '../bridge/core-store'
+import { premoverIn } from '../bridge/room-phase'
 import { returnToPresent, useTravel } from '../history/travel-store'
-import { premoverIn } from '../room/room-phase'
-import { ask, attempt, send, useCore } from '../shell/core-store'
 import { cancelMove, useBoard } from './board-store'
 
 /** Whether the move was played, or kept as a premove. If not, the reason is beside the board. */

@@ -1,7 +1,7 @@
 import type { Role } from '@paratype/chess'
 import { useRef, useState, type CSSProperties, type DOMAttributes } from 'react'
-import { inInputOrder } from '../shell/input-queue'
-import { focusBoard } from '../shell/keys'
+import { inInputOrder } from '../bridge/input-queue'
+import { focusBoard } from '../ui/keys'
 import { cancelMove, dropPiece, pocketSlot, selectOrigin, useBoard } from './board-store'
 import { DRAG_THRESHOLD_PX } from './use-pointer-moves'
 

@@ -1,6 +1,6 @@
 import type { Colour, SquareName } from '@paratype/chess'
 import { useRef, useState, type DOMAttributes } from 'react'
-import { inInputOrder } from '../shell/input-queue'
+import { inInputOrder } from '../bridge/input-queue'
 import { cancelMove, cancelPremove, dropPiece, pressSquare, useBoard } from './board-store'
 import { locate, type Spot } from './geometry'
 

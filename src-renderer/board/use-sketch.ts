@@ -1,6 +1,6 @@
 import type { Colour } from '@paratype/chess'
 import { useState, type DOMAttributes } from 'react'
-import { useCore } from '../shell/core-store'
+import { useCore } from '../bridge/core-store'
 import type { Arrow } from './Arrows'
 import { useBoard } from './board-store'
 import { locate } from './geometry'

@@ -1,8 +1,8 @@
 import type { Colour } from '@paratype/chess'
 import { useEffect, useState, type ReactNode } from 'react'
+import { useCore } from '../bridge/core-store'
 import { useTravel } from '../history/travel-store'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { useCore } from '../shell/core-store'
 import { clockText, LOW_TIME_MS, tickOf } from './clock-text'
 import './clocks.css'
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
-import type { ClockView } from '../../src-main/core/view'
-import { useCore } from '../shell/core-store'
+import type { ClockView } from '../../src-main/core/api/view'
+import { useCore } from '../bridge/core-store'
 
 export type TimeControl = ClockView['control']
 

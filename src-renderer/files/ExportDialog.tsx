@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { CloseButton, Dialog } from '../shell/Dialog'
-import { Notice } from '../shell/Notice'
+import { CloseButton, Dialog } from '../ui/Dialog'
+import { Notice } from '../ui/Notice'
 import { copyGame, exportGame, showExport, useExport } from './export-store'
 
 const FORMATS = [

@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react'
-import { runCommand } from '../shell/commands'
+import { runCommand } from '../app/commands'
 
 const BUTTONS = [
   ['save', 'save', 'Save as…'],

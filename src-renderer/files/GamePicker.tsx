@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import type { Answered } from '../../src-main/core/requests'
-import { ask } from '../shell/core-store'
-import { CloseButton, Dialog } from '../shell/Dialog'
-import { Pager, SearchField, usePaging } from '../shell/paging'
+import type { Answered } from '../../src-main/core/api/requests'
+import { ask } from '../bridge/core-store'
+import { CloseButton, Dialog } from '../ui/Dialog'
+import { Pager, SearchField, usePaging } from '../ui/paging'
 import { closeImport, openImported, useImport } from './import-store'
 
 /** A search reads every game of the file, so a run of keys gets one. */

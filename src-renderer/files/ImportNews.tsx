@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Notice } from '../shell/Notice'
+import { Notice } from '../ui/Notice'
 import './files.css'
 import { closeImport, useImport } from './import-store'
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import type { ExportFormat } from '../../src-main/core/files/export-game'
-import { ask, showRefusal } from '../shell/core-store'
-import { download } from '../shell/download'
+import { ask, showRefusal } from '../bridge/core-store'
+import { download } from '../ui/download'
 
 interface ExportState {
   readonly isOpen: boolean

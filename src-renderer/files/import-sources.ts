@@ -1,6 +1,6 @@
+import { useScreen } from '../bridge/screen-store'
 import { importFile as importRules } from '../rules/pack-files'
-import { isTakenByForm } from '../shell/keys'
-import { useScreen } from '../shell/screen-store'
+import { isTakenByForm } from '../ui/keys'
 import { importFile, importGames } from './import-store'
 
 /** Needs a click or a key just before it, or the browser shows no dialog. */

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
+import { ask, attempt } from '../bridge/core-store'
+import { showScreen } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
-import { ask, attempt } from '../shell/core-store'
-import { showScreen } from '../shell/screen-store'
 
 /** Small enough that a move or a click never waits long behind one. */
 const CHUNK_BYTES = 256 * 1024

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { GameView } from '../../src-main/core/api/view'
 
 /** The game's rules by name. Each opens to its sentence, which a phone cannot show as a tooltip. */
 export function ActiveRules({ game }: { readonly game: GameView }): ReactNode {

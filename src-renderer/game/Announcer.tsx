@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { AppView } from '../../src-main/core/view'
-import { spokenMove } from '../history/spoken-move'
+import type { AppView } from '../../src-main/core/api/view'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { describeOutcome, verdictFor } from './outcome-text'
-import { describeTurn } from './turn-text'
+import { describeOutcome, verdictFor } from '../wording/outcome-text'
+import { spokenMove } from '../wording/spoken-move'
+import { describeTurn } from '../wording/turn-text'
 
 /** Tells a screen reader of each move, on whichever screen the player is. */
 export function Announcer({ view }: { readonly view: AppView | null }): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { Command } from '../../src-main/core/bridge'
-import type { GameView, RoomView } from '../../src-main/core/view'
+import type { Command } from '../../src-main/core/api/bridge'
+import type { GameView, RoomView } from '../../src-main/core/api/view'
+import { runCommand } from '../app/commands'
+import { isAttended } from '../bridge/room-phase'
 import { useTravel } from '../history/travel-store'
-import { isAttended } from '../room/room-phase'
-import { runCommand } from '../shell/commands'
-import { Icon } from '../shell/Icon'
+import { Icon } from '../ui/Icon'
 import './controls.css'
 
 const ICONS = {

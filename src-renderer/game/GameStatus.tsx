@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import type { AppView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/api/view'
+import { runCommand } from '../app/commands'
 import { cancelPremove } from '../board/board-store'
-import { runCommand } from '../shell/commands'
-import { send } from '../shell/core-store'
-import { Icon } from '../shell/Icon'
-import { describeOutcome, scoreOf, verdictFor } from './outcome-text'
-import { describeTurn } from './turn-text'
+import { send } from '../bridge/core-store'
+import { Icon } from '../ui/Icon'
+import { describeOutcome, scoreOf, verdictFor } from '../wording/outcome-text'
+import { describeTurn } from '../wording/turn-text'
 
 export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, clock, isElsewhere } = view

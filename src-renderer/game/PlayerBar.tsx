@@ -1,6 +1,6 @@
 import type { Colour, Piece, Role } from '@paratype/chess'
 import type { ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { GameView } from '../../src-main/core/api/view'
 import { Pocket } from '../board/Pocket'
 import { Clock } from '../clocks/Clock'
 import { startLabelling } from '../library/LabelDialog'

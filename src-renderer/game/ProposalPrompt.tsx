@@ -1,9 +1,9 @@
 import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
-import type { Intent } from '../../src-main/core/intents'
+import type { Intent } from '../../src-main/core/api/intents'
+import { send } from '../bridge/core-store'
 import { COLOUR_NAMES, opposite } from '../pieces/colours'
-import { send } from '../shell/core-store'
-import { useBorrowedFocus } from '../shell/use-borrowed-focus'
+import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { withdrawProposal, type Proposal } from './proposal-store'
 
 const QUESTIONS = {

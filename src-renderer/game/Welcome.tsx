@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { runCommand } from '../shell/commands'
-import { send } from '../shell/core-store'
+import { runCommand } from '../app/commands'
+import { send } from '../bridge/core-store'
 
 interface WelcomeProps {
   readonly isStandard: boolean

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
-import { hasBegun } from '../room/room-phase'
-import { onPositionChange, useCore } from '../shell/core-store'
+import { onPositionChange, useCore } from '../bridge/core-store'
+import { hasBegun } from '../bridge/room-phase'
 
 /** A way to end the game that waits for a second click. */
 export type Proposal = 'resign' | 'draw'

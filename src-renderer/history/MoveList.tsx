@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { GameView } from '../../src-main/core/api/view'
+import { spokenMove } from '../wording/spoken-move'
 import './move-list.css'
 import { moveRows } from './move-rows'
-import { spokenMove } from './spoken-move'
 import { travelTo, useTravel } from './travel-store'
 
 /** By the number of PGN's annotation. */

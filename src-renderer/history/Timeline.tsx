@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react'
-import { runCommand } from '../shell/commands'
-import { Icon } from '../shell/Icon'
-import { isTakenByForm } from '../shell/keys'
+import { runCommand } from '../app/commands'
+import { Icon } from '../ui/Icon'
+import { isTakenByForm } from '../ui/keys'
 import { travelBy, travelTo, useTravel } from './travel-store'
 
 const STEPS = [

@@ -1,4 +1,4 @@
-import type { PlyView } from '../../src-main/core/view'
+import type { PlyView } from '../../src-main/core/api/view'
 
 export interface MoveRow {
   readonly number: number

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
-import type { GameView, PastView } from '../../src-main/core/view'
-import { ask, showRefusal, useCore } from '../shell/core-store'
+import type { GameView, PastView } from '../../src-main/core/api/view'
+import { ask, showRefusal, useCore } from '../bridge/core-store'
 
 interface TravelState {
   /** After how many plies the player wants to see the game, or `null` to follow it live. */

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { InspectAnswers, InspectRequest } from '../../src-main/core/inspect/requests'
-import type { Answered } from '../../src-main/core/requests'
-import { ask, useCore } from '../shell/core-store'
+import type { Answered } from '../../src-main/core/api/requests'
+import type { InspectAnswers, InspectRequest } from '../../src-main/core/rulings/inspection'
+import { ask, useCore } from '../bridge/core-store'
 
 interface AnswerProps<Asked extends InspectRequest> {
   readonly to: Asked

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { GameView } from '../../src-main/core/api/view'
 import { travelBy, useTravel } from '../history/travel-store'
 import { FactsTab } from './Facts'
 import { choose, TABS, useInspector } from './inspector-store'

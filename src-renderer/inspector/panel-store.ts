@@ -1,7 +1,7 @@
 import { create } from 'zustand'
-import { showRefusal } from '../shell/core-store'
-import { showScreen, useScreen } from '../shell/screen-store'
-import type { Inspector } from './Inspector'
+import { showRefusal } from '../bridge/core-store'
+import { showScreen, useScreen } from '../bridge/screen-store'
+import { Inspector } from './Inspector'
 
 interface PanelState {
   readonly isOpen: boolean

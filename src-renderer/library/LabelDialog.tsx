@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
 import { create } from 'zustand'
-import type { GameView } from '../../src-main/core/view'
-import { prefer, preferences } from '../settings/preferences'
-import { send } from '../shell/core-store'
-import { Dialog } from '../shell/Dialog'
+import type { GameView } from '../../src-main/core/api/view'
+import { send } from '../bridge/core-store'
+import { prefer, preferences } from '../bridge/preferences'
+import { Dialog } from '../ui/Dialog'
 
 type Labelled = Pick<GameView, 'id' | 'name' | 'players'>
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import type { GameSummary } from '../../src-main/core/saves/game-summary'
 import { MiniBoard } from '../board/MiniBoard'
-import { scoreOf } from '../game/outcome-text'
+import { sendAndShowGame } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
-import { rulesTitle } from '../rules/rules-title'
-import { sendAndShowGame } from '../shell/screen-store'
+import { scoreOf } from '../wording/outcome-text'
+import { rulesTitle } from '../wording/rules-title'
 import { startLabelling } from './LabelDialog'
 
 interface SavedGameProps {

@@ -1,7 +1,7 @@
-import { lazy, Suspense, useRef, useState, type ReactNode, type ComponentType } from 'react'
-import type { GameView, RoomView } from '../../src-main/core/view'
+import { lazy, Suspense, useRef, useState, type ComponentType, type ReactNode } from 'react'
+import type { GameView, RoomView } from '../../src-main/core/api/view'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { rulesTitle } from '../rules/rules-title'
+import { rulesTitle } from '../wording/rules-title'
 import { Pending } from './Pending'
 
 /** Only a host needs it. If it cannot be loaded, the link is still there to copy. */

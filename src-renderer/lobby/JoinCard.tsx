@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { LobbyView } from '../../src-main/core/view'
-import { inInputOrder } from '../shell/input-queue'
+import type { LobbyView } from '../../src-main/core/api/view'
+import { inInputOrder } from '../bridge/input-queue'
+import { VERBATIM } from '../ui/verbatim-input'
 import { joinRoom, useLobby } from './lobby-store'
 import { Pending } from './Pending'
-import { VERBATIM } from '../shell/verbatim-input'
 
 export function JoinCard({ arrival }: Pick<LobbyView, 'arrival'>): ReactNode {
   const { code, address } = useLobby()

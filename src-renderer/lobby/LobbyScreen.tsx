@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { AppView } from '../../src-main/core/view'
-import { hasBegun } from '../room/room-phase'
+import type { AppView } from '../../src-main/core/api/view'
+import { hasBegun } from '../bridge/room-phase'
 import { NameField } from '../room/NameField'
 import { RoomBar } from '../room/RoomBar'
 import { RoomTerms } from '../room/RoomTerms'

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { LobbyView } from '../../src-main/core/view'
-import { inInputOrder } from '../shell/input-queue'
+import type { LobbyView } from '../../src-main/core/api/view'
+import { inInputOrder } from '../bridge/input-queue'
 import { sendFromLobby } from './lobby-store'
 
 interface PendingProps {

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react'
-import type { LobbyView } from '../../src-main/core/view'
-import { inInputOrder } from '../shell/input-queue'
+import type { LobbyView } from '../../src-main/core/api/view'
+import { inInputOrder } from '../bridge/input-queue'
+import { VERBATIM } from '../ui/verbatim-input'
 import { sendFromLobby, useLobby } from './lobby-store'
-import { VERBATIM } from '../shell/verbatim-input'
 
 function describeRoute({ relay, relayIsFixed, canHostOnLan }: LobbyView): string {
   if (relayIsFixed) return 'Rooms go through this relay, which PARATYPE_RELAY_URL has set.'

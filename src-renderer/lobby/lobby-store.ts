@@ -1,11 +1,11 @@
 import { create } from 'zustand'
-import type { Intent } from '../../src-main/core/intents'
+import type { Intent } from '../../src-main/core/api/intents'
+import { attempt, useCore } from '../bridge/core-store'
+import { hasJustBegun } from '../bridge/room-phase'
+import { showScreen } from '../bridge/screen-store'
 import { useTimeControl } from '../clocks/time-control-store'
 import { leavingRoom } from '../room/leave-guard'
-import { hasJustBegun } from '../room/room-phase'
 import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
-import { attempt, useCore } from '../shell/core-store'
-import { showScreen } from '../shell/screen-store'
 
 export type ColourChoice = 'white' | 'black' | 'random'
 

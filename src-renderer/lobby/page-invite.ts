@@ -1,4 +1,4 @@
-import { useCore } from '../shell/core-store'
+import { useCore } from '../bridge/core-store'
 import { joinRoom } from './lobby-store'
 
 /** A page that was opened from an invite link joins that room, at the server that it came from. */

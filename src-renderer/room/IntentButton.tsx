@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Intent } from '../../src-main/core/intents'
-import { send } from '../shell/core-store'
-import { inInputOrder } from '../shell/input-queue'
+import type { Intent } from '../../src-main/core/api/intents'
+import { send } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
 
 interface IntentButtonProps {
   readonly action: string

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
-import { useCore } from '../shell/core-store'
-import { Dialog } from '../shell/Dialog'
+import { useCore } from '../bridge/core-store'
+import { isInviting } from '../bridge/room-phase'
+import { Dialog } from '../ui/Dialog'
 import { confirmLeaving, stayInRoom, useLeaveGuard } from './leave-guard'
-import { isInviting } from './room-phase'
 
 export function LeaveDialog(): ReactNode {
   const { held } = useLeaveGuard()

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { prefer } from '../settings/preferences'
-import { useCore } from '../shell/core-store'
-import { inInputOrder } from '../shell/input-queue'
+import { useCore } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
+import { prefer } from '../bridge/preferences'
 
 /** The name that an opponent sees. It is kept for later rooms. */
 export function NameField(): ReactNode {

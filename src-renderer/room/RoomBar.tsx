@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { RoomView } from '../../src-main/core/view'
-import { send } from '../shell/core-store'
-import { inInputOrder } from '../shell/input-queue'
+import type { RoomView } from '../../src-main/core/api/view'
+import { send } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
+import { pointsText, STATUS_TEXTS } from '../wording/room-text'
 import { leavingForGood } from './leave-guard'
-import { pointsText, STATUS_TEXTS } from './room-text'
 import './room.css'
 
 /** Which room this is, how its connection stands, and the way out. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { GameView, RoomView } from '../../src-main/core/view'
+import type { GameView, RoomView } from '../../src-main/core/api/view'
+import { opponentName } from '../wording/room-text'
 import { IntentButton } from './IntentButton'
-import { opponentName } from './room-text'
 
 const OFFER_TEXTS = {
   draw: { sent: 'Draw offered.', received: 'offers a draw' },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { AppView, RoomView } from '../../src-main/core/view'
+import type { AppView, RoomView } from '../../src-main/core/api/view'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { controlText, opponentName } from './room-text'
+import { controlText, opponentName } from '../wording/room-text'
 
 interface RoomTermsProps {
   readonly view: AppView

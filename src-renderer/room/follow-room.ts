@@ -1,7 +1,7 @@
 import { turnBoardTo } from '../board/board-store'
-import { useCore } from '../shell/core-store'
-import { showScreen } from '../shell/screen-store'
-import { hasBegun, hasJustBegun } from './room-phase'
+import { useCore } from '../bridge/core-store'
+import { hasBegun, hasJustBegun } from '../bridge/room-phase'
+import { showScreen } from '../bridge/screen-store'
 
 /** Takes the player to the board when a room's game begins, and to their own side of it. */
 export function followRoom(): void {

@@ -1,8 +1,8 @@
 import { create } from 'zustand'
-import type { AppView } from '../../src-main/core/view'
-import { send, useCore } from '../shell/core-store'
-import { inInputOrder } from '../shell/input-queue'
-import { isInviting, isMidGame } from './room-phase'
+import type { AppView } from '../../src-main/core/api/view'
+import { send, useCore } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
+import { isInviting, isMidGame } from '../bridge/room-phase'
 
 type Departure = () => void | Promise<void>
 

@@ -1,5 +1,5 @@
-import { useCore } from '../shell/core-store'
-import { isMidGame } from './room-phase'
+import { useCore } from '../bridge/core-store'
+import { isMidGame } from '../bridge/room-phase'
 
 /** For a player who waits in another tab or window. */
 export function showTurnInTitle(): void {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { NamedTrial } from '../../src-main/core/rules/rules-view'
+import type { NamedTrial } from '../../src-main/core/api/rules-view'
 import { importFile, tell, useFileNews } from './pack-files'
 
 export function FileReport(): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { RemovedPack } from '../../src-main/core/rules/rules-view'
-import { Gap } from '../shell/Gap'
+import type { RemovedPack } from '../../src-main/core/api/rules-view'
+import { Gap } from '../ui/Gap'
 import { restorePack, type PackGap } from './pack-files'
 
 export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[] }): ReactNode {

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react'
-import type { BrokenPack, RuleCard } from '../../src-main/core/rules/rules-view'
+import type { BrokenPack, RuleCard } from '../../src-main/core/api/rules-view'
 import { MiniBoard } from '../board/MiniBoard'
 import { excludes } from './mix-edits'
 import { exportPack, removePack } from './pack-files'

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react'
-import type { NamedMix } from '../../src-main/core/rules/rules-view'
+import type { NamedMix } from '../../src-main/core/api/rules-view'
 import { idsIn } from './mix-edits'
 import { exportRuleset, importFile } from './pack-files'
 import { chooseIds, chooseSurprise, useRules } from './rules-store'

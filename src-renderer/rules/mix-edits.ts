@@ -1,4 +1,4 @@
-import type { Mix, RuleCard } from '../../src-main/core/rules/rules-view'
+import type { Mix, RuleCard } from '../../src-main/core/api/rules-view'
 
 type Rule = Pick<RuleCard, 'id' | 'requires' | 'key'>
 

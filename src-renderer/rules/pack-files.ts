@@ -1,8 +1,8 @@
 import { create } from 'zustand'
-import type { Answered } from '../../src-main/core/requests'
-import type { NamedTrial } from '../../src-main/core/rules/rules-view'
-import { ask } from '../shell/core-store'
-import { download } from '../shell/download'
+import type { Answered } from '../../src-main/core/api/requests'
+import type { NamedTrial } from '../../src-main/core/api/rules-view'
+import { ask } from '../bridge/core-store'
+import { download } from '../ui/download'
 import { idsIn } from './mix-edits'
 import { addIds, chooseIds, loadCatalogue, useRules } from './rules-store'
 

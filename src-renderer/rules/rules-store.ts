@@ -1,9 +1,9 @@
 import { create } from 'zustand'
-import type { Catalogue, Mix, StartPreview } from '../../src-main/core/rules/rules-view'
-import type { RulesChoice } from '../../src-main/core/schemas'
+import type { Catalogue, Mix, StartPreview } from '../../src-main/core/api/rules-view'
+import type { RulesChoice } from '../../src-main/core/api/schemas'
+import { ask, useCore } from '../bridge/core-store'
+import { sendAndShowGame } from '../bridge/screen-store'
 import { useTimeControl } from '../clocks/time-control-store'
-import { ask, useCore } from '../shell/core-store'
-import { sendAndShowGame } from '../shell/screen-store'
 import { idsIn, mixOf, toggled } from './mix-edits'
 
 /** A new mix takes the core a moment to set up, so a run of clicks gets one preview. */

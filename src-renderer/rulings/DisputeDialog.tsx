@@ -1,9 +1,9 @@
 import { useState, type FormEvent, type ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/api/view'
 import type { Expectation } from '../../src-main/core/rulings/label'
-import type { GameView } from '../../src-main/core/view'
-import { ask } from '../shell/core-store'
-import { CloseButton, Dialog } from '../shell/Dialog'
-import { download } from '../shell/download'
+import { ask } from '../bridge/core-store'
+import { CloseButton, Dialog } from '../ui/Dialog'
+import { download } from '../ui/download'
 import { showDispute, type Dispute } from './dispute-store'
 
 type Choice = readonly [text: string, expected: Expectation]

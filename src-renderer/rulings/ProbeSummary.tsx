@@ -1,8 +1,8 @@
 import type { Tally } from '@paratype/chess'
 import type { ReactNode } from 'react'
-import type { GameView } from '../../src-main/core/view'
+import type { GameView } from '../../src-main/core/api/view'
+import { useLateAnswer } from '../bridge/use-late-answer'
 import { travelTo } from '../history/travel-store'
-import { useLateAnswer } from './use-late-answer'
 
 type NamedTally = Tally & { readonly name: string }
 

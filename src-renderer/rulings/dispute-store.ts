@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { useCore } from '../shell/core-store'
+import { useCore } from '../bridge/core-store'
 
 /** A ruling that the player holds to be wrong. It keeps its ply, since a room plays on meanwhile. */
 export interface Dispute {

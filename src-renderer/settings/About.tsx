@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { AppView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/api/view'
 import { ThirdPartyNotices } from './ThirdPartyNotices'
 
 export function About({ view }: { readonly view: AppView }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import type { Preferences } from '../../src-main/core/settings'
-import type { AppView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/api/view'
+import type { Preferences } from '../../src-main/core/settings/settings-store'
+import { runCommand } from '../app/commands'
+import { prefer } from '../bridge/preferences'
 import { PieceArt } from '../pieces/PieceArt'
-import { runCommand } from '../shell/commands'
-import { prefer } from './preferences'
 
 const BOARDS: readonly Preferences['board'][] = ['brown', 'green', 'blue', 'grey']
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { AppView } from '../../src-main/core/view'
-import { CloseButton, Dialog } from '../shell/Dialog'
+import type { AppView } from '../../src-main/core/api/view'
+import { CloseButton, Dialog } from '../ui/Dialog'
 import { About } from './About'
 import { Settings } from './Settings'
 import './settings.css'

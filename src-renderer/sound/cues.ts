@@ -1,5 +1,5 @@
-import type { AppView } from '../../src-main/core/view'
-import { hasBegun } from '../room/room-phase'
+import type { AppView } from '../../src-main/core/api/view'
+import { hasBegun } from '../bridge/room-phase'
 import type { Sound } from './synth'
 
 /** What a change sounds like. Opening a game or taking a move back is silent. */

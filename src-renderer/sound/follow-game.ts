@@ -1,8 +1,8 @@
-import type { AppView } from '../../src-main/core/view'
+import type { AppView } from '../../src-main/core/api/view'
 import { useBoard } from '../board/board-store'
+import { useCore } from '../bridge/core-store'
+import { preferences } from '../bridge/preferences'
 import { LOW_TIME_MS } from '../clocks/clock-text'
-import { preferences } from '../settings/preferences'
-import { useCore } from '../shell/core-store'
 import { cuesFor } from './cues'
 import { openAudio, play, wake, type Sound } from './synth'
 

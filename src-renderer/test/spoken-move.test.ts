@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { spokenMove } from '../history/spoken-move'
+import { spokenMove } from '../wording/spoken-move'
 
 it.each([
   ['e4', 'pawn to e4'],

@@ -6,13 +6,13 @@ import {
   PGN_LIMITS,
   presetsOfFen,
 } from '@paratype/chess'
-import { LiveGame } from '../live-game'
-import { localDay } from '../local-day'
-import type { OpenGame } from '../open-game'
+import type { TextFile } from '../api/rules-view'
+import { MAX_NAME_LENGTH } from '../api/schemas'
+import { LiveGame } from '../game/live-game'
+import type { OpenGame } from '../game/open-game'
+import { localDay } from '../platform/local-day'
 import { describeRules } from '../rules/chosen-rules'
-import type { TextFile } from '../rules/rules-view'
 import type { Save } from '../saves/save-format'
-import { MAX_NAME_LENGTH } from '../schemas'
 import { knownTag } from './importer'
 
 export type ExportFormat = 'pgn' | 'json' | 'fen'

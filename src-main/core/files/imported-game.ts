@@ -1,8 +1,8 @@
 import { chess960Number, type Imported } from '@paratype/chess'
 import * as z from 'zod/mini'
-import { LiveGame } from '../live-game'
+import { MAX_NAME_LENGTH } from '../api/schemas'
+import { LiveGame } from '../game/live-game'
 import { saveSchema } from '../saves/save-format'
-import { MAX_NAME_LENGTH } from '../schemas'
 import { knownTag } from './importer'
 
 const { name, timeControl, timeLeft } = saveSchema.shape

@@ -1,5 +1,5 @@
-import type { Batch, GameFileReader, Imported, ListedGame } from '@paratype/chess'
-import { PAGE_LENGTH, searchFor } from '../search'
+import { GameFileReader, type Batch, type Imported, type ListedGame } from '@paratype/chess'
+import { PAGE_LENGTH, searchFor } from '../saves/search'
 
 export interface ImportRow {
   readonly index: number

@@ -1,5 +1,5 @@
-import type { Platform } from '../platform'
-import type { SeatRecord } from './seat-record'
+import type { Platform } from '../platform/platform'
+import type { SeatRecord } from '../saves/seat-record'
 
 const MINUTE = 60_000
 

@@ -1,7 +1,7 @@
 // The way into a new room. Its game comes onto the board only once that has succeeded.
 import type { Colour } from '@paratype/chess'
-import { errorMessage } from '../error-message'
-import { LiveGame } from '../live-game'
+import { LiveGame } from '../game/live-game'
+import { errorMessage } from '../platform/error-message'
 import { absenceText, joiningText } from './failure-text'
 import { opposite } from './match'
 import type { Table } from './table'

@@ -1,4 +1,4 @@
-import { LiveGame } from '../live-game'
+import { LiveGame } from '../game/live-game'
 import { mintGameId } from '../saves/game-id'
 import { forkOf, mergeCopy } from './merge'
 import type { Table } from './table'

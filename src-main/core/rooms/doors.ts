@@ -1,8 +1,8 @@
 // Where a player looks for the other. Whoever has both a place to join and one to host tries both.
 import type { Door, DoorSource } from '@paratype/relay'
-import type { Network } from '../platform'
+import type { Network } from '../platform/platform'
+import type { SeatRecord } from '../saves/seat-record'
 import type { LanRelay } from './lan-relay'
-import type { SeatRecord } from './seat-record'
 
 export const isLanAddress = (address: string | null): boolean =>
   /^ws:\/\/(10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+(:|$)/.test(address ?? '')

@@ -1,7 +1,7 @@
 // Why two players have not met, and what to do about it.
 import type { LinkFailure } from '@paratype/relay'
+import type { SeatRecord } from '../saves/seat-record'
 import { isLanAddress } from './doors'
-import type { SeatRecord } from './seat-record'
 
 export function versionText(versions: { host: string; guest: string } | null): string {
   const cause = versions

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
+import { gameIdSchema } from '../api/schemas'
 import { FAREWELLS_FOLDER } from '../saves/keys'
-import { gameIdSchema } from '../schemas'
+import { seatRecordSchema, type SeatRecord } from '../saves/seat-record'
 import { Farewell, type Parting } from './farewell'
-import { seatRecordSchema, type SeatRecord } from './seat-record'
 import type { Table } from './table'
 import type { Line } from './wire/line'
 

@@ -1,4 +1,4 @@
-import type { LanHost, Platform } from '../platform'
+import type { LanHost, Platform } from '../platform/platform'
 
 /** Long enough for a last word to pass through the relay before it stops. */
 const LINGER_MS = 300

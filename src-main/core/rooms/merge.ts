@@ -1,7 +1,7 @@
 // How two copies of a game become one. The longer wins if it extends the other.
 import { paceOf, type Colour, type Ending } from '@paratype/chess'
-import { errorMessage } from '../error-message'
-import type { LiveGame } from '../live-game'
+import type { LiveGame } from '../game/live-game'
+import { errorMessage } from '../platform/error-message'
 import type { Copy } from './wire/messages'
 
 /** The two copies cannot both be right. The message is a clause about the other player's. */

@@ -1,5 +1,5 @@
-import type { LiveGame } from '../live-game'
-import type { Offer, Proposal, SeatRecord } from './seat-record'
+import type { LiveGame } from '../game/live-game'
+import type { Offer, Proposal, SeatRecord } from '../saves/seat-record'
 import type { Copy } from './wire/messages'
 
 /**

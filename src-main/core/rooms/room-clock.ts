@@ -1,5 +1,5 @@
 import type { Colour } from '@paratype/chess'
-import type { LiveGame } from '../live-game'
+import type { LiveGame } from '../game/live-game'
 import type { Contact } from './wire/contact'
 import type { Copy } from './wire/messages'
 

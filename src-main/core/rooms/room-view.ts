@@ -1,4 +1,4 @@
-import type { RoomView } from '../view'
+import type { RoomView } from '../api/view'
 import { APART } from './absence'
 import { absenceText } from './failure-text'
 import { opposite } from './match'

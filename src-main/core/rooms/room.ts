@@ -1,17 +1,17 @@
-import { CHECKPOINT_MS } from '../clocks/timekeeper'
-import { LiveGame } from '../live-game'
-import type { RoomView } from '../view'
+import type { RoomView } from '../api/view'
+import { LiveGame } from '../game/live-game'
+import { CHECKPOINT_MS } from '../game/timekeeper'
+import type { SeatRecord } from '../saves/seat-record'
 import { APART, apartMs, Vigil } from './absence'
 import { reportDispute } from './dispute'
 import { isLanAddress, noteDoor } from './doors'
 import type { Parting } from './farewell'
 import { Match, opposite } from './match'
 import { Dispute } from './merge'
-import type { SeatRecord } from './seat-record'
 import type { Table } from './table'
+import { BEAT_MS } from './wire/contact'
 import type { Line, LineEvent } from './wire/line'
 import type { Copy } from './wire/messages'
-import { BEAT_MS } from './wire/contact'
 
 /** A save is all that tells how long a crash has kept the two apart, so even an idle game is saved. */
 const IDLE_CHECKPOINT_MS = APART.long / 2

@@ -1,6 +1,6 @@
-import type { Intent } from '../intents'
+import type { Intent } from '../api/intents'
+import type { GameView, RoomView } from '../api/view'
 import { requireMoveText } from '../rulings/typed-move'
-import type { GameView, RoomView } from '../view'
 import type { Room } from './room'
 
 type Handling<Asked> = ((room: Room, intent: Asked) => void) | 'beside-the-game'

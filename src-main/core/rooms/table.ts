@@ -1,5 +1,5 @@
-import type { LiveGame } from '../live-game'
-import type { Platform } from '../platform'
+import type { LiveGame } from '../game/live-game'
+import type { Platform } from '../platform/platform'
 import type { GameDigest } from '../saves/game-summary'
 
 /** What a room may ask of the app. */

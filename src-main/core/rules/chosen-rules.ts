@@ -1,6 +1,6 @@
 import { checkPack, chess960Fen, Game, presets, type PackInfo } from '@paratype/chess'
-import type { Platform } from '../platform'
-import { randomBelow } from '../random'
+import type { Platform } from '../platform/platform'
+import { randomBelow } from '../platform/random'
 
 export const START_COUNT = 960
 

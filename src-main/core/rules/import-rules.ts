@@ -1,7 +1,7 @@
 import { readRulesFile, trialPack, type Pack } from '@paratype/chess'
-import { errorMessage } from '../error-message'
+import type { ImportReport, NamedTrial } from '../api/rules-view'
+import { errorMessage } from '../platform/error-message'
 import type { PackShelf } from './pack-shelf'
-import type { ImportReport, NamedTrial } from './rules-view'
 
 interface RulesFile {
   readonly fileName: string

@@ -1,7 +1,7 @@
 import { conflicts, presets } from '@paratype/chess'
-import type { Platform } from '../platform'
-import { randomBelow } from '../random'
-import type { Mix, NamedMix } from './rules-view'
+import type { Mix, NamedMix } from '../api/rules-view'
+import type { Platform } from '../platform/platform'
+import { randomBelow } from '../platform/random'
 
 export const NAMED_MIXES: readonly NamedMix[] = [
   { name: 'Standard', presets: [] },

@@ -6,11 +6,11 @@ import {
   type Diagram,
   type Pack,
 } from '@paratype/chess'
-import { errorMessage } from '../error-message'
-import type { Platform } from '../platform'
+import type { BrokenPack, RemovedPack } from '../api/rules-view'
+import { errorMessage } from '../platform/error-message'
+import type { Platform } from '../platform/platform'
 import { parseJson } from '../saves/save-format'
 import { RemovedPacks } from './removed-packs'
-import type { BrokenPack, RemovedPack } from './rules-view'
 
 const PACKS_FOLDER = 'packs'
 

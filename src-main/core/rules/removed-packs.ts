@@ -1,8 +1,8 @@
 import * as z from 'zod/mini'
-import type { Platform } from '../platform'
+import type { RemovedPack } from '../api/rules-view'
+import type { Platform } from '../platform/platform'
+import { StorageFull } from '../platform/storage-errors'
 import { asideKeyFor, SET_ASIDE_FOLDER } from '../saves/set-aside'
-import { StorageFull } from '../storage-errors'
-import type { RemovedPack } from './rules-view'
 
 const LISTED = 10
 const ONCE_A_PACK = /^set-aside\/\d+-\d+-[\da-f]+-packs-(.+\.json)$/

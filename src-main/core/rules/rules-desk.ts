@@ -10,12 +10,12 @@ import {
   presets,
   type Pack,
 } from '@paratype/chess'
-import type { Platform } from '../platform'
-import type { RulesChoice } from '../schemas'
+import type { Catalogue, Mix, StartPreview, TextFile } from '../api/rules-view'
+import type { RulesChoice } from '../api/schemas'
+import type { Platform } from '../platform/platform'
 import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from './chosen-rules'
 import { NAMED_MIXES } from './mixes'
 import { PackShelf } from './pack-shelf'
-import type { Catalogue, Mix, StartPreview, TextFile } from './rules-view'
 
 /** A game with more packs than a file takes could not be exported. */
 const problemsOf = (rules: { presets: string[]; packs: Pack[] }): string[] =>

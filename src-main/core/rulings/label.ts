@@ -1,7 +1,7 @@
 import { labelRuling } from '@paratype/chess'
 import * as z from 'zod/mini'
-import type { LiveGame } from '../live-game'
-import type { TextFile } from '../rules/rules-view'
+import type { TextFile } from '../api/rules-view'
+import type { LiveGame } from '../game/live-game'
 
 export const moveSchema = z.string().check(z.maxLength(40))
 

@@ -1,4 +1,4 @@
-import type { Platform } from '../platform'
+import type { Platform } from '../platform/platform'
 
 /** Such as `20260314-091502-9f3a61c2`: sorts by age, and is a valid file name everywhere. */
 export function mintGameId(platform: Pick<Platform, 'now' | 'randomBytes'>): string {

@@ -1,8 +1,8 @@
 import { presets, type GameResult, type Piece, type Role } from '@paratype/chess'
 import * as z from 'zod/mini'
-import { sharingSchema } from '../rooms/seat-record'
-import { colourSchema } from '../schemas'
+import { colourSchema } from '../api/schemas'
 import type { Save } from './save-format'
+import { sharingSchema } from './seat-record'
 
 const name = z.nullable(z.string())
 

@@ -1,4 +1,4 @@
-import { gameIdSchema } from '../schemas'
+import { gameIdSchema } from '../api/schemas'
 
 export const GAMES_FOLDER = 'games'
 export const FAREWELLS_FOLDER = 'farewells'

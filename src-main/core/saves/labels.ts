@@ -1,4 +1,4 @@
-import type { Intent } from '../intents'
+import type { Intent } from '../api/intents'
 import type { Save } from './save-format'
 
 type Labels = Pick<Save, 'name' | 'players'>

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
-import { localDay } from '../local-day'
-import type { Platform } from '../platform'
-import { PAGE_LENGTH, searchFor } from '../search'
+import { localDay } from '../platform/local-day'
+import type { Platform } from '../platform/platform'
 import type { GameShelf } from './game-shelf'
 import {
   digestOf,
@@ -12,6 +11,7 @@ import {
 } from './game-summary'
 import { INDEX_KEY } from './keys'
 import { parseSave } from './save-format'
+import { PAGE_LENGTH, searchFor } from './search'
 import type { Trash } from './trash'
 
 export interface LibraryPage {

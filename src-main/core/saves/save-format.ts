@@ -1,8 +1,8 @@
 import { endingFormat } from '@paratype/chess'
 import * as z from 'zod/mini'
-import { errorMessage } from '../error-message'
-import { seatRecordSchema, sharingSchema } from '../rooms/seat-record'
-import { colourSchema, describeMismatch, gameIdSchema, timeControlSchema } from '../schemas'
+import { colourSchema, describeMismatch, gameIdSchema, timeControlSchema } from '../api/schemas'
+import { errorMessage } from '../platform/error-message'
+import { seatRecordSchema, sharingSchema } from './seat-record'
 
 export const SAVE_VERSION = 1
 

@@ -1,4 +1,4 @@
-import type { Platform } from '../platform'
+import type { Platform } from '../platform/platform'
 import { mintGameId } from './game-id'
 
 export const SET_ASIDE_FOLDER = 'set-aside'

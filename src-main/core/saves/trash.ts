@@ -1,5 +1,5 @@
-import type { Platform, TextStorage } from '../platform'
-import { StorageFull } from '../storage-errors'
+import type { Platform, TextStorage } from '../platform/platform'
+import { StorageFull } from '../platform/storage-errors'
 import { gameKey, INDEX_KEY } from './keys'
 
 const FOLDER = 'trash'

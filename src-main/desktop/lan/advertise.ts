@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { Log } from '../../core/platform'
+import type { Log } from '../../core/platform/platform'
 import { closeMdns, isDiscoveryOn, openMdns, SERVICE_TYPE } from './mdns'
 
 /** Announces a relay, but not its room code. Returns the function that withdraws it. */

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { connect, isIPv4 } from 'node:net'
 import { setTimeout as delay } from 'node:timers/promises'
 import type Bonjour from 'bonjour-service'
-import type { Log } from '../../core/platform'
+import type { Log } from '../../core/platform/platform'
 import { lanAddresses } from './lan-addresses'
 import { closeMdns, isDiscoveryOn, openMdns, SERVICE_TYPE } from './mdns'
 

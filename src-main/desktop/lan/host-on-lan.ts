@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net'
 import { DEFAULT_PORT } from '@paratype/relay'
 import { startRelay } from '@paratype/relay/server'
-import type { Log } from '../../core/platform'
+import type { Log } from '../../core/platform/platform'
 import { advertise } from './advertise'
 import { lanAddresses } from './lan-addresses'
 

@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events'
 import Bonjour from 'bonjour-service'
-import type { Log } from '../../core/platform'
+import type { Log } from '../../core/platform/platform'
 
 /** `_paratype._tcp` */
 export const SERVICE_TYPE = 'paratype'

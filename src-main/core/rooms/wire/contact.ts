@@ -1,4 +1,4 @@
-import type { Platform } from '../../platform'
+import type { Platform } from '../../platform/platform'
 
 /** The time between two beats. A room with no clock needs to know much less exactly. */
 export const BEAT_MS = { timed: 400, untimed: 2000 }

@@ -6,8 +6,8 @@ import {
   type LinkEvent,
   type LinkFailure,
 } from '@paratype/relay'
+import type { SeatRecord } from '../../saves/seat-record'
 import { versionText } from '../failure-text'
-import type { SeatRecord } from '../seat-record'
 import type { Table } from '../table'
 import { Contact } from './contact'
 import { Meeting } from './meeting'

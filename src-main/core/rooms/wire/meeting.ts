@@ -1,4 +1,4 @@
-import type { Platform } from '../../platform'
+import type { Platform } from '../../platform/platform'
 import type { Contact } from './contact'
 import { CopyStream } from './copy-stream'
 import { pulseSchema, type Copy, type Pulse } from './messages'

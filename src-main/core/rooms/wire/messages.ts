@@ -2,8 +2,8 @@
 import { endingFormat } from '@paratype/chess'
 import { count, text } from '@paratype/relay'
 import * as z from 'zod/mini'
-import { colourSchema, nameSchema, timeControlSchema } from '../../schemas'
-import { answerSchema, keySchema, offerSchema } from '../seat-record'
+import { colourSchema, nameSchema, timeControlSchema } from '../../api/schemas'
+import { answerSchema, keySchema, offerSchema } from '../../saves/seat-record'
 
 /** Characters of a copy in one frame. Sealed, they stay under the relay's limit. */
 export const PART_LENGTH = 10_000

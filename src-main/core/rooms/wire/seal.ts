@@ -4,7 +4,7 @@ import { x25519 } from '@noble/curves/ed25519.js'
 import { hkdf } from '@noble/hashes/hkdf.js'
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js'
-import type { Platform } from '../../platform'
+import type { Platform } from '../../platform/platform'
 
 const NONCE_BYTES = 24
 

@@ -1,0 +1,161 @@
+import type {
+  Colour,
+  GameResult,
+  Marker,
+  Move,
+  PackInfo,
+  Piece,
+  SquareName,
+  Status,
+} from '@paratype/chess'
+import type { Proposal } from '../saves/seat-record'
+import type { Preferences } from '../settings/settings-store'
+import type { TimeControl } from './schemas'
+
+export interface PlyView {
+  readonly san: string
+  readonly colour: Colour
+  readonly comment?: string | undefined
+  /** The mover's time after the move. */
+  readonly clockMs?: number | undefined
+  /** PGN's annotations: 1 to 6 are !, ?, !!, ??, !? and ?!. */
+  readonly nags?: readonly number[] | undefined
+}
+
+export interface PositionView {
+  readonly pieces: readonly Piece[]
+  readonly turn: Colour
+  readonly checkedSquares: readonly SquareName[]
+  readonly markers: readonly Marker[]
+  readonly statuses: readonly Status[]
+  /** `null` if the rules have no pockets. */
+  readonly pockets: readonly Pick<Piece, 'colour' | 'role'>[] | null
+}
+
+/** A game as it stood after some move. */
+export interface MomentView extends PositionView {
+  readonly fen: string
+  readonly lastMove: Pick<Move, 'from' | 'to'> | null
+  /** What the last move did in passing, such as an explosion. */
+  readonly lastMoveMarkers: readonly Marker[]
+  readonly captured: readonly Piece[]
+}
+
+export interface PastView extends MomentView {
+  /** What the clocks read after that move, in milliseconds. */
+  readonly timeLeft?: Readonly<Record<Colour, number>>
+}
+
+export interface GameView extends MomentView {
+  readonly id: string
+  readonly name: string | null
+  readonly players: Readonly<Record<Colour, string | null>>
+  /** The comment before the first move. */
+  readonly comment: string | null
+  readonly rules: readonly PackInfo[]
+  /** Which start the game had, if its rules have many. */
+  readonly startNumber: number | null
+  readonly legalMoves: readonly Move[]
+  readonly plies: readonly PlyView[]
+  readonly firstMoveNumber: number
+  /** The rules' own sentences on what gives check. */
+  readonly checkDetails: readonly string[]
+  readonly outcome: GameResult | null
+  /** The rules' own sentences on why the game ended. */
+  readonly outcomeDetails: readonly string[]
+  readonly canUndo: boolean
+  readonly canRedo: boolean
+  /** The imported or finished game that this one goes on from. */
+  readonly copyOf: string | null
+  /** The colour that this player has, or last had, in a room. */
+  readonly seat: Colour | null
+  /** Why the game can be looked at but not played, if that is so. */
+  readonly readOnlyReason: string | null
+}
+
+export interface ClockView {
+  readonly control: TimeControl
+  /** Milliseconds, as of this view. */
+  readonly left: Readonly<Record<Colour, number>>
+  readonly running: Colour | null
+  /** It can be resumed, which a game that is shared with a friend never can. */
+  readonly paused: boolean
+}
+
+export interface OfferView {
+  readonly kind: Proposal
+  readonly by: Colour
+  /** The first move that a takeback would undo. */
+  readonly ply: number
+  /** This player has accepted it, and the opponent has yet to hear. */
+  readonly isAccepted: boolean
+}
+
+export interface RoomView {
+  readonly code: string
+  readonly role: 'host' | 'guest'
+  readonly colour: Colour
+  /**
+   * A host's `waiting` comes before the game. `offline` is this player's connection and
+   * `opponent-away` the other's; in both, a move can still be made, until the game is `adjourned`.
+   * It is `deserted` once the opponent has left for good.
+   */
+  readonly status: 'waiting' | 'playing' | 'opponent-away' | 'offline' | 'adjourned' | 'deserted'
+  /** When the game is adjourned unless both are back, in milliseconds since 1970. */
+  readonly deadline: number | null
+  /** What keeps the two apart, if it is more than the opponent's absence. */
+  readonly problem: string | null
+  readonly canClaim: boolean
+  /** The guest has gone without making a move, and the host may let someone else in. */
+  readonly canFreeSeat: boolean
+  readonly offer: OfferView | null
+  /** The move to play as soon as the opponent has moved, if it is legal then. In UCI, or as typed. */
+  readonly premove: string | null
+  /** This player has yet to move since the two sat down. */
+  readonly isFresh: boolean
+  /** No clock runs until both players have moved. */
+  readonly clockWaits: boolean
+  /** In points, once a game of this room has ended. */
+  readonly score: { readonly own: number; readonly theirs: number } | null
+  /** For a host: links that open the room in a browser, best first. */
+  readonly invites: readonly string[]
+  /** The same on both sides while they are in step. */
+  readonly hash: string
+}
+
+export interface LobbyView {
+  /** The room that is being opened or joined. The game on the board has nothing to do with it yet. */
+  readonly arrival: Pick<RoomView, 'role' | 'code'> | null
+  /** What is in its way, or why the last one failed. */
+  readonly error: string | null
+  readonly relay: string | null
+  /** The relay was set from outside the app, so the setting has no effect. */
+  readonly relayIsFixed: boolean
+  readonly canHostOnLan: boolean
+}
+
+export interface Notice {
+  readonly id: number
+  readonly text: string
+  /** It goes by itself with the next move. */
+  readonly isPassing?: true
+}
+
+/** Everything that the window draws, as plain JSON. */
+export interface AppView {
+  /** Rises with every change, so that a view that arrives late can be told from a new one. */
+  readonly revision: number
+  readonly version: string
+  readonly preferences: Preferences
+  readonly game: GameView
+  /** Another tab owns the game. This one follows it, until the player plays here. */
+  readonly isElsewhere: boolean
+  readonly clock: ClockView | null
+  readonly room: RoomView | null
+  readonly lobby: LobbyView
+  /** The game that "New game" just replaced, until the new one gets under way. */
+  readonly previousGameId: string | null
+  /** Why the latest changes are not stored, for as long as they are not. */
+  readonly saveFailure: string | null
+  readonly notices: readonly Notice[]
+}

@@ -1,0 +1,382 @@
+import type { Reply } from '../api/bridge'
+import { parseIntent, type Intent } from '../api/intents'
+import { answerRequest, type Answered } from '../api/requests'
+import type { AppView, ClockView } from '../api/view'
+import { importedGame, importNotices } from '../files/imported-game'
+import { Importer } from '../files/importer'
+import { LiveGame } from '../game/live-game'
+import { Timekeeper } from '../game/timekeeper'
+import { errorMessage } from '../platform/error-message'
+import type { Errand, Platform } from '../platform/platform'
+import { requireAddress, RoomDesk } from '../rooms/room-desk'
+import { isPlay, playInRoom, seenFrom } from '../rooms/seat'
+import type { Table } from '../rooms/table'
+import { RulesDesk } from '../rules/rules-desk'
+import { GameShelf } from '../saves/game-shelf'
+import { Library } from '../saves/library'
+import type { PartingClock } from '../saves/parting-clock'
+import { Trash } from '../saves/trash'
+import { SettingsStore } from '../settings/settings-store'
+import { Custody } from './custody'
+import { GameTable } from './game-table'
+import { NoticeBoard } from './notice-board'
+
+/** The authority. It takes one request at a time, and stores each change before anyone sees it. */
+export class ChessApp {
+  private readonly platform: Platform
+  private readonly shelf: GameShelf
+  private readonly library: Library
+  private readonly rules: RulesDesk
+  private readonly settings: SettingsStore
+  private readonly rooms: RoomDesk
+  private readonly table: GameTable
+  private readonly custody: Custody
+  private readonly timekeeper: Timekeeper
+  private readonly importer = new Importer()
+  private readonly notices = new NoticeBoard()
+  private readonly listeners = new Set<(view: AppView) => void>()
+  private queue: Promise<unknown> = Promise.resolve()
+  private revision = 0
+
+  constructor(given: Platform) {
+    const tell = (text: string): void => this.notices.post(text)
+    const trash = new Trash(given, tell)
+    const platform = (this.platform = { ...given, storage: trash.sharingRoom() })
+    this.shelf = new GameShelf(platform, trash, tell)
+    this.library = new Library(platform, this.shelf, trash)
+    this.settings = new SettingsStore(platform, tell)
+    this.rules = new RulesDesk(platform)
+    this.rooms = new RoomDesk(this.tableForRooms(), () => this.settings.current.relay)
+    const { shelf, rules, rooms, settings, notices } = this
+    this.table = new GameTable(platform, shelf, rules, rooms, settings, notices)
+    this.custody = new Custody(platform, this.table, this.shelf, this.rooms, tell)
+    this.timekeeper = new Timekeeper(platform, {
+      running: () => this.runningGame(),
+      flag: (by) => this.table.change((game) => game.end({ type: 'time', by })),
+      checkpoint: () => void this.flush(),
+    })
+    void this.inTurn(() => this.start())
+  }
+
+  currentView(): Promise<AppView> {
+    return this.inTurn(() => this.view())
+  }
+
+  onView(listener: (view: AppView) => void): void {
+    this.listeners.add(listener)
+  }
+
+  send(payload: unknown): Promise<Reply> {
+    return this.inTurn(async () => {
+      let refusal: string | null = null
+      const before = this.table.game
+      await this.custody.catchUp()
+      this.timekeeper.setAsleep(false)
+      const timeRanOut = this.stopClocks()
+      try {
+        const intent = parseIntent(payload)
+        if (!(await this.custody.prepare(intent))) await this.apply(intent)
+        this.platform.log.info({ intent, game: this.table.game.id }, 'accepted')
+      } catch (err) {
+        this.platform.log.warn({ err }, 'refused')
+        refusal = errorMessage(err)
+      }
+      if (refusal === null || timeRanOut || this.table.game !== before)
+        return { view: await this.storeAndPublish(), refusal }
+      this.rooms.release()
+      this.timekeeper.start()
+      return { view: this.view(), refusal }
+    })
+  }
+
+  ask(payload: unknown): Promise<Answered> {
+    const { rules, library, importer, table, platform } = this
+    return this.inTurn(async () => {
+      try {
+        return {
+          answer: await answerRequest(payload, { rules, library, importer, table, platform }),
+          refusal: null,
+        }
+      } catch (err) {
+        platform.log.warn({ err }, 'refused')
+        return { refusal: errorMessage(err) }
+      }
+    })
+  }
+
+  /** For when another tab has written, or has closed. A game that this tab owns is left as it is. */
+  refresh(): Promise<AppView> {
+    return this.inTurn(async () => {
+      this.shelf.noteChangeElsewhere()
+      await this.settings.load()
+      await this.custody.followOtherTabs()
+      await this.rooms.settle(this.table.ownGame)
+      // No bookmark is written, or two tabs would answer each other's for ever.
+      await this.shelf.flush()
+      this.rooms.release()
+      return this.publish()
+    })
+  }
+
+  /** Does what another tab asks of this one, as the owner of a game. Gives any refusal. */
+  async serve(errand: Errand): Promise<string | null> {
+    if (errand.type === 'label-game') return (await this.send(errand)).refusal
+    return this.inTurn(async () => {
+      this.timekeeper.stop()
+      const refusal = await this.custody.handOver(errand).then(() => null, errorMessage)
+      this.publish()
+      return refusal
+    })
+  }
+
+  /** Waits for the requests under way, stores a running clock, and tries again any write that has failed. */
+  flush(): Promise<AppView> {
+    return this.act(() => {
+      const running = this.runningGame() ?? this.rooms.room?.game
+      if (running) this.table.keep(running)
+    })
+  }
+
+  /** For what the platform has to tell the player. It shows with the next view. */
+  warn(text: string): void {
+    this.notices.post(text)
+  }
+
+  /** The running clock, at once, for a page that closes before it can store anything. */
+  readClock(): PartingClock | null {
+    const game = this.runningGame() ?? this.rooms.room?.game
+    this.chargeClocks()
+    if (!game?.clock) return null
+    return {
+      id: game.id,
+      plies: game.uciMoves.length,
+      left: game.clock.left,
+      at: this.platform.now().toISOString(),
+    }
+  }
+
+  /** For when the system says that it is going to sleep, or is freezing the page. */
+  sleep(): Promise<AppView> {
+    this.timekeeper.setAsleep(true)
+    return this.flush()
+  }
+
+  wake(): Promise<AppView> {
+    this.timekeeper.setAsleep(false)
+    this.reconnect()
+    return this.act(() => undefined)
+  }
+
+  /** For when the network comes back. */
+  reconnect(): void {
+    this.rooms.reconnect()
+  }
+
+  /** For quitting: stores everything and lets go of the network. A room is taken up at the next start. */
+  async close(): Promise<void> {
+    await this.flush()
+    await this.inTurn(() => {
+      this.timekeeper.stop()
+      return this.rooms.close()
+    })
+  }
+
+  private async start(): Promise<AppView> {
+    const { table, custody } = this
+    const { log } = this.platform
+    await this.settings.load()
+    const stored = await this.shelf.openCurrent()
+    if (stored) table.game = stored
+    else table.keep(table.playable())
+    // Writing it again shows at once, and not after a move, whether anything can be saved.
+    this.shelf.distrustBookmark()
+    await custody.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
+    // The first view does not wait for it, since it replays each game that it finds.
+    this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
+    return this.storeAndPublish()
+  }
+
+  private async apply(intent: Intent): Promise<void> {
+    const { table, rooms } = this
+    if (isPlay(intent) && rooms.isOpening)
+      throw new Error('Wait until the room has opened, or cancel it.')
+    if (isPlay(intent) && rooms.room) return playInRoom(rooms.room, intent)
+    switch (intent.type) {
+      case 'move':
+        return table.change((game) => game.play(intent.uci))
+      case 'undo':
+        return table.undo()
+      case 'redo':
+        return table.redo()
+      case 'resign':
+        return table.change((game) => game.end({ type: 'resignation', by: intent.colour }))
+      case 'agree-draw':
+        return table.change((game) => game.end({ type: 'agreement' }))
+      case 'pause-clock':
+        return table.change(({ clock }) => clock && (clock.paused = intent.paused))
+      case 'new-game':
+        return table.startNew(intent)
+      case 'play-from':
+        return void table.replace((id, now) => table.playable().forkAt(intent.ply, id, now))
+      case 'import-game':
+        return this.importGame(intent.index)
+      case 'open-game':
+        return table.open(intent.id)
+      case 'label-game':
+        return table.label(intent)
+      case 'delete-game':
+        return table.discard(intent.id)
+      case 'restore-game':
+        return this.shelf.restore(intent.id)
+      case 'create-room':
+        return table.host(intent)
+      case 'join-room':
+        return rooms.join(intent.code, intent.address)
+      case 'cancel-arrival':
+        return rooms.cancelArrival()
+      case 'leave-room':
+        return rooms.room?.leave()
+      case 'premove':
+      case 'propose':
+      case 'answer':
+      case 'withdraw-offer':
+      case 'claim':
+      case 'free-seat':
+        throw new Error('You are not in a room.')
+      case 'set-relay':
+        rooms.clearError()
+        return this.settings.update({
+          relay: intent.address.trim() ? requireAddress(intent.address) : null,
+        })
+      case 'set-preferences':
+        if (intent.changes.name !== undefined) rooms.room?.rename(intent.changes.name)
+        return this.settings.update(intent.changes)
+      case 'dismiss-notice':
+        return this.notices.dismiss(intent.id)
+      case 'take-over':
+      case 'retry-save':
+        // Custody has seen to the one, and every accepted intent ends with a flush.
+        return
+      default:
+        return intent satisfies never
+    }
+  }
+
+  private importGame(index: number): void {
+    const imported = this.importer.open(index)
+    this.table.replace((id, now) => importedGame(id, now, imported))
+    const notices = importNotices(imported)
+    if (notices.length > 0) this.notices.post(notices.join(' '))
+  }
+
+  private tableForRooms(): Table {
+    const { platform } = this
+    return {
+      platform,
+      playerName: () => this.settings.current.name,
+      replace: (make) => this.table.replace(make),
+      clear: () => this.table.startNew({}),
+      load: (id) => this.shelf.saveOf(id).then(LiveGame.replay, () => null),
+      keep: (game) => this.table.keep(game),
+      shelve: (game) => this.shelf.put(game.toSave(platform.now())),
+      amend: async (game, history) => {
+        if (game.id === this.table.game.id && this.table.isElsewhere)
+          await this.custody.takeOver(false)
+        await this.table.amend(game, history)
+      },
+      sharedGames: () => this.library.shared(),
+      open: async (id, takeOver) => {
+        await this.table.open(id)
+        this.notices.dismissRoomNews()
+        await this.custody.claimNewGame()
+        if (takeOver && this.table.isElsewhere) await this.custody.takeOver(true)
+        return this.table.playable()
+      },
+      tell: (text) => this.notices.post(text, 'room'),
+      mention: (text) => this.notices.post(text, 'move'),
+      act: (task) => void this.act(task, false),
+    }
+  }
+
+  /** At one board. A room runs its own clock. */
+  private runningGame(): LiveGame | null {
+    const game = this.table.ownGame
+    return game?.clock && !game.clock.paused && game.isUnderWay && !game.room ? game : null
+  }
+
+  /** Before anything that may change the game. Gives whether time has run out. */
+  private stopClocks(): boolean {
+    return this.timekeeper.stop() || (this.rooms.room?.flagIfDue() ?? false)
+  }
+
+  private chargeClocks(): void {
+    this.timekeeper.charge()
+    this.rooms.room?.match.clock.charge()
+  }
+
+  /** A new tab opens on the game that was last `isTouched`, which dialling in the background is not. */
+  private async storeAndPublish(isTouched = true): Promise<AppView> {
+    await this.custody.claimNewGame()
+    await this.rooms.settle(this.table.ownGame)
+    if (isTouched) this.shelf.bookmark(this.table.game.id)
+    await this.shelf.flush()
+    this.rooms.release()
+    return this.publish()
+  }
+
+  private publish(): AppView {
+    this.timekeeper.start()
+    this.revision++
+    const view = this.view()
+    for (const listener of this.listeners) listener(view)
+    return view
+  }
+
+  private view(): AppView {
+    const room = this.rooms.roomView()
+    const game = seenFrom(room, this.table.game.view())
+    return {
+      revision: this.revision,
+      version: this.platform.version,
+      preferences: this.settings.current,
+      game,
+      isElsewhere: this.table.isElsewhere,
+      clock: this.clockView(),
+      room,
+      lobby: this.rooms.lobbyView(),
+      previousGameId: this.table.previousId,
+      saveFailure: this.shelf.failure,
+      notices: this.notices.shownWith(game),
+    }
+  }
+
+  private clockView(): ClockView | null {
+    const { game } = this.table
+    if (!(game instanceof LiveGame) || !game.clock) return null
+    this.chargeClocks()
+    const { control, left, paused } = game.clock
+    const running = (this.rooms.room?.match.clock ?? this.timekeeper).runningFor
+    return { control, left: { ...left }, running, paused: paused && game.isUnderWay && !game.seat }
+  }
+
+  /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
+  private act(task: () => void | Promise<void>, isTouched = true): Promise<AppView> {
+    return this.inTurn(async () => {
+      const { id } = this.table.game
+      try {
+        await this.custody.catchUp()
+        this.stopClocks()
+        await task()
+      } catch (err) {
+        this.platform.log.error({ err }, 'could not handle an event')
+      }
+      return this.storeAndPublish(isTouched || this.table.game.id !== id)
+    })
+  }
+
+  private inTurn<T>(task: () => T | Promise<T>): Promise<T> {
+    const done = this.queue.then(task)
+    this.queue = done.catch((err: unknown) => this.platform.log.error({ err }, 'request failed'))
+    return done
+  }
+}

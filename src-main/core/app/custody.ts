@@ -1,0 +1,153 @@
+import type { Intent } from '../api/intents'
+import { LiveGame } from '../game/live-game'
+import type { OpenGame } from '../game/open-game'
+import type { ClaimCondition, Errand, Platform } from '../platform/platform'
+import type { RoomDesk } from '../rooms/room-desk'
+import { isPlay } from '../rooms/seat'
+import { STANDARD_RULES } from '../rules/chosen-rules'
+import { mintGameId } from '../saves/game-id'
+import type { GameShelf } from '../saves/game-shelf'
+import { gameKey } from '../saves/keys'
+import { idOfRound } from '../saves/seat-record'
+import type { GameTable } from './game-table'
+
+/**
+ * Gives each game one owner among the tabs that share a storage. Only the owner writes it and runs
+ * its clock. The others follow, and one of them takes over when the player plays there.
+ */
+export class Custody {
+  /** The game that was on the board when this tab last claimed one. */
+  private claimedId: string | null = null
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly table: GameTable,
+    private readonly shelf: GameShelf,
+    private readonly rooms: RoomDesk,
+    private readonly tellPlayer: (text: string) => void,
+  ) {}
+
+  /** After a change: claims a game that has just come onto the board. */
+  async claimNewGame(): Promise<void> {
+    const { tabs } = this.platform
+    const { id } = this.table.game
+    if (!tabs || id === this.claimedId) return
+    this.claimedId = id
+    await this.rooms.storeFarewells()
+    // The last game goes to whichever tab is following it, which must find it as it was left.
+    await this.shelf.flush()
+    this.table.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
+  }
+
+  /** For when another tab has written, or has closed. */
+  async followOtherTabs(): Promise<void> {
+    // One that asked for the seat may have closed before it took it.
+    if (await this.catchUp()) this.table.isElsewhere = false
+  }
+
+  /** Before a change: takes up the stored game. Gives `true` if it has been this tab's all along. */
+  async catchUp(when = this.usualCondition()): Promise<boolean> {
+    const { table, shelf, platform } = this
+    const { id } = table.game
+    if (!platform.tabs || id !== this.claimedId) return false
+    const claim = await platform.tabs.claim(gameKey(id), when)
+    if (claim === 'kept') return true
+    this.leaveRoomToOtherTab()
+    shelf.keepApart(id)
+    const stored = await this.successorOf(table.game)
+    const isPutAway = stored instanceof LiveGame && stored.room?.isPutAway
+    const isLost = stored === null || isPutAway
+    table.game = isLost
+      ? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+      : stored
+    table.isElsewhere = !isLost && claim === 'elsewhere'
+    if (isLost)
+      this.tellPlayer(
+        `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
+      )
+    await this.claimNewGame()
+    return false
+  }
+
+  /** Sees to it that this tab may act on an intent. Gives `true` if the owner has done so instead. */
+  async prepare(intent: Intent): Promise<boolean> {
+    if (intent.type === 'label-game') return this.askOwner(intent)
+    if (intent.type === 'delete-game')
+      await this.askOwner({ type: 'hand-over', id: intent.id, evenInRoom: false })
+    const isHosting = intent.type === 'create-room' && intent.continue
+    const takesSeat = intent.type === 'take-over'
+    if (this.table.isElsewhere && (isHosting || takesSeat || isPlay(intent))) {
+      await this.takeOver(takesSeat)
+      await this.rooms.settle(this.table.ownGame)
+    }
+    return false
+  }
+
+  /** For a game that has just come onto the board. A seat in its room comes along, but not an invitation. */
+  async claimWithSeat(): Promise<void> {
+    await this.claimNewGame()
+    if (this.table.isElsewhere && this.hasOpponent) await this.takeOver(true)
+  }
+
+  async takeOver(evenInRoom: boolean): Promise<void> {
+    await this.askOwner({ type: 'hand-over', id: this.table.game.id, evenInRoom })
+    await this.catchUp('always')
+    this.table.isElsewhere = false
+  }
+
+  /** Stores all that the next owner needs. Throws if the game has to stay here. */
+  async handOver({ id, evenInRoom }: Extract<Errand, { type: 'hand-over' }>): Promise<void> {
+    const { table, shelf } = this
+    const { game } = table
+    if (id !== game.id || table.isElsewhere) return
+    if (this.rooms.room && !evenInRoom)
+      throw new Error('This game is being played in another window.')
+    table.keepClock()
+    await shelf.flush()
+    if (!shelf.isStored(id))
+      throw new Error('This game has moves in another tab that could not be saved.')
+    this.leaveRoomToOtherTab()
+    if (game instanceof LiveGame && game.clock) game.clock.paused = true
+  }
+
+  /** What has become of a game in another tab. */
+  private async successorOf(game: OpenGame): Promise<OpenGame | null> {
+    const { shelf } = this
+    let stored = await shelf.open(game.id)
+    if (!(game instanceof LiveGame)) return stored
+    // A copy that was redone to its end has given way to its original.
+    if (!stored && game.copyOf) return shelf.open(game.copyOf)
+    // A room goes on to its rematches.
+    for (let round = game.room?.round ?? 0; game.room; round++) {
+      const rematch = await shelf.open(idOfRound(game.room, round + 1))
+      if (rematch === null) break
+      stored = rematch
+    }
+    return stored
+  }
+
+  private async askOwner(errand: Errand): Promise<boolean> {
+    const answer = await this.platform.tabs?.askOwner(gameKey(errand.id), errand)
+    if (answer?.refusal) throw new Error(answer.refusal)
+    // A silent owner has lost the game, which may now be this tab's to write.
+    if (!answer && errand.type === 'label-game') await this.catchUp()
+    return Boolean(answer)
+  }
+
+  private get hasOpponent(): boolean {
+    const { game } = this.table
+    return game instanceof LiveGame && Boolean(game.room?.theirKey)
+  }
+
+  /** An opponent must not be kept waiting until this tab is looked at. */
+  private usualCondition(): ClaimCondition {
+    return this.hasOpponent ? 'if-closed' : 'if-free'
+  }
+
+  private leaveRoomToOtherTab(): void {
+    const { room } = this.rooms
+    if (!room) return
+    room.suspend()
+    this.table.isElsewhere = true
+  }
+}

@@ -1,0 +1,206 @@
+import type { Colour } from '@paratype/chess'
+import type { Intent } from '../api/intents'
+import { historyOf, LiveGame } from '../game/live-game'
+import type { OpenGame } from '../game/open-game'
+import type { Platform } from '../platform/platform'
+import { randomBelow } from '../platform/random'
+import type { RoomDesk } from '../rooms/room-desk'
+import { STANDARD_RULES, withStart } from '../rules/chosen-rules'
+import type { RulesDesk } from '../rules/rules-desk'
+import { mintGameId } from '../saves/game-id'
+import type { GameShelf } from '../saves/game-shelf'
+import { relabelled } from '../saves/labels'
+import type { SettingsStore } from '../settings/settings-store'
+import type { NoticeBoard } from './notice-board'
+
+type Asking<Type extends Intent['type']> = Extract<Intent, { type: Type }>
+
+/** Which game is on the board, and every way of putting another there. None of them loses the old one. */
+export class GameTable {
+  game: OpenGame
+  /** The game that a new one has just replaced. */
+  previousId: string | null = null
+  /** Another tab owns the game, so this one must not write it. */
+  isElsewhere = false
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly shelf: GameShelf,
+    private readonly rules: RulesDesk,
+    private readonly rooms: RoomDesk,
+    private readonly settings: SettingsStore,
+    private readonly notices: NoticeBoard,
+  ) {
+    const id = platform.firstGameId ?? mintGameId(platform)
+    this.game = LiveGame.start(id, platform.now(), STANDARD_RULES)
+  }
+
+  /** The game on the board, if this tab may play it. */
+  get ownGame(): LiveGame | null {
+    return this.game instanceof LiveGame && !this.isElsewhere ? this.game : null
+  }
+
+  playable(): LiveGame {
+    if (this.game instanceof LiveGame) return this.game
+    throw new Error('This game is read-only. Start a new game to play.')
+  }
+
+  /** Makes a game the current one, and queues its save. */
+  keep(game: LiveGame): void {
+    this.game = game
+    this.isElsewhere = false
+    this.shelf.put(game.toSave(this.platform.now()))
+  }
+
+  /** Queues the save of a game whose clock has run since it was last saved. */
+  keepClock(): void {
+    const game = this.ownGame
+    this.rooms.room?.match.clock.charge()
+    if (game?.clock && game.isUnderWay) this.keep(game)
+  }
+
+  /** A change in hot-seat play. An imported game keeps its original, and a copy is changed. */
+  change(edit: (game: LiveGame) => void, needsCopy = this.playable().isImported): void {
+    if (this.playable().room) throw new Error('This game can be played only in its room.')
+    const game = this.changeable(needsCopy)
+    edit(game)
+    this.previousId = null
+    this.keep(game)
+    if (needsCopy)
+      this.notices.post('This is a copy. The original stays in your saved games.', 'move')
+  }
+
+  /** A finished game keeps its original too. */
+  undo(): void {
+    const { isImported, looksImported, chess, uciMoves } = this.playable()
+    this.change(
+      (game) => game.undo(),
+      isImported || ((looksImported || chess.result() !== null) && uciMoves.length > 0),
+    )
+  }
+
+  /** A copy that is back where its original ends has nothing of its own, and gives way to it. */
+  async redo(): Promise<void> {
+    this.change((game) => game.redo())
+    const copy = this.playable()
+    const original = copy.copyOf && (await this.shelf.saveOf(copy.copyOf).catch(() => null))
+    if (!original || copy.canRedo || original.ending?.type !== copy.ending?.type) return
+    if (original.moves.map(({ uci }) => uci).join() !== copy.uciMoves.join()) return
+    await this.open(original.id)
+    await this.shelf.forget(copy.id)
+  }
+
+  /** Puts a new game on the board. If `make` throws, nothing has changed. */
+  replace(make: (id: string, now: Date) => LiveGame): LiveGame {
+    const game = make(this.nextId(), this.platform.now())
+    this.leave()
+    if (game.id !== this.game.id) this.previousId = this.game.id
+    this.keep(game)
+    return game
+  }
+
+  async startNew(intent: Omit<Asking<'new-game'>, 'type'>): Promise<void> {
+    const make = await this.maker(intent)
+    this.replace((id, now) => {
+      const game = make(id, now)
+      game.labels = { players: this.nextPlayers() }
+      return game
+    })
+  }
+
+  async host(intent: Asking<'create-room'>): Promise<void> {
+    const game = intent.continue
+      ? this.changeable()
+      : (await this.maker(intent))(this.nextId(), this.platform.now())
+    const { colour = game.seat ?? 'white' } = intent
+    const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
+    await this.rooms.host(game, colour === 'random' ? drawn : colour)
+  }
+
+  async open(id: string): Promise<void> {
+    const isCurrent = id === this.game.id
+    if (isCurrent && this.rooms.room) return
+    const stored = isCurrent ? this.game : await this.shelf.open(id)
+    if (!stored) throw new Error('That game is no longer among the saved games.')
+    if (!isCurrent) this.leave()
+    this.game = stored
+    this.previousId = null
+  }
+
+  async label(intent: Asking<'label-game'>): Promise<void> {
+    if (intent.id !== this.game.id) {
+      const save = await this.shelf.saveOf(intent.id)
+      return this.shelf.put({ ...save, ...relabelled(save, intent), copyOf: undefined })
+    }
+    const game = this.playable()
+    game.labels = relabelled(game.labels, intent)
+    game.copyOf = undefined
+    this.keep(game)
+  }
+
+  async discard(id: string): Promise<void> {
+    if (id === this.game.id) {
+      const make = await this.maker({})
+      this.rooms.room?.leave()
+      this.replace((_, now) => make(mintGameId(this.platform), now))
+    }
+    await this.shelf.discard(id)
+    if (this.previousId === id) this.previousId = null
+  }
+
+  /** Takes what a room has learnt after it was left, unless the game has changed since `history`. */
+  async amend(learnt: LiveGame, history: string): Promise<void> {
+    const isCurrent = learnt.id === this.game.id
+    const stored = await this.shelf.saveOf(learnt.id).catch(() => null)
+    if (!stored || stored.room || stored.sharing?.game !== learnt.sharing?.game) return
+    if (historyOf(stored) !== history) return
+    const { name, players } = stored
+    const save = { ...learnt.toSave(this.platform.now()), name, players }
+    this.shelf.put(save)
+    if (isCurrent) this.game = LiveGame.replay(save)
+  }
+
+  private leave(): void {
+    this.rooms.putAway()
+    this.notices.dismissRoomNews()
+    this.keepClock()
+  }
+
+  /** The game on the board, or a copy of it if its original must stay. */
+  private changeable(needsCopy = this.playable().isImported): LiveGame {
+    const game = this.playable()
+    return needsCopy ? game.copy(mintGameId(this.platform), this.platform.now()) : game
+  }
+
+  /** Names that were given just before the rules were chosen must not be lost. */
+  private nextPlayers(): LiveGame['labels']['players'] {
+    const { game } = this
+    const given = game instanceof LiveGame && game.isBlank && !game.seat && game.labels.players
+    return given && (given.white ?? given.black) ? given : this.settings.current.players
+  }
+
+  /** A blank game hands on its id, so that empty saves do not pile up. */
+  private nextId(): string {
+    return this.game instanceof LiveGame && this.game.isBlank && !this.isElsewhere
+      ? this.game.id
+      : mintGameId(this.platform)
+  }
+
+  /** What is not chosen anew stays as it is in the current game. */
+  private async maker({
+    rules: choice,
+    timeControl,
+  }: Omit<Asking<'new-game'>, 'type'>): Promise<(id: string, now: Date) => LiveGame> {
+    const rules = choice
+      ? await this.rules.rulesFor(choice)
+      : withStart(this.game.rules, this.platform)
+    const current = this.game instanceof LiveGame ? this.game.clock?.control : undefined
+    return (id, now) =>
+      LiveGame.start(
+        id,
+        now,
+        rules,
+        timeControl === undefined ? current : (timeControl ?? undefined),
+      )
+  }
+}

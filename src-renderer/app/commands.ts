@@ -1,0 +1,126 @@
+import type { Command } from '../../src-main/core/api/bridge'
+import { flipBoard } from '../board/board-store'
+import { send, useCore } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
+import { prefer, preferences } from '../bridge/preferences'
+import { sendAndShowGame, showScreen, useScreen } from '../bridge/screen-store'
+import { copyGame, showExport } from '../files/export-store'
+import { chooseGameFile, importOpenedFile } from '../files/import-sources'
+import { propose } from '../game/proposal-store'
+import { returnToPresent, travelBy, useTravel } from '../history/travel-store'
+import { toggleInspector } from '../inspector/panel-store'
+import { startLabelling, type LabelField } from '../library/LabelDialog'
+import { acceptInviteLink } from '../lobby/page-invite'
+import { leavingRoom } from '../room/leave-guard'
+import { showDispute } from '../rulings/dispute-store'
+import { showSheet } from '../settings/sheet-store'
+import { isDialogOpen, isTakenByForm, MOVE_FIELD_ID } from '../ui/keys'
+
+const isLookingBack = (): boolean => useTravel.getState().wanted !== null
+
+const COMMANDS: Record<Command, () => void | Promise<void>> = {
+  'new-game': () => leavingRoom(() => sendAndShowGame({ type: 'new-game' })),
+  'show-rules': () => showScreen('rules'),
+  'show-saves': () => showScreen('saves'),
+  // While looking back, these move the view. The moves that they would take are out of sight.
+  undo: async () => {
+    const { game, room } = useCore.getState().view ?? {}
+    if (isLookingBack() && !room) return travelBy(-1)
+    returnToPresent()
+    if (game?.canUndo) await send({ type: 'undo' })
+  },
+  redo: async () => {
+    if (isLookingBack()) return travelBy(1)
+    if (useCore.getState().view?.game.canRedo) await send({ type: 'redo' })
+  },
+  'pause-clock': async () => {
+    const { clock, room } = useCore.getState().view ?? {}
+    if (!room && (clock?.running || clock?.paused))
+      await send({ type: 'pause-clock', paused: !clock.paused })
+  },
+  save: () => labelGame('name'),
+  'name-players': () => labelGame('white'),
+  import: chooseGameFile,
+  // Not awaited, since moves must not wait for a large file.
+  'import-opened-file': () => void importOpenedFile(),
+  'accept-invite-link': acceptInviteLink,
+  export: () => showExport(true),
+  'copy-pgn': () => copyGame('pgn'),
+  'copy-fen': () => copyGame('fen'),
+  'show-lobby': () => showScreen('lobby'),
+  'flip-board': flipBoard,
+  'toggle-inspector': toggleInspector,
+  resign: () => propose('resign'),
+  'offer-draw': () => propose('draw'),
+  'type-move': () => document.getElementById(MOVE_FIELD_ID)?.focus(),
+  'dispute-ruling': () => {
+    const game = useCore.getState().view?.game
+    if (game && !game.readOnlyReason)
+      showDispute({ ply: useTravel.getState().past?.ply ?? game.plies.length, move: null })
+  },
+  'toggle-sound': () => prefer({ sound: !preferences()?.sound }),
+  'show-settings': () => showSheet('Settings'),
+  'show-shortcuts': () => showSheet('Shortcuts'),
+  'show-about': () => showSheet('About'),
+}
+
+function labelGame(field: LabelField): void {
+  const game = useCore.getState().view?.game
+  if (game) startLabelling(game, field)
+}
+
+const BOARD_COMMANDS: readonly Command[] = [
+  'undo',
+  'redo',
+  'flip-board',
+  'resign',
+  'offer-draw',
+  'dispute-ruling',
+]
+
+const SHORTCUTS = new Map<string, Command>([
+  ['ctrl+z', 'undo'],
+  ['ctrl+shift+z', 'redo'],
+  ['ctrl+y', 'redo'],
+  ['ctrl+s', 'save'],
+  ['ctrl+o', 'show-saves'],
+  ['f', 'flip-board'],
+  ['i', 'toggle-inspector'],
+  ['p', 'pause-clock'],
+  ['m', 'toggle-sound'],
+  ['/', 'type-move'],
+  ['?', 'show-shortcuts'],
+])
+
+/** Buttons, shortcuts and the native menu all come through here. */
+export function runCommand(command: Command): void {
+  inInputOrder(() => {
+    // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
+    const isBoardHidden = useScreen.getState().screen !== 'game' || isDialogOpen()
+    if (BOARD_COMMANDS.includes(command) && isBoardHidden) return
+    return COMMANDS[command]()
+  })
+}
+
+export function listenForCommands(): void {
+  window.paratype.onCommand(runCommand)
+  window.addEventListener('keydown', (event) => {
+    const command = shortcutFor(event)
+    if (!command) return
+    // This also keeps the native menu from running the same shortcut again.
+    event.preventDefault()
+    runCommand(command)
+  })
+}
+
+function shortcutFor(event: KeyboardEvent): Command | null {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event
+  if (altKey || isTakenByForm(event)) return null
+  // Which signs need Shift depends on the keyboard.
+  const isShifted = shiftKey && /^\w/.test(key)
+  return (
+    SHORTCUTS.get(
+      `${ctrlKey || metaKey ? 'ctrl+' : ''}${isShifted ? 'shift+' : ''}${key.toLowerCase()}`,
+    ) ?? null
+  )
+}

@@ -1,0 +1,29 @@
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import '../ui/theme.css'
+import '../ui/widgets.css'
+import { flipWithTheTurn } from '../board/auto-flip'
+import { connectToCore } from '../bridge/core-store'
+import { acceptDropsAndPastes, importOpenedFile } from '../files/import-sources'
+import { acceptInviteLink, acceptPageInvite } from '../lobby/page-invite'
+import { followRoom } from '../room/follow-room'
+import { showTurnInTitle } from '../room/tab-title'
+import { soundTheGame } from '../sound/follow-game'
+import { guardDoubleClicks } from '../ui/double-clicks'
+import { App } from './App'
+import { listenForCommands } from './commands'
+
+followRoom()
+showTurnInTitle()
+flipWithTheTurn()
+soundTheGame()
+void connectToCore().then(acceptPageInvite).then(acceptInviteLink).then(importOpenedFile)
+listenForCommands()
+guardDoubleClicks()
+acceptDropsAndPastes()
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+)

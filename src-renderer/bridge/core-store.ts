@@ -1,0 +1,95 @@
+import { create } from 'zustand'
+import type { Bridge } from '../../src-main/core/api/bridge'
+import type { Intent } from '../../src-main/core/api/intents'
+import type { Answered, Request } from '../../src-main/core/api/requests'
+import type { AppView } from '../../src-main/core/api/view'
+
+declare global {
+  interface Window {
+    readonly paratype: Bridge
+  }
+}
+
+interface CoreState {
+  readonly view: AppView | null
+  /** When the view arrived, by `performance.now()`. Clocks count down from there. */
+  readonly viewedAt: number
+  /** Why the last intent changed nothing. */
+  readonly refusal: string | null
+}
+
+/** The core's latest word. Only this file writes to it. */
+export const useCore = create<CoreState>(() => ({ view: null, viewedAt: 0, refusal: null }))
+
+/** A window that is hidden draws no frame. */
+const FRAME_WAIT_MS = 500
+
+const afterNextFrame = (): Promise<void> =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve()))
+    setTimeout(resolve, FRAME_WAIT_MS)
+  })
+
+/** The desktop may open on a view that it has kept, before its core has loaded. */
+export const isProvisional = (view: AppView | null): boolean => !view || view.revision === 0
+
+/** Resolves once the core has given a view, and never rejects. */
+export async function connectToCore(): Promise<void> {
+  window.paratype.onView(showView)
+  const fetchView = (): Promise<void> => window.paratype.currentView().then(showView, showFailure)
+  await fetchView()
+  if (isProvisional(useCore.getState().view)) await afterNextFrame().then(fetchView)
+}
+
+/** Resolves when the answer is in the store, and never rejects. */
+export async function send(intent: Intent): Promise<void> {
+  useCore.setState({ refusal: await attempt(intent) })
+}
+
+/** Like `send`, but the refusal is the caller's to show. */
+export function attempt(intent: Intent): Promise<string | null> {
+  return window.paratype.send(intent).then(({ view, refusal }) => {
+    showView(view)
+    return refusal
+  }, describeFailure)
+}
+
+/** In a room, views also come with each try to reconnect. Those must not interrupt the player. */
+export function onPositionChange(listener: () => void): void {
+  const positionOf = ({ view }: CoreState): string => {
+    const { id, plies, outcome, legalMoves } = view?.game ?? {}
+    return JSON.stringify([id, plies, outcome, legalMoves?.length])
+  }
+  useCore.subscribe((core, before) => {
+    if (core.view !== before.view && positionOf(core) !== positionOf(before)) listener()
+  })
+}
+
+/** Never rejects. The refusal is the caller's to show, next to what was asked. */
+export function ask<Asked extends Request>(request: Asked): Promise<Answered<Asked['type']>> {
+  return window.paratype
+    .ask(request)
+    .catch((failure: unknown) => ({ refusal: describeFailure(failure) }))
+}
+
+export function showRefusal(refusal: string): void {
+  useCore.setState({ refusal })
+}
+
+export function dismissRefusal(): void {
+  useCore.setState({ refusal: null })
+}
+
+function showView(view: AppView): void {
+  const shown = useCore.getState().view
+  if (!shown || view.revision > shown.revision)
+    useCore.setState({ view, viewedAt: performance.now() })
+}
+
+function showFailure(failure: unknown): void {
+  useCore.setState({ refusal: describeFailure(failure) })
+}
+
+function describeFailure(failure: unknown): string {
+  return `The game did not answer. ${String(failure)}`
+}

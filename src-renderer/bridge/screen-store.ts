@@ -1,0 +1,17 @@
+import { create } from 'zustand'
+import type { Intent } from '../../src-main/core/api/intents'
+import { send, useCore } from './core-store'
+
+export type Screen = 'game' | 'rules' | 'lobby' | 'saves'
+
+export const useScreen = create<{ readonly screen: Screen }>(() => ({ screen: 'game' }))
+
+export function showScreen(screen: Screen): void {
+  useScreen.setState({ screen })
+}
+
+/** After a refusal the player stays where they can put it right. */
+export async function sendAndShowGame(intent: Intent): Promise<void> {
+  await send(intent)
+  if (useCore.getState().refusal === null) showScreen('game')
+}
