@@ -5,7 +5,6 @@ import type { Limits } from './limits'
 import type { RelayLog } from './log'
 import type { Metrics } from './metrics'
 import { REFUSALS, type Fault, type Refusal } from './refusals'
-import type { Room } from './rooms'
 import { TokenBucket } from './token-bucket'
 
 export const CloseCode = { normal: 1000, goingAway: 1001, policy: 1008, internal: 1011 } as const
@@ -20,6 +19,22 @@ export interface ClientContext {
   readonly metrics: Metrics
   /** Called once for each client, as soon as nothing more will be read from it. */
   onGone(client: Client): void
+}
+
+export interface Seat {
+  client: Client | null
+  /** Empty if the client gave none; nobody can then take the seat back. */
+  readonly token: string
+}
+
+export interface Room {
+  readonly code: string
+  readonly owner: Account
+  readonly host: Seat
+  guest: Seat | null
+  /** When something last passed between the players. A lone player's dialling does not count. */
+  activeAt: number
+  hostLeftAt: number
 }
 
 /** One connection: writing to it, watching its pulse and ending it. */

@@ -1,22 +1,5 @@
 import { timingSafeEqual } from 'node:crypto'
-import type { Account } from './address-ledger'
-import { CloseCode, type Client, type ClientContext } from './client'
-
-interface Seat {
-  client: Client | null
-  /** Empty if the client gave none; nobody can then take the seat back. */
-  readonly token: string
-}
-
-export interface Room {
-  readonly code: string
-  readonly owner: Account
-  readonly host: Seat
-  guest: Seat | null
-  /** When something last passed between the players. A lone player's dialling does not count. */
-  activeAt: number
-  hostLeftAt: number
-}
+import { CloseCode, type Client, type ClientContext, type Room, type Seat } from './client'
 
 export const peerOf = (client: Client, room: Room): Client | null =>
   room.host.client === client ? (room.guest?.client ?? null) : room.host.client
