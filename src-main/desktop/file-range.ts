@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises'
 import * as z from 'zod/mini'
+import { MAX_CHUNK_BYTES } from '../core/api/files-view'
 import { parsePayload } from '../core/api/schemas'
-import { MAX_CHUNK_BYTES } from '../core/files/importer'
 
 const rangeSchema = z.strictObject({
   offset: z.int().check(z.nonnegative()),

@@ -6,7 +6,7 @@ import { GamePicker } from '../files/GamePicker'
 import { useImport } from '../files/import-store'
 import { Announcer } from '../game/Announcer'
 import { GameScreen } from '../game/GameScreen'
-import { usePanel } from '../inspector/panel-store'
+import { toggleInspector, usePanel } from '../inspector/panel-store'
 import { LabelDialog } from '../library/LabelDialog'
 import { LibraryScreen } from '../library/LibraryScreen'
 import { LobbyScreen } from '../lobby/LobbyScreen'
@@ -34,7 +34,9 @@ export function App(): ReactNode {
       <TopBar />
       <Notices />
       {view && screen === 'game' && <GameScreen view={view} />}
-      {view && screen === 'game' && isOpen && Inspector && <Inspector game={view.game} />}
+      {view && screen === 'game' && isOpen && Inspector && (
+        <Inspector game={view.game} onClose={toggleInspector} />
+      )}
       {view && screen === 'rules' && <RulesScreen view={view} />}
       {view && screen === 'lobby' && <LobbyScreen view={view} />}
       {view && screen === 'saves' && <LibraryScreen currentId={view.game.id} />}

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react'
 import type { Command } from '../../src-main/core/api/bridge'
 import { useCore } from '../bridge/core-store'
 import { inInputOrder } from '../bridge/input-queue'
+import { runCommand } from '../bridge/run-command'
 import { showScreen, useScreen, type Screen } from '../bridge/screen-store'
 import { FileButtons } from '../files/FileButtons'
 import { usePanel } from '../inspector/panel-store'
 import { Icon } from '../ui/Icon'
-import { runCommand } from './commands'
 import './top-bar.css'
 
 const TABS: readonly (readonly [Screen, string])[] = [

@@ -1,8 +1,8 @@
 import type { Command } from '../../src-main/core/api/bridge'
 import { flipBoard } from '../board/board-store'
 import { send, useCore } from '../bridge/core-store'
-import { inInputOrder } from '../bridge/input-queue'
 import { prefer, preferences } from '../bridge/preferences'
+import { performCommandsWith, runCommand } from '../bridge/run-command'
 import { sendAndShowGame, showScreen, useScreen } from '../bridge/screen-store'
 import { copyGame, showExport } from '../files/export-store'
 import { chooseGameFile, importOpenedFile } from '../files/import-sources'
@@ -92,18 +92,15 @@ const SHORTCUTS = new Map<string, Command>([
   ['?', 'show-shortcuts'],
 ])
 
-/** Buttons, shortcuts and the native menu all come through here. */
-export function runCommand(command: Command): void {
-  inInputOrder(() => {
-    // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
-    const isBoardHidden = useScreen.getState().screen !== 'game' || isDialogOpen()
-    if (BOARD_COMMANDS.includes(command) && isBoardHidden) return
-    return COMMANDS[command]()
-  })
+function perform(command: Command): void | Promise<void> {
+  // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
+  const isBoardHidden = useScreen.getState().screen !== 'game' || isDialogOpen()
+  if (BOARD_COMMANDS.includes(command) && isBoardHidden) return
+  return COMMANDS[command]()
 }
 
 export function listenForCommands(): void {
-  window.paratype.onCommand(runCommand)
+  performCommandsWith(perform)
   window.addEventListener('keydown', (event) => {
     const command = shortcutFor(event)
     if (!command) return

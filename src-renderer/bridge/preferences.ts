@@ -1,4 +1,4 @@
-import type { Preferences } from '../../src-main/core/settings/settings-store'
+import type { Preferences } from '../../src-main/core/api/schemas'
 import { send, useCore } from './core-store'
 
 /** `undefined` until the core has first answered. */

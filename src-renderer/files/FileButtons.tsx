@@ -1,5 +1,5 @@
 import { useSyncExternalStore, type ReactNode } from 'react'
-import { runCommand } from '../app/commands'
+import { runCommand } from '../bridge/run-command'
 
 const BUTTONS = [
   ['save', 'save', 'Save as…'],

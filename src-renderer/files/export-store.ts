@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import type { ExportFormat } from '../../src-main/core/files/export-game'
+import type { ExportFormat } from '../../src-main/core/api/files-view'
 import { ask, showRefusal } from '../bridge/core-store'
 import { download } from '../ui/download'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { runCommand } from '../app/commands'
 import { send } from '../bridge/core-store'
+import { runCommand } from '../bridge/run-command'
 
 interface WelcomeProps {
   readonly isStandard: boolean

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react'
-import { runCommand } from '../app/commands'
+import { runCommand } from '../bridge/run-command'
 import { Icon } from '../ui/Icon'
 import { isTakenByForm } from '../ui/keys'
 import { travelBy, travelTo, useTravel } from './travel-store'

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react'
+import type { InspectAnswers, InspectRequest } from '../../src-main/core/api/inspect-requests'
 import type { Answered } from '../../src-main/core/api/requests'
-import type { InspectAnswers, InspectRequest } from '../../src-main/core/rulings/inspection'
 import { ask, useCore } from '../bridge/core-store'
 
 interface AnswerProps<Asked extends InspectRequest> {

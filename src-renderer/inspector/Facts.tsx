@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react'
-import type { InspectAnswers } from '../../src-main/core/rulings/inspection'
+import type { InspectAnswers } from '../../src-main/core/api/inspect-requests'
 import { setPressesOnlyLook } from '../board/board-store'
 import { Answer } from './Answer'
 import { choose, useInspector } from './inspector-store'

@@ -6,7 +6,6 @@ import { choose, TABS, useInspector } from './inspector-store'
 import './inspector.css'
 import { MoveTab } from './MoveTab'
 import { NetworkTab } from './NetworkTab'
-import { toggleInspector } from './panel-store'
 import { ProductionsTab } from './ProductionsTab'
 
 const PAGES = { Move: MoveTab, Facts: FactsTab, Productions: ProductionsTab, Network: NetworkTab }
@@ -20,7 +19,12 @@ function notePressedSquare(event: Event): void {
   if (square) choose({ square })
 }
 
-export function Inspector({ game: { plies } }: { readonly game: GameView }): ReactNode {
+interface InspectorProps {
+  readonly game: GameView
+  readonly onClose: () => void
+}
+
+export function Inspector({ game: { plies }, onClose }: InspectorProps): ReactNode {
   const { tab, square } = useInspector()
   const ply = useTravel(({ past }) => past?.ply) ?? plies.length
   useEffect(() => {
@@ -47,7 +51,7 @@ export function Inspector({ game: { plies } }: { readonly game: GameView }): Rea
           ›
         </button>
         <h2>{move ? `Ply ${ply}: ${move.san}` : 'Starting position'}</h2>
-        <button aria-label="Close the inspector" onClick={toggleInspector}>
+        <button aria-label="Close the inspector" onClick={onClose}>
           ×
         </button>
       </header>

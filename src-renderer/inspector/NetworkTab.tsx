@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import type { InspectAnswers } from '../../src-main/core/rulings/inspection'
+import type { InspectAnswers } from '../../src-main/core/api/inspect-requests'
 import { Answer } from './Answer'
 import { choose, showProduction, useInspector } from './inspector-store'
 import { layOut, type Placed } from './network-layout'

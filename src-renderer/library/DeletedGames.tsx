@@ -1,5 +1,5 @@
 import type { ReactNode, Ref } from 'react'
-import type { DeletedGame } from '../../src-main/core/saves/library'
+import type { DeletedGame } from '../../src-main/core/api/library-view'
 import { dateText, GameCard, titleOf } from './SavedGame'
 
 interface DeletedGamesProps {

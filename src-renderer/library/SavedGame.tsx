@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { GameSummary } from '../../src-main/core/saves/game-summary'
+import type { GameSummary } from '../../src-main/core/api/library-view'
 import { MiniBoard } from '../board/MiniBoard'
 import { sendAndShowGame } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'

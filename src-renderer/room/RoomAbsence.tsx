@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { RoomView } from '../../src-main/core/api/view'
-import { runCommand } from '../app/commands'
+import { runCommand } from '../bridge/run-command'
 import { IntentButton } from './IntentButton'
 
 /** What can be done in a game whose opponent is gone. No button here plays on, or runs a clock. */

@@ -1,6 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react'
+import type { Expectation } from '../../src-main/core/api/ruling-requests'
 import type { GameView } from '../../src-main/core/api/view'
-import type { Expectation } from '../../src-main/core/rulings/label'
 import { ask } from '../bridge/core-store'
 import { CloseButton, Dialog } from '../ui/Dialog'
 import { download } from '../ui/download'

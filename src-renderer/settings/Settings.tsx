@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
+import type { Preferences } from '../../src-main/core/api/schemas'
 import type { AppView } from '../../src-main/core/api/view'
-import type { Preferences } from '../../src-main/core/settings/settings-store'
-import { runCommand } from '../app/commands'
 import { prefer } from '../bridge/preferences'
+import { runCommand } from '../bridge/run-command'
 import { PieceArt } from '../pieces/PieceArt'
 
 const BOARDS: readonly Preferences['board'][] = ['brown', 'green', 'blue', 'grey']

@@ -1,4 +1,4 @@
-import type { TextFile } from '../../src-main/core/api/rules-view'
+import type { TextFile } from '../../src-main/core/api/files-view'
 
 /** Long enough for the player to choose a folder, since a browser may read the file only then. */
 const KEEP_MS = 600_000

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini'
-import { proposalSchema } from '../saves/seat-record'
-import { preferencesSchema } from '../settings/settings-store'
 import {
   colourSchema,
   gameIdSchema,
   nameSchema,
   parsePayload,
   playersSchema,
+  preferencesSchema,
+  proposalSchema,
   rulesChoiceSchema,
   timeControlSchema,
 } from './schemas'

@@ -1,24 +1,15 @@
 import * as z from 'zod/mini'
-import type { GameTable } from '../app/game-table'
-import { exportGame, type ExportedGame } from '../files/export-game'
 import {
   MAX_CHUNK_BYTES,
-  type Importer,
+  type ExportedGame,
   type ImportPage,
   type ImportProgress,
-} from '../files/importer'
-import type { Platform } from '../platform/platform'
-import { surpriseMix } from '../rules/mixes'
-import type { RulesDesk } from '../rules/rules-desk'
-import {
-  answerInspectRequest,
-  inspectRequests,
-  isInspectRequest,
-  type InspectAnswers,
-} from '../rulings/inspection'
-import { answerRulingRequest, rulingRequests, type RulingAnswers } from '../rulings/requests'
-import type { DeletedGame, Library, LibraryPage } from '../saves/library'
-import type { Catalogue, ImportReport, Mix, StartPreview, TextFile } from './rules-view'
+  type TextFile,
+} from './files-view'
+import { inspectRequests, type InspectAnswers } from './inspect-requests'
+import type { DeletedGame, LibraryPage } from './library-view'
+import type { Catalogue, ImportReport, Mix, StartPreview } from './rules-view'
+import { rulingRequests, type RulingAnswers } from './ruling-requests'
 import { parsePayload, rulesChoiceSchema } from './schemas'
 import type { PastView } from './view'
 
@@ -90,58 +81,6 @@ export type Answered<Type extends Request['type'] = Request['type']> =
   | { readonly answer: Answers[Type]; readonly refusal: null }
   | { readonly answer?: never; readonly refusal: string }
 
-interface Sources {
-  readonly rules: RulesDesk
-  readonly library: Library
-  readonly importer: Importer
-  readonly table: GameTable
-  readonly platform: Platform
-}
-
-export async function answerRequest(
-  payload: unknown,
-  { rules, library, importer, table, platform }: Sources,
-): Promise<Answers[Request['type']]> {
-  const request = parsePayload(requestSchema, payload)
-  if (isInspectRequest(request)) return answerInspectRequest(request, table.playable())
-  switch (request.type) {
-    case 'catalogue':
-      return rules.catalogue()
-    case 'conflicts':
-      return rules.conflictsIn(request.rules)
-    case 'preview':
-      return rules.preview(request.rules)
-    case 'surprise':
-      return surpriseMix(platform)
-    case 'import-rules':
-      return (await import('../files/readers')).importRules(request, rules.shelf)
-    case 'export-ruleset':
-      return rules.rulesetFile(request.rules)
-    case 'export-pack':
-      return rules.packFile(request.id)
-    case 'remove-pack':
-      return rules.shelf.remove(request.key)
-    case 'restore-pack':
-      return rules.shelf.restore(request.key)
-    case 'deleted-games':
-      return library.deleted()
-    case 'library':
-      return library.page(request.search, request.offset)
-    case 'moment':
-      return table.playable().viewAt(request.ply)
-    case 'export-game':
-      return exportGame(table.game, request.format, platform.now())
-    case 'import-begin':
-      return importer.begin(request.fileName, request.size)
-    case 'import-chunk':
-      return importer.feed(request.content)
-    case 'import-scan':
-      return importer.scan()
-    case 'import-list':
-      return importer.page(request.search, request.offset)
-    case 'import-cancel':
-      return importer.close()
-    default:
-      return answerRulingRequest(request, table.playable())
-  }
+export function parseRequest(payload: unknown): Request {
+  return parsePayload(requestSchema, payload)
 }

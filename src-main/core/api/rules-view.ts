@@ -63,8 +63,3 @@ export type ImportReport =
     }
   /** Nothing was installed, because it would replace a different pack. */
   | { readonly type: 'clash'; readonly problem: string }
-
-export interface TextFile {
-  readonly name: string
-  readonly text: string
-}

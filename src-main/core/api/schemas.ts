@@ -12,6 +12,23 @@ export const playersSchema = z.strictObject({
   black: z.nullable(nameSchema),
 })
 
+/** What the player sets in the window. */
+export const preferencesSchema = z.strictObject({
+  sound: z.boolean(),
+  board: z.enum(['brown', 'green', 'blue', 'grey']),
+  coordinates: z.boolean(),
+  autoFlip: z.boolean(),
+  /** Who plays new games at one board. */
+  players: playersSchema,
+  /** What an opponent in a room is told. */
+  name: z.nullable(nameSchema),
+})
+export type Preferences = z.infer<typeof preferencesSchema>
+
+/** What one player in a room can offer the other. */
+export const proposalSchema = z.enum(['draw', 'takeback', 'rematch'])
+export type Proposal = z.infer<typeof proposalSchema>
+
 const DAY_MS = 24 * 60 * 60 * 1000
 
 export const timeControlSchema = z.object({

@@ -8,9 +8,7 @@ import type {
   SquareName,
   Status,
 } from '@paratype/chess'
-import type { Proposal } from '../saves/seat-record'
-import type { Preferences } from '../settings/settings-store'
-import type { TimeControl } from './schemas'
+import type { Preferences, Proposal, TimeControl } from './schemas'
 
 export interface PlyView {
   readonly san: string

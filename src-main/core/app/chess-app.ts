@@ -1,10 +1,11 @@
 import type { Reply } from '../api/bridge'
 import { parseIntent, type Intent } from '../api/intents'
-import { answerRequest, type Answered } from '../api/requests'
+import type { Answered } from '../api/requests'
 import type { AppView, ClockView } from '../api/view'
 import { importedGame, importNotices } from '../files/imported-game'
 import { Importer } from '../files/importer'
 import { LiveGame } from '../game/live-game'
+import { reopenGame } from '../game/open-game'
 import { Timekeeper } from '../game/timekeeper'
 import { errorMessage } from '../platform/error-message'
 import type { Errand, Platform } from '../platform/platform'
@@ -17,6 +18,7 @@ import { Library } from '../saves/library'
 import type { PartingClock } from '../saves/parting-clock'
 import { Trash } from '../saves/trash'
 import { SettingsStore } from '../settings/settings-store'
+import { answerRequest } from './answer-request'
 import { Custody } from './custody'
 import { GameTable } from './game-table'
 import { NoticeBoard } from './notice-board'
@@ -185,7 +187,8 @@ export class ChessApp {
     const { table, custody } = this
     const { log } = this.platform
     await this.settings.load()
-    const stored = await this.shelf.openCurrent()
+    const id = await this.shelf.currentId()
+    const stored = id && (await this.shelf.open(id, reopenGame))
     if (stored) table.game = stored
     else table.keep(table.playable())
     // Writing it again shows at once, and not after a move, whether anything can be saved.

@@ -1,6 +1,6 @@
 import type { Intent } from '../api/intents'
 import { LiveGame } from '../game/live-game'
-import type { OpenGame } from '../game/open-game'
+import { reopenGame, type OpenGame } from '../game/open-game'
 import type { ClaimCondition, Errand, Platform } from '../platform/platform'
 import type { RoomDesk } from '../rooms/room-desk'
 import { isPlay } from '../rooms/seat'
@@ -113,13 +113,13 @@ export class Custody {
   /** What has become of a game in another tab. */
   private async successorOf(game: OpenGame): Promise<OpenGame | null> {
     const { shelf } = this
-    let stored = await shelf.open(game.id)
+    let stored = await shelf.open(game.id, reopenGame)
     if (!(game instanceof LiveGame)) return stored
     // A copy that was redone to its end has given way to its original.
-    if (!stored && game.copyOf) return shelf.open(game.copyOf)
+    if (!stored && game.copyOf) return shelf.open(game.copyOf, reopenGame)
     // A room goes on to its rematches.
     for (let round = game.room?.round ?? 0; game.room; round++) {
-      const rematch = await shelf.open(idOfRound(game.room, round + 1))
+      const rematch = await shelf.open(idOfRound(game.room, round + 1), reopenGame)
       if (rematch === null) break
       stored = rematch
     }

@@ -1,7 +1,7 @@
 import type { Colour } from '@paratype/chess'
 import type { Intent } from '../api/intents'
 import { historyOf, LiveGame } from '../game/live-game'
-import type { OpenGame } from '../game/open-game'
+import { reopenGame, type OpenGame } from '../game/open-game'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
 import type { RoomDesk } from '../rooms/room-desk'
@@ -120,7 +120,7 @@ export class GameTable {
   async open(id: string): Promise<void> {
     const isCurrent = id === this.game.id
     if (isCurrent && this.rooms.room) return
-    const stored = isCurrent ? this.game : await this.shelf.open(id)
+    const stored = isCurrent ? this.game : await this.shelf.open(id, reopenGame)
     if (!stored) throw new Error('That game is no longer among the saved games.')
     if (!isCurrent) this.leave()
     this.game = stored

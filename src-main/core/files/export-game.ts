@@ -6,7 +6,7 @@ import {
   PGN_LIMITS,
   presetsOfFen,
 } from '@paratype/chess'
-import type { TextFile } from '../api/rules-view'
+import type { ExportedGame, ExportFormat } from '../api/files-view'
 import { MAX_NAME_LENGTH } from '../api/schemas'
 import { LiveGame } from '../game/live-game'
 import type { OpenGame } from '../game/open-game'
@@ -14,13 +14,6 @@ import { localDay } from '../platform/local-day'
 import { describeRules } from '../rules/chosen-rules'
 import type { Save } from '../saves/save-format'
 import { knownTag } from './importer'
-
-export type ExportFormat = 'pgn' | 'json' | 'fen'
-
-export interface ExportedGame extends TextFile {
-  /** What the player should know that the file leaves out. */
-  readonly caveat: string | null
-}
 
 /** A name is text, so whatever could make it a path, a hidden file or a device is taken out. */
 function fileStem({ name, players, id }: Save): string {

@@ -1,30 +1,6 @@
 import { GameFileReader, type Batch, type Imported, type ListedGame } from '@paratype/chess'
+import type { ImportPage, ImportProgress, ImportRow } from '../api/files-view'
 import { PAGE_LENGTH, searchFor } from '../saves/search'
-
-export interface ImportRow {
-  readonly index: number
-  readonly white: string | null
-  readonly black: string | null
-  readonly event: string | null
-  readonly date: string | null
-  readonly result: string | null
-  readonly variant: string | null
-}
-
-export interface ImportPage {
-  readonly games: readonly ImportRow[]
-  /** How many match the search. */
-  readonly total: number
-}
-
-export interface ImportProgress {
-  readonly games: number
-  /** Of the file, from 0 to 1. */
-  readonly share: number
-}
-
-/** Larger pieces would hold up a running game. */
-export const MAX_CHUNK_BYTES = 1024 * 1024
 
 /** PGN writes question marks for what is not known. */
 export const knownTag = (value: string | undefined): string | null =>

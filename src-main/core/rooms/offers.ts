@@ -1,5 +1,6 @@
+import type { Proposal } from '../api/schemas'
 import type { LiveGame } from '../game/live-game'
-import type { Offer, Proposal, SeatRecord } from '../saves/seat-record'
+import type { Offer, SeatRecord } from '../saves/seat-record'
 import type { Copy } from './wire/messages'
 
 /**

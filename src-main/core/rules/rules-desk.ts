@@ -10,7 +10,8 @@ import {
   presets,
   type Pack,
 } from '@paratype/chess'
-import type { Catalogue, Mix, StartPreview, TextFile } from '../api/rules-view'
+import type { TextFile } from '../api/files-view'
+import type { Catalogue, Mix, StartPreview } from '../api/rules-view'
 import type { RulesChoice } from '../api/schemas'
 import type { Platform } from '../platform/platform'
 import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from './chosen-rules'

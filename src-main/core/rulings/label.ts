@@ -1,16 +1,7 @@
 import { labelRuling } from '@paratype/chess'
-import * as z from 'zod/mini'
-import type { TextFile } from '../api/rules-view'
+import type { TextFile } from '../api/files-view'
+import type { Expectation } from '../api/ruling-requests'
 import type { LiveGame } from '../game/live-game'
-
-export const moveSchema = z.string().check(z.maxLength(40))
-
-/** A move that should be legal, that the last move should have been illegal, or a result. */
-export const expectationSchema = z.union([
-  z.strictObject({ move: moveSchema }),
-  z.enum(['illegal', 'white', 'black', 'draw', 'goes-on']),
-])
-export type Expectation = z.infer<typeof expectationSchema>
 
 const NOT_IN_DISPUTE =
   'The rules already agree with you here. A resignation, an agreed draw or a loss on time is no ruling on the position.'

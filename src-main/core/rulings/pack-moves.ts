@@ -1,7 +1,5 @@
 import type { Game, SquareName } from '@paratype/chess'
-
-/** By target square, the sentences that name the presets or packs which a move there needs. */
-export type PackMoves = Readonly<Partial<Record<SquareName, readonly string[]>>>
+import type { PackMoves } from '../api/ruling-requests'
 
 /** `from` is a square, or the role of a piece in the pocket. */
 export function packMoves(game: Game, from: string): PackMoves {

@@ -1,9 +1,5 @@
-import { parseMove, plainMove, type Explanation, type Game } from '@paratype/chess'
-
-export interface TypedMove extends Explanation {
-  /** The spelling that was judged, which the rules will read the same way when it is played. */
-  readonly move: string
-}
+import { parseMove, plainMove, type Game } from '@paratype/chess'
+import type { TypedMove } from '../api/ruling-requests'
 
 /** What a text may mean, the likeliest first. Nobody should need Shift to move a knight. */
 function spellingsOf(text: string): [string, ...string[]] {

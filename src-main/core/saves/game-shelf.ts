@@ -1,6 +1,5 @@
 import * as z from 'zod/mini'
 import { gameIdSchema } from '../api/schemas'
-import { reopenGame, type OpenGame } from '../game/open-game'
 import { errorMessage } from '../platform/error-message'
 import type { Platform } from '../platform/platform'
 import { stampOf } from '../platform/stamp'
@@ -32,20 +31,20 @@ export class GameShelf {
     private readonly tellPlayer: (text: string) => void,
   ) {}
 
-  /** The game that was being played, or `null` if there is none that can be opened. */
-  async openCurrent(): Promise<OpenGame | null> {
+  /** The id of the game that was being played, or `null` if none is stored. */
+  async currentId(): Promise<string | null> {
     this.bookmarkedId = await this.load(BOOKMARK_KEY, 'The note of your last game', parseBookmark)
     const { bookmarkedId } = this
     // A bookmark can outlive its game, if there was no room to write the next one.
     const isThere = bookmarkedId !== null && (await this.has(bookmarkedId))
-    const id = isThere ? bookmarkedId : [...(await this.stamps()).keys()].sort().at(-1)
-    return id === undefined ? null : this.open(id)
+    return isThere ? bookmarkedId : ([...(await this.stamps()).keys()].sort().at(-1) ?? null)
   }
 
-  open(id: string): Promise<OpenGame | null> {
+  /** A save that cannot be read, or for which `reopen` throws, is set aside, and the player is told. */
+  open<Opened>(id: string, reopen: (save: Save) => Opened): Promise<Opened | null> {
     // The key decides the id, so that a copied file never writes over its original.
     return this.load(gameKey(id), 'Your saved game', (text) =>
-      reopenGame(withPartingClock({ ...parseSave(text), id }, this.platform.partingClock?.())),
+      reopen(withPartingClock({ ...parseSave(text), id }, this.platform.partingClock?.())),
     )
   }
 

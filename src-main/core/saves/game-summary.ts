@@ -1,5 +1,6 @@
-import { presets, type GameResult, type Piece, type Role } from '@paratype/chess'
+import { presets, type Piece, type Role } from '@paratype/chess'
 import * as z from 'zod/mini'
+import type { GameSummary } from '../api/library-view'
 import { colourSchema } from '../api/schemas'
 import type { Save } from './save-format'
 import { sharingSchema } from './seat-record'
@@ -30,12 +31,6 @@ export const digestSchema = z.object({
 })
 
 export type GameDigest = z.infer<typeof digestSchema>
-
-export interface GameSummary extends Omit<GameDigest, 'finalFen' | 'outcome'> {
-  readonly outcome: GameResult | null
-  /** The last position. */
-  readonly pieces: readonly Piece[]
-}
 
 const SHOWN_PLIES = 8
 const namedSchema = z.object({ name: z.string() })

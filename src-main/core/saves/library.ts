@@ -1,34 +1,13 @@
 import * as z from 'zod/mini'
+import type { DeletedGame, LibraryPage } from '../api/library-view'
 import { localDay } from '../platform/local-day'
 import type { Platform } from '../platform/platform'
 import type { GameShelf } from './game-shelf'
-import {
-  digestOf,
-  digestSchema,
-  summarise,
-  type GameDigest,
-  type GameSummary,
-} from './game-summary'
+import { digestOf, digestSchema, summarise, type GameDigest } from './game-summary'
 import { INDEX_KEY } from './keys'
 import { parseSave } from './save-format'
 import { PAGE_LENGTH, searchFor } from './search'
 import type { Trash } from './trash'
-
-export interface LibraryPage {
-  /** The last played first. */
-  readonly games: readonly GameSummary[]
-  /** How many match the search. */
-  readonly total: number
-  /** Files that are not in the index yet. Asking again reads more of them. */
-  readonly unread: number
-  /** Files that could not be read. They are left alone. */
-  readonly damaged: number
-}
-
-export interface DeletedGame extends GameSummary {
-  /** In milliseconds since 1970. */
-  readonly deletedAt: number
-}
 
 const READS_PER_PAGE = 200
 /** An index of another version is made again. */

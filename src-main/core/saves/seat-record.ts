@@ -1,8 +1,8 @@
 import { count } from '@paratype/relay'
 import * as z from 'zod/mini'
+import { proposalSchema } from '../api/schemas'
 
 export const keySchema = z.string().check(z.regex(/^[0-9a-f]{32,64}$/))
-export const proposalSchema = z.enum(['draw', 'takeback', 'rematch'])
 
 /** A takeback goes back to `ply`. */
 export const offerSchema = z.object({ id: count, kind: proposalSchema, ply: count })
@@ -59,7 +59,6 @@ export const sharingSchema = z.object({
 
 export type SeatRecord = z.infer<typeof seatRecordSchema>
 export type Sharing = z.infer<typeof sharingSchema>
-export type Proposal = z.infer<typeof proposalSchema>
 export type Offer = z.infer<typeof offerSchema>
 
 /** A rematch has the same id however often it is begun. */

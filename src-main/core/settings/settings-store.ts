@@ -1,23 +1,10 @@
 import * as z from 'zod/mini'
-import { nameSchema, playersSchema } from '../api/schemas'
+import { preferencesSchema, type Preferences } from '../api/schemas'
 import { errorMessage } from '../platform/error-message'
 import type { Platform } from '../platform/platform'
 import { setAside } from '../saves/set-aside'
 
 const KEY = 'settings.json'
-
-/** What the player sets in the window. */
-export const preferencesSchema = z.strictObject({
-  sound: z.boolean(),
-  board: z.enum(['brown', 'green', 'blue', 'grey']),
-  coordinates: z.boolean(),
-  autoFlip: z.boolean(),
-  /** Who plays new games at one board. */
-  players: playersSchema,
-  /** What an opponent in a room is told. */
-  name: z.nullable(nameSchema),
-})
-export type Preferences = z.infer<typeof preferencesSchema>
 
 interface Settings extends Preferences {
   readonly relay: string | null
