@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { GameFileError, RulesError, type GameRecord, type Pack } from '../src'
 import { probeListed, Survey, type Probed } from '../src/measure/survey'
-import { moveLabel } from '../src/record'
+import { moveLabel, moveNumbering } from '../src/notation/move-numbers'
 import { digestOf } from './digest'
 import { defaultTags, filesAt, gamesIn } from './inputs'
 import { printProbe, type Hit, type ProbeReport } from './probe-report'
@@ -26,7 +26,7 @@ function hitsOf(name: string, { packs, record }: Probed): Omit<Hit, 'file' | 'ga
     packs.flatMap(({ productions }) => productions).find((each) => each.name === name)
   return (row?.hits ?? []).map((ply) => ({
     ply,
-    move: moveLabel(record.startFen, ply - 1),
+    move: moveLabel(moveNumbering(record.startFen)(ply - 1)),
     san: record.moves[ply - 1]?.san ?? '',
   }))
 }

@@ -6,7 +6,7 @@ import { importPgnGame } from './pgn/import'
 import { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './pgn/limits'
 import { plainText, requireText } from './pgn/plain-text'
 import { PgnSplitter } from './pgn/splitter'
-import type { Imported, Play } from './record'
+import type { Imported, Play } from './imported'
 
 /** A game that a file lists. Its moves are read only when it is opened. */
 export interface ListedGame {

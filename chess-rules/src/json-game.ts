@@ -1,14 +1,15 @@
 import * as z from 'zod/mini'
 import { GameFileError } from './errors'
 import { Game } from './game'
+import { justPlay, type Imported } from './imported'
 import { castlingNotices } from './notation/fen-notices'
+import { moveLabel, moveNumbering } from './notation/move-numbers'
 import { paceOf } from './pace'
 import { requirePreset } from './packs/catalogue'
 import { parseWith } from './packs/format'
 import { parseJson } from './packs/rules-file'
 import { MAX_PACKS } from './packs/ruleset-file'
 import { PGN_LIMITS } from './pgn/limits'
-import { justPlay, moveLabel, type Imported } from './record'
 import { endAsRecorded, endingFormat } from './recorded-ending'
 
 const GAME_FILE_VERSION = 1
@@ -60,8 +61,9 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
     const { version: _checked, finalFen, players, outcome, ...file } = parseWith(gameFormat, json)
     const game = new Game({ ...file, fen: file.startFen })
     const keepPace = paceOf(game)
+    const numberOf = moveNumbering(game.startFen)
     const moves = file.moves.map((move, ply) => {
-      place = `${fileName}, ${moveLabel(game.startFen, ply)}`
+      place = `${fileName}, ${moveLabel(numberOf(ply))}`
       keepPace()
       const { uci, san } = play(game, move.uci)
       return { ...move, uci, san }

@@ -1,7 +1,8 @@
 import type { Session } from '@paratype/rete'
 import { FenError } from './errors'
 import { makeCastling, parseCastling } from './notation/castling-letters'
-import type { Man, Setup } from './notation/fen'
+import { piecesIn, type Man, type Setup } from './notation/fen'
+import { numberOfPly, plyOf } from './notation/move-numbers'
 import type { ChessSession, Rulebook } from './rules/rulebook'
 import { GAME } from './rules/schema'
 import { fileOf, rankOf, squareAt } from './squares'
@@ -58,7 +59,7 @@ function enPassantPawn({ turn }: Setup, passed: string, pieces: readonly Piece[]
 /** A new session that holds a position, as its first tick. */
 export function loadPosition(rulebook: Rulebook, setup: Setup, draws: DrawMode): ChessSession {
   const session = rulebook.blank.fork()
-  const pieces = setup.board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
+  const pieces = piecesIn(setup)
   const anyFile = follows(rulebook, 'castle-onto-rook')
   const noCastling = rulebook.blank.values('suspended').some(({ rule }) => rule === 'castling')
   session.transact(() => {
@@ -71,7 +72,7 @@ export function loadPosition(rulebook: Rulebook, setup: Setup, draws: DrawMode):
       session.insert(GAME, 'enPassant', { square: setup.enPassant, pawn })
     }
     session.insert(GAME, 'turn', setup.turn)
-    session.insert(GAME, 'ply', 2 * (setup.fullmoves - 1) + (setup.turn === 'black' ? 1 : 0))
+    session.insert(GAME, 'ply', plyOf(setup))
     session.insert(GAME, 'halfmoves', setup.halfmoves)
     session.insert(GAME, 'drawMode', draws)
     insertExtensions(rulebook, session, setup)
@@ -108,6 +109,6 @@ export function readPosition(rulebook: Rulebook, session: ChessSession): Setup {
       ? { white: checks('white'), black: checks('black') }
       : null,
     halfmoves: session.get(GAME, 'halfmoves') ?? 0,
-    fullmoves: Math.floor((session.get(GAME, 'ply') ?? 0) / 2) + 1,
+    fullmoves: numberOfPly(session.get(GAME, 'ply') ?? 0).number,
   }
 }

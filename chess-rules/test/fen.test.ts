@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { FenError, Game } from '../src'
+import { FenError, Game, moveNumbering, piecesOfFen } from '../src'
 
 it.each([
   ['', 'empty'],
@@ -32,4 +32,20 @@ it.each([
   ['4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9', '4k3/8/8/8/3pP3/8/8/4K3 b - e3 0 9'],
 ])('reads "%s" and writes it in normal form', (fen, normal) => {
   expect(new Game({ fen }).fen()).toBe(normal)
+})
+
+it.each([
+  ['k7/8/8/8/8/8/8/K7 w - - 0 1', ['1 white', '1 black', '2 white']],
+  ['k7/8/8/8/8/8/8/K7[Q] b - - 3+3 4 17', ['17 black', '18 white', '18 black']],
+  ['k7/8/8/8/8/8/8/K7 b - - 0 9 +1+0', ['9 black', '10 white', '10 black']],
+  ['damaged', ['1 white', '1 black', '2 white']],
+])('numbers the moves that follow "%s"', (fen, labels) => {
+  const numbers = [0, 1, 2].map(moveNumbering(fen))
+  expect(numbers.map(({ number, colour }) => `${number} ${colour}`)).toEqual(labels)
+})
+
+it('gives the pieces of a FEN under any rules, and none for other text', () => {
+  const fen = 'k7/8/8/2Q~5/8/8/8/K7[p] w - - 0 1'
+  expect(piecesOfFen(fen)).toEqual(new Game({ presets: ['crazyhouse'], fen }).pieces())
+  expect(piecesOfFen('damaged')).toEqual([])
 })

@@ -1,6 +1,6 @@
 import { FenError } from '../errors'
 import { isSquare, squareAt } from '../squares'
-import type { Colour, Role, SquareName } from '../types'
+import type { Colour, Piece, Role, SquareName } from '../types'
 import { colourOf, letterOf, roleOf } from './letters'
 
 export interface Man {
@@ -99,6 +99,25 @@ export function parseFen(fen: string): Setup {
     halfmoves: parseCounter(halfmoves, 'halfmove clock'),
     fullmoves: Math.max(1, parseCounter(fullmoves, 'move number')),
   }
+}
+
+/** `null` for text that is no FEN. */
+export function readableFen(fen: string): Setup | null {
+  try {
+    return parseFen(fen)
+  } catch (error) {
+    if (error instanceof FenError) return null
+    throw error
+  }
+}
+
+export const piecesIn = ({ board }: Setup): Piece[] =>
+  board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
+
+/** For drawing a position without compiling its rules. Empty if the FEN cannot be read. */
+export function piecesOfFen(fen: string): Piece[] {
+  const setup = readableFen(fen)
+  return setup ? piecesIn(setup) : []
 }
 
 export function makeFen(setup: Setup): string {

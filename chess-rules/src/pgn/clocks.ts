@@ -1,4 +1,5 @@
-import { firstPly, type GameRecord } from '../record'
+import { moveNumbering } from '../notation/move-numbers'
+import type { GameRecord } from '../record'
 import { tagOf } from './rule-tags'
 
 type Clocks = Pick<GameRecord, 'timeControl' | 'timeLeft'>
@@ -40,9 +41,9 @@ export function clocksOf(
     return { timeControl, timeLeft: { white: milliseconds(white), black: milliseconds(black) } }
   if (moves.length > 0 && moves.every(({ clockMs }) => clockMs === undefined)) return {}
   const timeLeft = { white: timeControl.initialMs, black: timeControl.initialMs }
-  const start = firstPly(startFen)
+  const numberOf = moveNumbering(startFen)
   moves.forEach(({ clockMs }, played) => {
-    if (clockMs !== undefined) timeLeft[(start + played) % 2 === 0 ? 'white' : 'black'] = clockMs
+    if (clockMs !== undefined) timeLeft[numberOf(played).colour] = clockMs
   })
   return { timeControl, timeLeft }
 }

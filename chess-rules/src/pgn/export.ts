@@ -1,7 +1,8 @@
 import { GameFileError } from '../errors'
 import { Game } from '../game'
+import { moveNumbering } from '../notation/move-numbers'
 import { MAX_PACKS } from '../packs/ruleset-file'
-import { firstPly, type GameRecord, type RecordedMove } from '../record'
+import type { GameRecord, RecordedMove } from '../record'
 import type { GameResult } from '../types'
 import { clockComment, tagsOfClocks } from './clocks'
 import { PGN_LIMITS } from './limits'
@@ -64,13 +65,13 @@ export function makePgn(record: GameRecord, result: GameResult | null): string {
     tags.set('ParatypeEnding', `${ending.type} ${'by' in ending ? ending.by : ''}`.trim())
 
   const words = commentWords(record.comment)
-  const start = firstPly(startFen)
+  const numberOf = moveNumbering(startFen)
   let interrupted = true
   record.moves.forEach((move, i) => {
-    const ply = start + i
+    const { number, colour } = numberOf(i)
     const [san = '', ...notes] = moveWords(move)
-    const number = ply % 2 === 0 ? `${ply / 2 + 1}. ` : interrupted ? `${(ply + 1) / 2}... ` : ''
-    words.push(number + san)
+    const prefix = colour === 'white' ? `${number}. ` : interrupted ? `${number}... ` : ''
+    words.push(prefix + san)
     for (const note of notes) words.push(note)
     interrupted = notes.length > 0
   })

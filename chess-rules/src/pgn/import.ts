@@ -1,9 +1,11 @@
 import { GameFileError } from '../errors'
 import { Game } from '../game'
+import { justPlay, type Imported } from '../imported'
 import { castlingNotices } from '../notation/fen-notices'
+import { moveLabel, moveNumbering } from '../notation/move-numbers'
 import { paceOf } from '../pace'
 import { requirePreset } from '../packs/catalogue'
-import { justPlay, moveLabel, type GameRecord, type Imported, type RecordedMove } from '../record'
+import type { GameRecord, RecordedMove } from '../record'
 import type { DrawMode, PlayedMove } from '../types'
 import { clocksOf, takeClock } from './clocks'
 import type { PgnEntry } from './draft'
@@ -52,12 +54,13 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
       draws: DrawMode,
     ): { game: Game; moves: RecordedMove[]; draws: DrawMode; numbering: Numbering } => {
       const game = new Game({ ...rules, draws, fen })
-      const numbering = new Numbering(game.startFen, { ...entry, hasPosition: fen !== undefined })
+      const numberOf = moveNumbering(game.startFen)
+      const numbering = new Numbering(numberOf, { ...entry, hasPosition: fen !== undefined })
       const moves: RecordedMove[] = []
       const keepPace = paceOf(game)
       for (const [ply, written] of line.moves.entries()) {
         if (drawnByRule(game)) return replay('claim')
-        place = `${gameName}, ${moveLabel(game.startFen, ply)}`
+        place = `${gameName}, ${moveLabel(numberOf(ply))}`
         keepPace()
         numbering.follow(written, ply)
         const reading = { word: written.word, meanings: meanings[ply] ?? [], isEnglish: english }

@@ -1,3 +1,4 @@
+import { presetsOfFen } from '../implied-presets'
 import { presetIdOf, STANDARD_NAMES, simplified } from '../packs/aliases'
 import { MAX_PACKS } from '../packs/ruleset-file'
 import type { GameRecord } from '../record'
@@ -26,38 +27,6 @@ export const tagOf = (tags: Tags, name: string): string | undefined =>
     tags[name] ??
     Object.entries(tags).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
   )?.trim()
-
-/** A start of Chess960, in which the two sides may differ. */
-function isShuffledStart(fen: string): boolean {
-  const [, black, white] =
-    /^([a-r]{8})\/p{8}\/8\/8\/8\/8\/P{8}\/([A-R]{8})\S* [wb] [A-Q]/.exec(fen) ?? []
-  const ranks = black && white ? [black, white.toLowerCase()] : []
-  const isArrangement = (rank: string): boolean =>
-    [...rank].sort().join('') === 'bbknnqrr' && /r.*k.*r/.test(rank)
-  return ranks.every(isArrangement) && ranks.some((rank) => rank !== 'rnbqkbnr')
-}
-
-/** Shredder's letters name a rook's file, which ordinary chess has no need of. */
-function needsShredder(fen: string): boolean {
-  const [board = '', , rights = ''] = fen.split(/\s+/, 3)
-  const ranks = board.replace(/[1-8]/g, (gap) => '.'.repeat(Number(gap))).split('/')
-  const isKingAway = (rank = ''): boolean => !/^....k/i.test(rank.replaceAll('~', ''))
-  if (/[B-G]/i.test(rights)) return true
-  return (
-    (/[AH]/.test(rights) && isKingAway(ranks[7])) || (/[ah]/.test(rights) && isKingAway(ranks[0]))
-  )
-}
-
-/** A FEN names no rules, but only one preset each has pockets, counts checks or castles from any file. */
-export function presetsOfFen(fen = ''): string[] {
-  const [board = '', ...fields] = fen.split(/\s+/, 9)
-  const hasPockets = /[[~]/.test(board) || /^(?:[^/]*\/){8}\D*$/.test(board)
-  return [
-    ...(hasPockets ? ['crazyhouse'] : []),
-    ...(fields.some((field) => field.includes('+')) ? ['three-check'] : []),
-    ...(isShuffledStart(fen) || needsShredder(fen) ? ['chess960'] : []),
-  ]
-}
 
 function presetsOf(tags: Tags, fen: string | undefined): string[] {
   const own = tagOf(tags, 'ParatypePresets')

@@ -2,7 +2,7 @@ import { IllegalMoveError } from '../errors'
 import type { Game } from '../game'
 import { engineOf } from '../game-engine'
 import { fits, parseMove, type Written } from '../notation/san'
-import type { Play } from '../record'
+import type { Play } from '../imported'
 import type { PlayedMove } from '../types'
 import { isNullMove } from './movetext'
 

@@ -1,0 +1,33 @@
+import type { Colour } from '../types'
+import { readableFen, type Setup } from './fen'
+
+/** As a score sheet counts: a number holds a move of White's and Black's reply. */
+export interface MoveNumber {
+  readonly number: number
+  readonly colour: Colour
+}
+
+/** The half-moves that lead to a position, counted from White's first. */
+export const plyOf = ({ fullmoves, turn }: Pick<Setup, 'fullmoves' | 'turn'>): number =>
+  2 * (fullmoves - 1) + (turn === 'black' ? 1 : 0)
+
+export const numberOfPly = (ply: number): MoveNumber => ({
+  number: Math.floor(ply / 2) + 1,
+  colour: ply % 2 === 0 ? 'white' : 'black',
+})
+
+/**
+ * Numbers the moves of a game, by their index from 0. A start that cannot be read, as in a damaged
+ * save, counts from White's first move.
+ */
+export function moveNumbering(startFen: string): (index: number) => MoveNumber {
+  const setup = readableFen(startFen)
+  const first = setup ? plyOf(setup) : 0
+  return (index) => numberOfPly(first + index)
+}
+
+export const sideName = (colour: Colour): string => (colour === 'white' ? 'White' : 'Black')
+
+/** As in "move 14 (Black)". */
+export const moveLabel = ({ number, colour }: MoveNumber): string =>
+  `move ${number} (${sideName(colour)})`
