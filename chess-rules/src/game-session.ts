@@ -1,9 +1,10 @@
+import { endingFormat, type Ending } from './ending'
 import { FenError, IllegalMoveError, RulesError } from './errors'
 import { makeFen, parseFen, type Setup } from './notation/fen'
 import { auditPosition, loadPosition, readPosition } from './position'
 import type { ChessSession, Rulebook } from './rules/rulebook'
 import { GAME } from './rules/schema'
-import type { DrawMode, Ending } from './types'
+import type { DrawMode } from './types'
 
 /** An error from the engine means that a pack has run away or derived nonsense. */
 export function blamingRules<T>(work: () => T): T {
@@ -48,18 +49,27 @@ export function startSession(
 }
 
 export function insertEnding(session: ChessSession, ending: Ending): void {
-  if (ending.type === 'agreement') return session.insert(GAME, 'drawAgreed', true)
-  const colour = ending.type === 'declared' ? ending.winner : ending.by
-  if (colour !== 'white' && colour !== 'black' && (colour !== null || ending.type !== 'declared')) {
-    throw new IllegalMoveError(`A side is "white" or "black", not ${JSON.stringify(colour)}.`)
+  if (!endingFormat.safeParse(ending).success) {
+    throw new IllegalMoveError(
+      `${JSON.stringify(ending)} is not a way to end a game. A side is "white" or "black".`,
+    )
   }
-  if (ending.type === 'declared') session.insert(GAME, 'declared', ending.winner ?? 'none')
-  else if (ending.type === 'time') {
-    if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by their own flag.')
-    session.insert(ending.by, 'timeLeft', 0)
-    if (ending.winner !== undefined) session.insert(GAME, 'flagRuling', ending.winner ?? 'none')
-  } else if (ending.type === 'abandonment') {
-    if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by leaving.')
-    session.insert(GAME, 'abandoned', { colour: ending.by, winner: ending.winner ?? 'none' })
-  } else session.insert(GAME, 'resigned', ending.by)
+  switch (ending.type) {
+    case 'agreement':
+      return session.insert(GAME, 'drawAgreed', true)
+    case 'resignation':
+      return session.insert(GAME, 'resigned', ending.by)
+    case 'declared':
+      return session.insert(GAME, 'declared', ending.winner ?? 'none')
+    case 'abandonment':
+      if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by leaving.')
+      return session.insert(GAME, 'abandoned', {
+        colour: ending.by,
+        winner: ending.winner ?? 'none',
+      })
+    case 'time':
+      if (ending.winner === ending.by) throw new IllegalMoveError('Nobody wins by their own flag.')
+      session.insert(ending.by, 'timeLeft', 0)
+      if (ending.winner !== undefined) session.insert(GAME, 'flagRuling', ending.winner ?? 'none')
+  }
 }

@@ -1,4 +1,5 @@
 import type { Fact, LogEvent } from '@paratype/rete'
+import type { Ending } from './ending'
 import { IllegalMoveError, RulesError } from './errors'
 import { descriptions } from './explain/objections'
 import { decisiveOutcome } from './explain/outcome'
@@ -23,7 +24,6 @@ import { HoardWatch, requireSound } from './soundness'
 import type {
   Colour,
   DrawMode,
-  Ending,
   Explanation,
   GameResult,
   Marker,

@@ -1,4 +1,5 @@
 export { decodeText } from './decode-text'
+export { colourFormat, endingFormat, type Ending } from './ending'
 export { FenError, GameFileError, IllegalMoveError, RulesError } from './errors'
 export { checkPack, Game, type GameOptions } from './game'
 export { GameFileReader, type Batch, type ListedGame } from './game-file'
@@ -29,12 +30,11 @@ export { plainMove } from './pgn/spelling'
 export { tagsAfterChange } from './pgn/stale-tags'
 export type { Imported } from './imported'
 export type { GameRecord, RecordedMove } from './record'
-export { endAsRecorded, endingFormat } from './recorded-ending'
+export { endAsRecorded } from './recorded-ending'
 export { rulesetJson, type Ruleset } from './rules/ruleset'
 export type {
   Colour,
   DrawMode,
-  Ending,
   Explanation,
   GameResult,
   Marker,

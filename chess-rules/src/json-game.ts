@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { colourFormat, endingFormat } from './ending'
 import { GameFileError } from './errors'
 import { Game } from './game'
 import { justPlay, type Imported } from './imported'
@@ -10,11 +11,9 @@ import { parseWith } from './packs/format'
 import { parseJson } from './packs/rules-file'
 import { MAX_PACKS } from './packs/ruleset-file'
 import { PGN_LIMITS } from './pgn/limits'
-import { endAsRecorded, endingFormat } from './recorded-ending'
+import { endAsRecorded } from './recorded-ending'
 
 const GAME_FILE_VERSION = 1
-
-const colour = z.enum(['white', 'black'])
 
 const gameFormat = z.object({
   version: z.literal(GAME_FILE_VERSION),
@@ -36,7 +35,7 @@ const gameFormat = z.object({
     )
     .check(z.maxLength(PGN_LIMITS.plies)),
   ending: z._default(z.nullable(endingFormat), null),
-  outcome: z.catch(z.optional(z.object({ winner: z.nullable(colour) })), undefined),
+  outcome: z.catch(z.optional(z.object({ winner: z.nullable(colourFormat) })), undefined),
   finalFen: z.optional(z.string()),
 })
 

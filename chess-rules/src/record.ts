@@ -1,4 +1,5 @@
-import type { Colour, DrawMode, Ending } from './types'
+import type { Ending } from './ending'
+import type { Colour, DrawMode } from './types'
 
 export interface RecordedMove {
   readonly uci: string

@@ -1,16 +1,6 @@
-import * as z from 'zod/mini'
+import type { Ending } from './ending'
 import type { Game } from './game'
-import type { Colour, Ending } from './types'
-
-const colour = z.enum(['white', 'black'])
-
-export const endingFormat = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('resignation'), by: colour }),
-  z.object({ type: z.literal('time'), by: colour, winner: z.optional(z.nullable(colour)) }),
-  z.object({ type: z.literal('agreement') }),
-  z.object({ type: z.literal('abandonment'), by: colour, winner: z.nullable(colour) }),
-  z.object({ type: z.literal('declared'), winner: z.nullable(colour) }),
-])
+import type { Colour } from './types'
 
 /**
  * Ends a game that is being replayed. A flag stands as it was ruled at the time, even if today's

@@ -77,16 +77,6 @@ export interface Status {
   readonly text: string
 }
 
-/** An end of the game that is not a move. `declared` is a result from a file that gives no reason. */
-export type Ending =
-  | { readonly type: 'resignation'; readonly by: Colour }
-  /** With `winner`, the flag has been ruled on already, and the rules do not judge it again. */
-  | { readonly type: 'time'; readonly by: Colour; readonly winner?: Colour | null | undefined }
-  | { readonly type: 'agreement' }
-  /** `by` has left the game, and the other side has claimed the win or a draw. */
-  | { readonly type: 'abandonment'; readonly by: Colour; readonly winner: Colour | null }
-  | { readonly type: 'declared'; readonly winner: Colour | null }
-
 export interface Explanation {
   readonly legal: boolean
   /** At least one, the most useful first. */
