@@ -1,5 +1,4 @@
 import { defineConfig } from 'electron-vite'
-import { firstView } from './build/first-view.js'
 import { fromRoot } from './build/from-root.js'
 import { rendererConfig } from './build/renderer-config.js'
 import { recordBundledPackages } from './build/third-party-notices.js'
@@ -7,7 +6,7 @@ import { workspaceAliases } from './workspace-aliases.js'
 
 export default defineConfig({
   main: {
-    plugins: [recordBundledPackages(), firstView()],
+    plugins: [recordBundledPackages()],
     resolve: { alias: workspaceAliases },
     build: {
       rolldownOptions: {

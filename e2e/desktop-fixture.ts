@@ -20,8 +20,6 @@ interface LaunchOptions {
   /** A file or a link that is opened with the app, as by a double click. */
   readonly file?: string
   readonly switches?: readonly string[]
-  /** Goes on as soon as there is a board, which may not be the core's yet. */
-  readonly eager?: boolean
 }
 
 type Launch = (options?: LaunchOptions) => Promise<Desktop>
@@ -32,7 +30,7 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
 
   async launch({ profile }, use) {
     const running = new Set<ElectronApplication>()
-    await use(async ({ player, relay = '', file, switches = [], eager } = {}) => {
+    await use(async ({ player, relay = '', file, switches = [] } = {}) => {
       const args = [
         '.',
         `--user-data-dir=${player ? `${profile}-${player}` : profile}`,
@@ -45,7 +43,6 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
       running.add(app)
       const board = new BoardDriver(await app.firstWindow())
       await board.square('a1').waitFor()
-      if (!eager) await board.page.locator('.app:not([data-provisional])').waitFor()
       const kill = async () => {
         running.delete(app)
         const exited = once(app.process(), 'exit')

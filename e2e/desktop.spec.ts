@@ -5,14 +5,6 @@ import { leapingRooks } from '../src-main/test/sample-packs'
 import { test } from './desktop-fixture'
 import { RulesDriver } from './rules-driver'
 
-function keptView(profile: string) {
-  try {
-    return JSON.parse(readFileSync(join(profile, 'last-view.json'), 'utf8')).view
-  } catch {
-    return null
-  }
-}
-
 test('plays by drag and by click, survives SIGKILL, and plays on to mate', async ({ launch }) => {
   const first = await launch()
   await first.board.drag('e2e4 e7e5')
@@ -29,49 +21,37 @@ test('plays by drag and by click, survives SIGKILL, and plays on to mate', async
   await expect(board.square('e8')).toHaveAttribute('data-check')
 })
 
-test('opens on a first or last view, which can be played on and gives way to the saves', async ({
+test('the last-view.json that release 0.3.0 left in a profile does no harm', async ({
   launch,
   profile,
 }) => {
-  const lastView = join(profile, 'last-view.json')
-  const first = await launch({ eager: true })
+  const first = await launch()
+  const view = await first.board.page.evaluate(() => window.paratype.currentView())
   await first.board.click('e2e4')
   await first.board.expectMoves('e4')
   await first.app.close()
-  const afterOneMove = readFileSync(lastView)
+  writeFileSync(join(profile, 'last-view.json'), JSON.stringify({ build: '0.3.0 1', view }))
 
-  const second = await launch({ eager: true })
-  await second.board.click('e7e5')
-  await second.board.expectMoves('e4 e5')
-  await second.kill()
-  expect(keptView(profile)?.game.plies.length).not.toBe(1)
-
-  for (const wrong of [afterOneMove, '{"build":']) {
-    writeFileSync(lastView, wrong)
-    const { app, board } = await launch()
-    await board.expectMoves('e4 e5')
-    await app.close()
-  }
+  const { board } = await launch()
+  await board.click('e7e5')
+  await board.expectMoves('e4 e5')
+  await expect(board.page.getByTestId('notice')).toHaveCount(0)
 })
 
-test('a timed game that crashes keeps a view, paused as the core reopens it', async ({
-  launch,
-  profile,
-}) => {
+test('a timed game that crashes comes back with its clock paused', async ({ launch }) => {
   const first = await launch()
   await first.board.action('show-rules').click()
   await first.board.page.getByLabel('Clock').selectOption('custom')
   await first.board.page.getByLabel('Minutes').fill('5')
   await first.board.action('start-new-game').click()
   await first.board.click('e2e4')
-  await expect.poll(() => keptView(profile)?.game.plies.length).toBe(1)
-  const { clock, game } = keptView(profile)
+  await first.board.expectMoves('e4')
+  const { clock, game } = await first.board.page.evaluate(() => window.paratype.currentView())
   await first.kill()
 
   const { board } = await launch()
   const reopened = await board.page.evaluate(() => window.paratype.currentView())
   expect(reopened.game).toEqual(game)
-  expect(clock).toMatchObject({ running: null, paused: true })
   expect(reopened.clock).toMatchObject({ running: null, paused: true, control: clock.control })
 })
 

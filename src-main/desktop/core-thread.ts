@@ -8,8 +8,6 @@ export type CoreCalls = Readonly<Record<CallName, (payload: unknown) => unknown>
 
 export interface CoreSetup {
   readonly profile: string
-  /** For a profile that has no game yet. The page keeps a drag going if it knows the id already. */
-  readonly firstGameId: string
 }
 
 export interface Call {
@@ -18,7 +16,7 @@ export interface Call {
   readonly payload: unknown
 }
 
-type Answer = { readonly id: number; readonly result?: unknown; readonly failure?: string }
+type Answer = { readonly id: number; readonly returned?: unknown; readonly failure?: string }
 
 export type FromCore = Answer | { readonly view: AppView }
 
@@ -28,35 +26,26 @@ export type FromCore = Answer | { readonly view: AppView }
  */
 export class CoreThread {
   onView: (view: AppView) => void = () => undefined
-  private worker: Worker | null = null
+  private readonly worker: Worker
   private readonly waiting = new Map<number, (answer: Answer) => void>()
   private lastId = 0
 
-  constructor(
-    private readonly setup: CoreSetup,
-    private readonly onDeath: (error: unknown) => void,
-  ) {}
-
-  /** The first call starts it, if nothing has before. */
-  start(): Worker {
-    this.worker ??= new Worker(join(import.meta.dirname, 'core-worker.js'), {
-      workerData: this.setup,
-    })
-      .on('error', this.onDeath)
+  constructor(setup: CoreSetup, onDeath: (error: unknown) => void) {
+    this.worker = new Worker(join(import.meta.dirname, 'core-worker.js'), { workerData: setup })
+      .on('error', onDeath)
       .on('message', (message: FromCore) => {
         if ('view' in message) return this.onView(message.view)
         this.waiting.get(message.id)?.(message)
         this.waiting.delete(message.id)
       })
-    return this.worker
   }
 
   call(name: CallName, payload?: unknown): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const id = ++this.lastId
-      this.start().postMessage({ id, name, payload } satisfies Call)
-      this.waiting.set(id, ({ result, failure }) =>
-        failure === undefined ? resolve(result) : reject(new Error(failure)),
+      this.worker.postMessage({ id, name, payload } satisfies Call)
+      this.waiting.set(id, ({ returned, failure }) =>
+        failure === undefined ? resolve(returned) : reject(new Error(failure)),
       )
     })
   }

@@ -10,7 +10,7 @@ import { createDesktopNetwork } from './desktop-network'
 import { createDiskStorage } from './disk-storage'
 import { createFileLog } from './log-file'
 
-const { profile, firstGameId }: CoreSetup = workerData
+const { profile }: CoreSetup = workerData
 const log = createFileLog(join(profile, 'logs'))
 log.info({ version, electron: process.versions.electron }, 'started')
 // Ending the thread would end the game, which a stray error in a socket must not do.
@@ -28,7 +28,6 @@ const chess = new ChessApp({
     return () => clearTimeout(timer)
   },
   randomBytes,
-  firstGameId,
 })
 
 const calls: CoreCalls = {
@@ -47,7 +46,7 @@ const post = (message: FromCore): void => parentPort?.postMessage(message)
 chess.onView((view) => post({ view }))
 parentPort?.on('message', async ({ id, name, payload }: Call) => {
   try {
-    post({ id, result: await calls[name](payload) })
+    post({ id, returned: await calls[name](payload) })
   } catch (error) {
     post({ id, failure: errorMessage(error) })
   }

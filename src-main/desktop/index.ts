@@ -1,14 +1,10 @@
-import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { app, dialog } from 'electron'
-import type { AppView } from '../core/api/view'
 import { errorMessage } from '../core/platform/error-message'
-import { mintGameId } from '../core/saves/game-id'
 import { registerAppScheme, serveRenderer } from './app-protocol'
 import { CoreThread } from './core-thread'
 import { setupCrashRecovery } from './crash-recovery'
 import { setupDownloads } from './downloads'
-import { firstView, lastView } from './early-view'
 import { claimInviteLinks, listenForInviteLinks } from './invite-links'
 import { setupIpc } from './ipc'
 import { setupLifecycle } from './lifecycle'
@@ -18,13 +14,13 @@ import { setupMenu } from './menu'
 import { listenForOpenedFiles, serveOpenedFiles } from './opened-files'
 import { mayUseProfile } from './profile-lock'
 
-function start(core: CoreThread, earlyView: AppView | null): void {
+function start(core: CoreThread): void {
   setupLockdown()
   serveRenderer(join(import.meta.dirname, '../renderer'))
   setupDownloads()
   serveOpenedFiles()
   setupMenu()
-  setupIpc(core, earlyView)
+  setupIpc(core)
   showMainWindow()
   setupLifecycle(core)
   setupCrashRecovery(core)
@@ -37,17 +33,14 @@ function reportFailure(error: unknown): void {
 }
 
 if (mayUseProfile()) {
-  const firstGameId = mintGameId({ now: () => new Date(), randomBytes })
-  const core = new CoreThread({ profile: app.getPath('userData'), firstGameId }, reportFailure)
-  const earlyView = lastView() ?? firstView(firstGameId)
-  // With a view to draw, the page has the processor first, and then asks for the core.
-  if (!earlyView) core.start()
+  // First, so that the rules load while Chromium starts.
+  const core = new CoreThread({ profile: app.getPath('userData') }, reportFailure)
   registerAppScheme()
   listenForOpenedFiles()
   listenForInviteLinks()
   app
     .whenReady()
-    .then(() => start(core, earlyView))
+    .then(() => start(core))
     .catch(reportFailure)
 } else {
   app.quit()

@@ -1,25 +1,18 @@
 import { app, BrowserWindow, clipboard, ipcMain } from 'electron'
 import type { Channel, Command } from '../core/api/bridge'
-import type { AppView } from '../core/api/view'
 import { pageUrl } from './app-protocol'
 import type { CoreThread } from './core-thread'
-import { followView } from './early-view'
 import { showMainWindow } from './main-window'
 
-/** The page's first question is answered with `earlyView`, if there is one. */
-export function setupIpc(core: CoreThread, earlyView: AppView | null): void {
-  const early = earlyView ? [earlyView] : []
-  answer('paratype:current-view', () => early.pop() ?? core.call('currentView'))
+export function setupIpc(core: CoreThread): void {
+  answer('paratype:current-view', () => core.call('currentView'))
   answer('paratype:intent', (payload) => core.call('send', payload))
   answer('paratype:request', (payload) => core.call('ask', payload))
   answer('paratype:copy-text', (text) => {
     if (typeof text !== 'string') throw new Error('Only text can be copied.')
     return clipboard.writeText(text)
   })
-  core.onView = (view): void => {
-    followView(view)
-    broadcast('paratype:view', view)
-  }
+  core.onView = (view): void => broadcast('paratype:view', view)
 }
 
 export function sendCommand(command: Command): void {

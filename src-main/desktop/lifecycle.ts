@@ -1,7 +1,5 @@
 import { app, powerMonitor } from 'electron'
-import type { AppView } from '../core/api/view'
 import type { CoreThread } from './core-thread'
-import { keepView } from './early-view'
 import { showMainWindow } from './main-window'
 
 /** A core that is stuck must not keep the app open. Any write that is cut off leaves the old file. */
@@ -19,12 +17,6 @@ export function setupLifecycle(core: CoreThread): void {
   app.once('will-quit', (event) => {
     event.preventDefault()
     setTimeout(() => app.exit(), QUIT_WAIT_MS)
-    void close(core).finally(() => app.exit())
+    void core.call('close').finally(() => app.exit())
   })
-}
-
-async function close(core: CoreThread): Promise<void> {
-  const view = (await core.call('flush')) as AppView
-  await core.call('close')
-  keepView(view)
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { isProvisional, useCore } from '../bridge/core-store'
+import { useCore } from '../bridge/core-store'
 import { useScreen } from '../bridge/screen-store'
 import { ExportDialog } from '../files/ExportDialog'
 import { GamePicker } from '../files/GamePicker'
@@ -26,7 +26,6 @@ export function App(): ReactNode {
     <div
       className="app"
       data-testid="app-root"
-      data-provisional={isProvisional(view) || undefined}
       data-board={view?.preferences.board}
       data-coordinates={view?.preferences.coordinates}
     >

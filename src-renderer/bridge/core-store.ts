@@ -21,24 +21,10 @@ interface CoreState {
 /** The core's latest word. Only this file writes to it. */
 export const useCore = create<CoreState>(() => ({ view: null, viewedAt: 0, refusal: null }))
 
-/** A window that is hidden draws no frame. */
-const FRAME_WAIT_MS = 500
-
-const afterNextFrame = (): Promise<void> =>
-  new Promise((resolve) => {
-    requestAnimationFrame(() => requestAnimationFrame(() => resolve()))
-    setTimeout(resolve, FRAME_WAIT_MS)
-  })
-
-/** The desktop may open on a view that it has kept, before its core has loaded. */
-export const isProvisional = (view: AppView | null): boolean => !view || view.revision === 0
-
 /** Resolves once the core has given a view, and never rejects. */
 export async function connectToCore(): Promise<void> {
   window.paratype.onView(showView)
-  const fetchView = (): Promise<void> => window.paratype.currentView().then(showView, showFailure)
-  await fetchView()
-  if (isProvisional(useCore.getState().view)) await afterNextFrame().then(fetchView)
+  await window.paratype.currentView().then(showView, showFailure)
 }
 
 /** Resolves when the answer is in the store, and never rejects. */

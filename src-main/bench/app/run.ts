@@ -1,27 +1,28 @@
 // The built app in real Electron, beside an empty window. Needs a display, or xvfb-run.
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { _electron, type ElectronApplication } from '@playwright/test'
-import { timeMoves } from './move-frames'
+import { BoardDriver } from '../../../e2e/board-driver'
+import { MOVES, timeMoves } from './move-frames'
 import { startUpMs, type Subject } from './start-up'
 
 const WARM_UP_STARTS = 2
 const SETTLE_MS = 5000
 const IDLE_MS = 10_000
-const EVERY_SAVE = ['last-view.json', 'current-game.json', 'games']
+const SAVES = ['current-game.json', 'games']
+const SAVED_PLIES = 30
 
 const { values } = parseArgs({
   options: { rounds: { type: 'string', default: '15' }, only: { type: 'string' } },
 })
 const scratch = mkdtempSync(join(tmpdir(), 'paratype-bench-'))
-const chess = { folder: '.', profile: join(scratch, 'chess'), selector: '[data-movable]' }
+const chess = { folder: '.', profile: join(scratch, 'chess') }
 const empty = {
   folder: join(import.meta.dirname, 'empty-window'),
   profile: join(scratch, 'empty'),
-  selector: 'body',
 }
 
 function quantile(samples: readonly number[], share: number): number {
@@ -29,28 +30,48 @@ function quantile(samples: readonly number[], share: number): number {
 }
 
 async function withApp<T>(
-  { folder, profile, selector }: Subject,
+  { folder, profile }: Subject,
   use: (app: ElectronApplication) => Promise<T>,
 ): Promise<T> {
   const app = await _electron.launch({ args: [folder, `--user-data-dir=${profile}`] })
-  await (await app.firstWindow()).waitForSelector(selector, { state: 'attached' })
+  await (await app.firstWindow()).waitForLoadState()
   return use(app).finally(() => app.close())
+}
+
+/** Gives a profile whose current game is well under way. */
+async function saveGame(): Promise<string> {
+  const profile = join(scratch, 'saved')
+  await withApp({ ...chess, profile }, async (app) => {
+    const board = new BoardDriver(await app.firstWindow())
+    await board.click(MOVES.slice(0, SAVED_PLIES).join(' '))
+    await board.page
+      .getByTestId('ply')
+      .nth(SAVED_PLIES - 1)
+      .waitFor()
+  })
+  return profile
 }
 
 async function reportStartUp(): Promise<void> {
   const starts = [
     { name: 'Empty window', subject: empty },
-    { name: 'Playable', subject: chess },
-    { name: 'Core ready', subject: { ...chess, selector: '.app:not([data-provisional])' } },
-    { name: 'Playable at the first start', subject: chess, remove: EVERY_SAVE },
-    { name: 'Playable with no view to draw', subject: chess, remove: ['last-view.json'] },
+    { name: 'First move accepted, in a new game', subject: chess, move: MOVES[0] },
+    {
+      name: `First move accepted, in a saved game of ${SAVED_PLIES} plies`,
+      subject: chess,
+      move: MOVES[SAVED_PLIES],
+      savesFrom: await saveGame(),
+    },
   ].map((start) => ({ ...start, times: [] as number[] }))
   for (let round = -WARM_UP_STARTS; round < Number(values.rounds); round++) {
     // Taking turns to go first, so that none gains from what another has left in a cache.
-    for (const { subject, remove = [], times } of round % 2 ? starts : starts.toReversed()) {
-      for (const name of remove)
-        rmSync(join(subject.profile, name), { force: true, recursive: true })
-      const ms = await startUpMs(subject)
+    for (const { subject, move, savesFrom, times } of round % 2 ? starts : starts.toReversed()) {
+      for (const name of SAVES) {
+        const path = join(subject.profile, name)
+        rmSync(path, { force: true, recursive: true })
+        if (savesFrom) cpSync(join(savesFrom, name), path, { recursive: true })
+      }
+      const ms = await startUpMs(subject, move)
       if (round >= 0) times.push(ms)
     }
   }

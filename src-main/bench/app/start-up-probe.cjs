@@ -1,17 +1,38 @@
-// Loaded ahead of either app. Says when the frame after BENCH_SELECTOR first matched is done.
+// Loaded ahead of either app. With BENCH_MOVE, it clicks that move as soon as the board offers it,
+// and reports the frame that shows the core's answer. Without, it reports the first frame.
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Electron's --require takes CommonJS.
 const { app } = require('electron')
 
-const FRAME_WITH_SELECTOR = `new Promise((resolve) => {
-  const look = () => document.querySelector(${JSON.stringify(process.env.BENCH_SELECTOR)})
+/** Resolves at the end of the first frame in which something matches. */
+const frameWith = (selector) => `new Promise((resolve) => {
+  const look = () => document.querySelector(${JSON.stringify(selector)})
     ? setTimeout(resolve)
     : requestAnimationFrame(look)
   requestAnimationFrame(look)
 })`
 
+const centresOf = (squares) => `${JSON.stringify(squares)}.map((square) => {
+  const box = document.querySelector('[data-square="' + square + '"]').getBoundingClientRect()
+  return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }
+})`
+
+async function play(page, [from, to]) {
+  const offered = frameWith(`[data-square="${from}"][data-movable]`)
+  const centres = await page.mainFrame.executeJavaScript(
+    `${offered}.then(() => ${centresOf([from, to])})`,
+  )
+  for (const centre of centres) {
+    for (const type of ['mouseDown', 'mouseUp'])
+      page.sendInputEvent({ type, button: 'left', clickCount: 1, ...centre })
+  }
+  // Only a view from the core marks a last move, and the core has saved the move by then.
+  await page.mainFrame.executeJavaScript(frameWith(`[data-square="${from}"][data-last-move]`))
+}
+
 app.on('web-contents-created', (_event, page) => {
   page.once('dom-ready', async () => {
-    await page.mainFrame.executeJavaScript(FRAME_WITH_SELECTOR)
+    const squares = process.env.BENCH_MOVE?.match(/[a-h][1-8]/g)
+    await (squares ? play(page, squares) : page.mainFrame.executeJavaScript(frameWith('body')))
     console.log('on screen')
     app.quit()
   })

@@ -7,16 +7,17 @@ import { ROOT_FLAGS } from '../../../scripts/find-electron.js'
 export interface Subject {
   readonly folder: string
   readonly profile: string
-  /** Matches once the window is of use. */
-  readonly selector: string
 }
 
 const PROBE = join(import.meta.dirname, 'start-up-probe.cjs')
 
-/** From the spawn of Electron, with no debugger attached, to the first frame that is of use. */
-export async function startUpMs({ folder, profile, selector }: Subject): Promise<number> {
+/**
+ * From the spawn of Electron, with no debugger attached, to the frame that shows `move` accepted.
+ * With no move, to the first frame.
+ */
+export async function startUpMs({ folder, profile }: Subject, move = ''): Promise<number> {
   const args = ['--require', PROBE, folder, `--user-data-dir=${profile}`, ...ROOT_FLAGS]
-  const env = { ...process.env, BENCH_SELECTOR: selector }
+  const env = { ...process.env, BENCH_MOVE: move }
   const spawnedAt = performance.now()
   const child = spawn(electron, args, { env, stdio: ['ignore', 'pipe', 'ignore'], timeout: 60_000 })
   let elapsed: number | undefined
@@ -24,6 +25,6 @@ export async function startUpMs({ folder, profile, selector }: Subject): Promise
     if (String(line).includes('on screen')) elapsed = performance.now() - spawnedAt
   })
   await once(child, 'close')
-  if (elapsed === undefined) throw new Error(`${folder} never showed ${selector}.`)
+  if (elapsed === undefined) throw new Error(`${folder} never showed ${move || 'its page'}.`)
   return elapsed
 }

@@ -31,8 +31,7 @@ export class GameTable {
     private readonly settings: SettingsStore,
     private readonly notices: NoticeBoard,
   ) {
-    const id = platform.firstGameId ?? mintGameId(platform)
-    this.game = LiveGame.start(id, platform.now(), STANDARD_RULES)
+    this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
   }
 
   /** The game on the board, if this tab may play it. */

@@ -83,6 +83,4 @@ export interface Platform {
   /** Calls back once, after a delay. Gives a function that cancels. */
   readonly after: Transport['after']
   readonly randomBytes: (count: number) => Uint8Array
-  /** The id of the game that a new profile starts with, if it has been chosen already. */
-  readonly firstGameId?: string
 }
