@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import { showRefusal } from '../bridge/core-store'
 import { showScreen, useScreen } from '../bridge/screen-store'
-import { Inspector } from './Inspector'
+import type { Inspector } from './Inspector'
 
 interface PanelState {
   readonly isOpen: boolean

@@ -4,7 +4,7 @@ import type { LobbyView, RoomView } from '../api/view'
 import type { LiveGame } from '../game/live-game'
 import { errorMessage } from '../platform/error-message'
 import { FAREWELLS_FOLDER } from '../saves/keys'
-import { OpenRooms } from './open-rooms'
+import type { OpenRooms } from './open-rooms'
 import type { Room } from './room'
 import type { Table } from './table'
 
