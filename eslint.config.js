@@ -109,7 +109,7 @@ export default defineConfig(
   { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
   {
-    files: ['engine/src/**/*.ts', 'chess-rules/src/{fide,presets,rules}/**/*.ts'],
+    files: ['engine/src/**/*.ts', 'chess-rules/src/{vocabulary,fide,presets,packs}/**/*.ts'],
     ignores: NOT_SHIPPED,
     rules: {
       'no-restricted-globals': [

@@ -11,8 +11,8 @@ import {
   type DrawMode,
   type ListedGame,
 } from '../src'
-import { castlingNotices } from '../src/notation/fen-notices'
-import { bareFen } from '../src/pgn/position-line'
+import { castlingNotices } from '../src/formats/fen-notices'
+import { bareFen } from '../src/formats/pgn/position-line'
 import { chunksOf, inputName, readInput, sizeOf, type Terminal } from './terminal'
 
 export interface PositionFlags {

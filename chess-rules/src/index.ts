@@ -1,37 +1,37 @@
-export { decodeText } from './decode-text'
-export { colourFormat, endingFormat, type Ending } from './ending'
-export { FenError, GameFileError, IllegalMoveError, RulesError } from './errors'
-export { checkPack, Game, type GameOptions } from './game'
-export { GameFileReader, type Batch, type ListedGame } from './game-file'
-export { labelRuling } from './measure/label'
-export { probeGame, type PackProbe, type Tally } from './measure/probe'
-export { chess960Fen, chess960Number, firstMoveWins } from './openings'
-export { paceOf } from './pace'
-export { conflicts, presetPack, presets } from './packs/catalogue'
-export { diagramOf, type Diagram } from './packs/diagram'
-export type { Example, Pack, PackInfo, RuleChoice, Verdict } from './packs/pack'
-export { parseRulesFile, readRulesFile } from './packs/rules-file'
+export { decodeText } from './formats/decode-text'
+export { GameFileReader, type Batch, type ListedGame } from './formats/game-file'
+export { presetsOfFen } from './formats/implied-presets'
+export type { Imported } from './formats/imported'
+export { makePgn } from './formats/pgn/export'
+export { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './formats/pgn/limits'
+export { plainMove } from './formats/pgn/spelling'
+export { tagsAfterChange } from './formats/pgn/stale-tags'
+export type { GameRecord, RecordedMove } from './formats/record'
+export { endAsRecorded } from './formats/recorded-ending'
+export { parseRulesFile, readRulesFile } from './formats/rules-file'
 export {
   byteLength,
   makePackFile,
   makeRulesFile,
   MAX_PACKS,
   MAX_RULES_FILE_BYTES,
-} from './packs/ruleset-file'
-export { trialPack, type PackTrial } from './packs/trial'
-export { perft } from './perft'
-export { makePgn } from './pgn/export'
-export { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './pgn/limits'
-export { presetsOfFen } from './implied-presets'
+} from './formats/ruleset-file'
+export { checkPack, Game, type GameOptions } from './game/game'
+export { chess960Fen, chess960Number, firstMoveWins } from './game/openings'
+export { paceOf } from './game/pace'
+export { perft } from './game/perft'
+export { diagramOf, type Diagram } from './gate/diagram'
+export { labelRuling } from './measure/label'
+export { probeGame, type PackProbe, type Tally } from './measure/probe'
+export { trialPack, type PackTrial } from './measure/trial'
 export { piecesOfFen } from './notation/fen'
 export { moveNumbering, type MoveNumber } from './notation/move-numbers'
 export { parseMove } from './notation/san'
-export { plainMove } from './pgn/spelling'
-export { tagsAfterChange } from './pgn/stale-tags'
-export type { Imported } from './imported'
-export type { GameRecord, RecordedMove } from './record'
-export { endAsRecorded } from './recorded-ending'
-export { rulesetJson, type Ruleset } from './rules/ruleset'
+export { conflicts, presetPack, presets } from './packs/catalogue'
+export { rulesetJson, type Ruleset } from './packs/ruleset'
+export { colourFormat, endingFormat, type Ending } from './vocabulary/ending'
+export { FenError, GameFileError, IllegalMoveError, RulesError } from './vocabulary/errors'
+export type { Example, Pack, PackInfo, RuleChoice, Verdict } from './vocabulary/pack'
 export type {
   Colour,
   DrawMode,
@@ -45,4 +45,4 @@ export type {
   Role,
   SquareName,
   Status,
-} from './types'
+} from './vocabulary/types'

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { checkPack, firstMoveWins, Game, RulesError, trialPack } from '../src'
-import { engineOf } from '../src/game-engine'
+import { engineOf } from '../src/game/engine'
 import { COSTLY_PACKS } from './costly-packs'
 import { open } from './reading'
 import { after, fixture } from './support'

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { Game, IllegalMoveError, presetPack, presets, rulesetJson } from '../src'
-import { SQUARES } from '../src/squares'
+import { SQUARES } from '../src/vocabulary/squares'
 import { after, randomPresets, seeded, ucis } from './support'
 
 const firstReason = (moves, move, options) => after(moves, options).explain(move).reasons[0]

@@ -11,9 +11,9 @@ import {
   RulesError,
   rulesetJson,
 } from '../src'
-import { startUnder } from '../src/game'
+import { startUnder } from '../src/game/game'
+import { examine } from '../src/gate/gate'
 import { parsePack } from '../src/packs/format'
-import { examine } from '../src/packs/gate'
 import { after, fixture, randomPresets, seeded, ucis } from './support'
 
 describe('the registry', () => {

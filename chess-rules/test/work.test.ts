@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { HEAVIEST, WALLED_OFF } from '../bench/setups'
 import { Game } from '../src'
-import { engineOf } from '../src/game-engine'
+import { engineOf } from '../src/game/engine'
 import { seeded } from './support'
 
 const tokensMade = (game) =>

@@ -25,7 +25,7 @@ describe.each([
   'engine/src',
   'chess-rules/src/fide',
   'chess-rules/src/presets',
-  'chess-rules/src/rules',
+  'chess-rules/src/vocabulary',
 ])('in %s', (folder) => {
   it.each([
     ['Date.now()', 'no-restricted-globals'],

@@ -1,9 +1,9 @@
 import type { Bindings, Condition, Fact, GivenFact, Json, Rule } from '@paratype/rete'
-import { OFF_BOARD } from '../moves'
-import { untyped } from '../position'
-import type { ChessSession, Rulebook } from '../rules/rulebook'
-import { allowance, WORK_LIMITS } from '../rules/work-limits'
-import type { Reason } from '../types'
+import { OFF_BOARD } from '../game/moves'
+import { untyped } from '../game/position'
+import type { ChessSession, Rulebook } from '../packs/rulebook'
+import { allowance, WORK_LIMITS } from '../packs/work-limits'
+import type { Reason } from '../vocabulary/types'
 import { sentence } from './sentence'
 
 type Fields = Readonly<Record<string, Json>>

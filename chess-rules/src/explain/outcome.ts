@@ -1,5 +1,5 @@
 import type { GivenFact } from '@paratype/rete'
-import type { ChessSession } from '../rules/rulebook'
+import type { ChessSession } from '../packs/rulebook'
 
 /** The outcome that became the result, if there is one. Those that it outranked explain nothing. */
 export function decisiveOutcome(session: ChessSession): GivenFact[] {

@@ -1,9 +1,9 @@
 import type { Bindings, Fact, Json } from '@paratype/rete'
-import { OFF_BOARD, playableMoves } from '../moves'
+import { OFF_BOARD, playableMoves } from '../game/moves'
 import { makeSan } from '../notation/san'
-import type { ChessSession } from '../rules/rulebook'
-import { isSquare } from '../squares'
-import type { Reason } from '../types'
+import type { ChessSession } from '../packs/rulebook'
+import { isSquare } from '../vocabulary/squares'
+import type { Reason } from '../vocabulary/types'
 
 /** Variables that hold a piece, and read as "rook on e8". */
 const PIECE_VARIABLES = new Set([

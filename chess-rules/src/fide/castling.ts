@@ -1,5 +1,5 @@
-import { given } from '../rules/facts'
-import { rule } from '../rules/registry'
+import { given } from '../vocabulary/facts'
+import { rule } from '../vocabulary/registry'
 
 export const castlingFacts = given(
   'wing',

@@ -1,5 +1,5 @@
-import { rule } from '../rules/registry'
-import { GAME } from '../rules/schema'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 
 /** Of several outcomes the lowest rank is the result. A pack's own come before 100. */
 export const RANK = {

@@ -1,6 +1,6 @@
-import { given } from '../rules/facts'
-import { rule } from '../rules/registry'
-import { fileOf, rankOf, SQUARES } from '../squares'
+import { given } from '../vocabulary/facts'
+import { rule } from '../vocabulary/registry'
+import { fileOf, rankOf, SQUARES } from '../vocabulary/squares'
 
 export const boardFacts = [
   ...given('square', ...SQUARES.map((name) => ({ name, file: fileOf(name), rank: rankOf(name) }))),

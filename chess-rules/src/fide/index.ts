@@ -1,5 +1,5 @@
 import type { Rule } from '@paratype/rete'
-import type { ChessFact } from '../rules/facts'
+import type { ChessFact } from '../vocabulary/facts'
 import { castlingFacts, castlingRules } from './castling'
 import { enPassantRules } from './en-passant'
 import { endingRules } from './endings'

@@ -1,4 +1,4 @@
-import { rule } from '../rules/registry'
+import { rule } from '../vocabulary/registry'
 import { pieceOnLine } from './moves'
 
 export const threat = {

@@ -1,4 +1,4 @@
-import { rule } from '../rules/registry'
+import { rule } from '../vocabulary/registry'
 
 export const journey = {
   route: '?route',

@@ -1,5 +1,5 @@
-import { letterOf, ROLES } from '../notation/letters'
-import { gait, given, leaps, SLIDE } from '../rules/facts'
+import { gait, given, leaps, SLIDE } from '../vocabulary/facts'
+import { letterOf, ROLES } from '../vocabulary/letters'
 
 export const pieceFacts = [
   ...(['white', 'black'] as const).flatMap((colour) =>

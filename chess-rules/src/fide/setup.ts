@@ -1,5 +1,5 @@
-import { rule } from '../rules/registry'
-import { GAME } from '../rules/schema'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 
 export const STANDARD_START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
 

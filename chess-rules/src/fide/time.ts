@@ -1,5 +1,5 @@
-import { rule } from '../rules/registry'
-import { GAME } from '../rules/schema'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 import { bishopsOnOneShade, orthodoxMaterial, RANK } from './endings'
 
 /** `?colour` is the side that would win on time. */

@@ -1,8 +1,8 @@
 import type { LogEvent, Session } from '@paratype/rete'
-import type { Game } from '../game'
-import { engineOf } from '../game-engine'
-import { untyped } from '../position'
-import { GAME } from '../rules/schema'
+import { engineOf } from '../game/engine'
+import type { Game } from '../game/game'
+import { untyped } from '../game/position'
+import { GAME } from '../vocabulary/schema'
 import type { Moment } from './views'
 
 /** A session of its own, so that no question can change the game. */

@@ -1,4 +1,4 @@
-import type { Game } from '../game'
+import type { Game } from '../game/game'
 import { reportFacts, reportSupport } from './facts'
 import { reportMove } from './move'
 import { reportNetwork, reportProductions } from './productions'

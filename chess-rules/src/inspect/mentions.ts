@@ -1,6 +1,6 @@
 import type { Fact, Id, Rule } from '@paratype/rete'
 import { everyCondition } from '../packs/conditions'
-import type { SquareName } from '../types'
+import type { SquareName } from '../vocabulary/types'
 
 const ENTITY = ''
 

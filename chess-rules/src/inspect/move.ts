@@ -1,5 +1,5 @@
 import type { Fact, Session } from '@paratype/rete'
-import type { Game } from '../game'
+import type { Game } from '../game/game'
 import { everyCondition } from '../packs/conditions'
 import { clipped, LIMITS, listed } from './bounds'
 import { copyAt, firingsOf, showing } from './copies'

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini'
-import { decodeText } from '../decode-text'
-import { RulesError } from '../errors'
+import { decodeText } from '../formats/decode-text'
+import { parseJson } from '../formats/rules-file'
 import { requirePreset } from '../packs/catalogue'
 import { exampleFormat, parseWith, refuseNewerVersion, requireVerdict } from '../packs/format'
-import { PACK_VERSION, type Example } from '../packs/pack'
-import { parseJson } from '../packs/rules-file'
+import { RulesError } from '../vocabulary/errors'
+import { PACK_VERSION, type Example } from '../vocabulary/pack'
 
 export const MAX_EXAMPLE_BYTES = 256 * 1024
 

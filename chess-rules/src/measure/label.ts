@@ -1,10 +1,10 @@
-import { FenError, IllegalMoveError } from '../errors'
-import { restart, type Game } from '../game'
-import { engineOf } from '../game-engine'
+import { engineOf } from '../game/engine'
+import { restart, type Game } from '../game/game'
+import { resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
 import { findPreset } from '../packs/catalogue'
-import { resultText } from '../packs/examples'
-import { PACK_VERSION, type Example, type Verdict } from '../packs/pack'
+import { FenError, IllegalMoveError } from '../vocabulary/errors'
+import { PACK_VERSION, type Example, type Verdict } from '../vocabulary/pack'
 
 type Setting = Pick<Example, 'fen' | 'moves'>
 

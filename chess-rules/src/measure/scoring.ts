@@ -1,8 +1,8 @@
-import { FenError, IllegalMoveError, RulesError } from '../errors'
-import { Game } from '../game'
+import { Game } from '../game/game'
+import { disagreement, mustHold, positionOf, resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
-import { disagreement, mustHold, positionOf, resultText } from '../packs/examples'
-import type { Example, RuleChoice } from '../packs/pack'
+import { FenError, IllegalMoveError, RulesError } from '../vocabulary/errors'
+import type { Example, RuleChoice } from '../vocabulary/pack'
 
 /** What some rules say of an example. */
 export interface Ruling {

@@ -1,9 +1,9 @@
 import type { Proof } from '../explain/provenance'
-import type { Game } from '../game'
-import { engineOf } from '../game-engine'
-import { untyped } from '../position'
-import { packOfRule } from '../rules/rule-names'
-import { compile, type ChessSession, type Rulebook } from '../rules/rulebook'
+import { engineOf } from '../game/engine'
+import type { Game } from '../game/game'
+import { untyped } from '../game/position'
+import { compile, type ChessSession, type Rulebook } from '../packs/rulebook'
+import { packOfRule } from '../vocabulary/rule-names'
 
 /** These take lines off the board before any move is found, so no fact records what they prevent. */
 const ERASING = ['barrier', 'disarmed']

@@ -1,8 +1,8 @@
-import type { Game } from '../game'
-import { engineOf } from '../game-engine'
-import type { ListedGame } from '../game-file'
-import { blamingRules } from '../game-session'
-import type { GameRecord } from '../record'
+import type { ListedGame } from '../formats/game-file'
+import type { GameRecord } from '../formats/record'
+import { engineOf } from '../game/engine'
+import type { Game } from '../game/game'
+import { blamingRules } from '../game/session'
 import { unmatchedIn } from './match-counts'
 import { Probe, rateOf, type PackProbe, type Tally } from './probe'
 

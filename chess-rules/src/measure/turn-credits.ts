@@ -2,11 +2,11 @@ import type { Fact, GivenFact, Rule } from '@paratype/rete'
 import { decisiveOutcome } from '../explain/outcome'
 import { pardonsIn } from '../explain/permission'
 import { proofOfRule, Provenance, together, type Proof } from '../explain/provenance'
-import type { Game } from '../game'
-import { engineOf, type GameEngine } from '../game-engine'
-import { moveId } from '../moves'
-import { packOfRule } from '../rules/rule-names'
-import { GAME, type ChessSchema } from '../rules/schema'
+import { engineOf, type GameEngine } from '../game/engine'
+import type { Game } from '../game/game'
+import { moveId } from '../game/moves'
+import { packOfRule } from '../vocabulary/rule-names'
+import { GAME, type ChessSchema } from '../vocabulary/schema'
 
 /** What makes a move do something other than the usual. */
 const SHAPING = ['halted', 'bespoke', 'lift', 'put']

@@ -1,7 +1,7 @@
-import { FenError } from '../errors'
-import { fileOf, rankOf } from '../squares'
-import type { Colour, Piece } from '../types'
-import { colourOf } from './letters'
+import { FenError } from '../vocabulary/errors'
+import { colourOf } from '../vocabulary/letters'
+import { fileOf, rankOf } from '../vocabulary/squares'
+import type { Colour, Piece } from '../vocabulary/types'
 
 function homeRank(pieces: readonly Piece[], colour: Colour): { king?: Piece; rooks: Piece[] } {
   const home = pieces

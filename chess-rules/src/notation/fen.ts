@@ -1,7 +1,7 @@
-import { FenError } from '../errors'
-import { isSquare, squareAt } from '../squares'
-import type { Colour, Piece, Role, SquareName } from '../types'
-import { colourOf, letterOf, roleOf } from './letters'
+import { FenError } from '../vocabulary/errors'
+import { colourOf, letterOf, roleOf } from '../vocabulary/letters'
+import { isSquare, squareAt } from '../vocabulary/squares'
+import type { Colour, Piece, Role, SquareName } from '../vocabulary/types'
 
 export interface Man {
   readonly role: Role

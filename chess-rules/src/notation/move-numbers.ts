@@ -1,4 +1,4 @@
-import type { Colour } from '../types'
+import type { Colour } from '../vocabulary/types'
 import { readableFen, type Setup } from './fen'
 
 /** As a score sheet counts: a number holds a move of White's and Black's reply. */

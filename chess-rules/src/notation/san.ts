@@ -1,5 +1,5 @@
-import type { Move, Role, SquareName } from '../types'
-import { letterOf, roleOf } from './letters'
+import { letterOf, roleOf } from '../vocabulary/letters'
+import type { Move, Role, SquareName } from '../vocabulary/types'
 
 /** What a written move says. A part that it leaves out is `undefined`. */
 export interface Written {

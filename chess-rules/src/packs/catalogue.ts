@@ -1,7 +1,7 @@
-import { RulesError } from '../errors'
 import { presetPacks } from '../presets'
+import { RulesError } from '../vocabulary/errors'
+import type { Pack, PackInfo, RuleChoice } from '../vocabulary/pack'
 import { presetIdOf } from './aliases'
-import type { Pack, PackInfo, RuleChoice } from './pack'
 
 export const presets: readonly PackInfo[] = presetPacks.map(
   ({ id, name, description, category, requires, incompatibleWith }) => ({

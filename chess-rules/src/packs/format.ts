@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { CATEGORIES, PACK_VERSION, type Pack } from './pack'
+import { CATEGORIES, PACK_VERSION, type Pack } from '../vocabulary/pack'
 import { PACK_LIMITS } from './vocabulary'
 
 const text = (max: number): z.ZodMiniString<string> =>

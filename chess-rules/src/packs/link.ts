@@ -1,8 +1,8 @@
 import type { Condition, GivenFact, Json, Rule, Schema } from '@paratype/rete'
-import { GAME } from '../rules/schema'
+import type { Pack } from '../vocabulary/pack'
+import { GAME } from '../vocabulary/schema'
 import { findPreset } from './catalogue'
 import { mapPatterns } from './conditions'
-import type { Pack } from './pack'
 
 export interface Linked {
   readonly schema: Required<Omit<Schema, 'keys'>>

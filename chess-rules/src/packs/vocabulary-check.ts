@@ -1,11 +1,11 @@
 import { RuleError, Session, type Json, type Rule, type Schema } from '@paratype/rete'
-import { registry } from '../rules/registry'
-import { schema } from '../rules/schema'
-import { SHAPES, TONES } from '../types'
+import type { Pack } from '../vocabulary/pack'
+import { registry } from '../vocabulary/registry'
+import { schema } from '../vocabulary/schema'
+import { SHAPES, TONES } from '../vocabulary/types'
 import { findPreset } from './catalogue'
 import { everyCondition } from './conditions'
 import { link } from './link'
-import type { Pack } from './pack'
 import { PACK_LIMITS, VOCABULARY } from './vocabulary'
 
 type Fields = Readonly<Record<string, Json>>

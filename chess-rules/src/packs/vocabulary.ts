@@ -1,4 +1,4 @@
-import type { ChessSchema } from '../rules/schema'
+import type { ChessSchema } from '../vocabulary/schema'
 
 type Attr = keyof ChessSchema['facts'] | keyof ChessSchema['derived']
 

@@ -1,7 +1,7 @@
 import { helpless, onFlag } from '../fide/time'
-import { given } from '../rules/facts'
-import { rule } from '../rules/registry'
-import { GAME } from '../rules/schema'
+import { given } from '../vocabulary/facts'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 import { ends, illegal, legal, preset } from './authoring'
 
 const twoKnights = onFlag

@@ -1,6 +1,6 @@
 import { helpless, onFlag } from '../fide/time'
-import { rule } from '../rules/registry'
-import { GAME } from '../rules/schema'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 import { ends, illegal, preset } from './authoring'
 
 const capture = rule('')

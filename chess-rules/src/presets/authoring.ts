@@ -1,8 +1,8 @@
 import { ruleBuilder, type Rule, type RuleBuilder, type Schema } from '@paratype/rete'
-import { PACK_VERSION, type Example, type Pack } from '../packs/pack'
-import { registry, rule } from '../rules/registry'
-import { schema, type ChessSchema } from '../rules/schema'
-import type { Colour, Role } from '../types'
+import { PACK_VERSION, type Example, type Pack } from '../vocabulary/pack'
+import { registry, rule } from '../vocabulary/registry'
+import { schema, type ChessSchema } from '../vocabulary/schema'
+import type { Colour, Role } from '../vocabulary/types'
 
 type Essentials = 'id' | 'name' | 'description' | 'category' | 'examples'
 

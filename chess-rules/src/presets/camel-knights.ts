@@ -1,4 +1,4 @@
-import { gait, leaps } from '../rules/facts'
+import { gait, leaps } from '../vocabulary/facts'
 import { badge, illegal, legal, preset } from './authoring'
 
 export const camelKnights = preset({

@@ -1,4 +1,4 @@
-import { gait, given, SLIDE } from '../rules/facts'
+import { gait, given, SLIDE } from '../vocabulary/facts'
 import { badge, illegal, legal, preset } from './authoring'
 
 export const cannonRooks = preset({

@@ -1,4 +1,4 @@
-import { gait } from '../rules/facts'
+import { gait } from '../vocabulary/facts'
 import { badge, illegal, legal, preset } from './authoring'
 
 export const centaurKings = preset({

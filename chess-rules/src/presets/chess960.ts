@@ -1,4 +1,4 @@
-import { given } from '../rules/facts'
+import { given } from '../vocabulary/facts'
 import { illegal, legal, preset } from './authoring'
 
 export const chess960 = preset({

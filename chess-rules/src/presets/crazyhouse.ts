@@ -1,5 +1,5 @@
 import { helpless, onFlag } from '../fide/time'
-import { given } from '../rules/facts'
+import { given } from '../vocabulary/facts'
 import { illegal, legal, preset, ruleWith } from './authoring'
 
 const own = {

@@ -1,4 +1,4 @@
-import { gait, given } from '../rules/facts'
+import { gait, given } from '../vocabulary/facts'
 import { badge, illegal, legal, preset } from './authoring'
 
 export const doubleAdvanceAnyTurn = preset({

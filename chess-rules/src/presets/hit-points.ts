@@ -1,5 +1,5 @@
-import { given } from '../rules/facts'
-import { GAME } from '../rules/schema'
+import { given } from '../vocabulary/facts'
+import { GAME } from '../vocabulary/schema'
 import { ends, goesOn, legal, preset, ruleWith } from './authoring'
 
 // Wounds rather than hit points, so that a piece from a FEN or a pocket needs no fact to be whole.

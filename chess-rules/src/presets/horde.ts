@@ -1,5 +1,5 @@
-import { given } from '../rules/facts'
-import { rule } from '../rules/registry'
+import { given } from '../vocabulary/facts'
+import { rule } from '../vocabulary/registry'
 import { ends, illegal, legal, preset } from './authoring'
 import { mateFacts, mateRules, mateSchema } from './horde-mates'
 

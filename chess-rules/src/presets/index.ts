@@ -1,4 +1,4 @@
-import type { Pack } from '../packs/pack'
+import type { Pack } from '../vocabulary/pack'
 import { amazonQueens } from './amazon-queens'
 import { antichess } from './antichess'
 import { atomic } from './atomic'

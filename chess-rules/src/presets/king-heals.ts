@@ -1,4 +1,4 @@
-import { GAME } from '../rules/schema'
+import { GAME } from '../vocabulary/schema'
 import { ends, goesOn, legal, preset, ruleWith } from './authoring'
 
 const rule = ruleWith({ facts: { 'hit-points/wounds': 'number' } })

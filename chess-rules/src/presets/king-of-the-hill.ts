@@ -1,5 +1,5 @@
-import { given } from '../rules/facts'
-import { rule } from '../rules/registry'
+import { given } from '../vocabulary/facts'
+import { rule } from '../vocabulary/registry'
 import { ends, goesOn, illegal, preset } from './authoring'
 
 const HILL = ['d4', 'e4', 'd5', 'e5'] as const

@@ -1,4 +1,4 @@
-import { gait, SLIDE } from '../rules/facts'
+import { gait, SLIDE } from '../vocabulary/facts'
 import { badge, illegal, legal, preset } from './authoring'
 
 export const nightriders = preset({

@@ -1,4 +1,4 @@
-import type { Pack } from '../packs/pack'
+import type { Pack } from '../vocabulary/pack'
 import { illegal, legal, preset, ruleWith } from './authoring'
 
 const own = { derived: { link: { from: 'string', to: 'string', tone: 'string' } } } as const

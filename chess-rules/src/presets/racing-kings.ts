@@ -1,5 +1,5 @@
-import { given } from '../rules/facts'
-import { GAME } from '../rules/schema'
+import { given } from '../vocabulary/facts'
+import { GAME } from '../vocabulary/schema'
 import { ends, illegal, preset, ruleWith } from './authoring'
 
 const own = { derived: { home: { colour: 'string' } } } as const

@@ -1,6 +1,6 @@
-import { given } from '../rules/facts'
-import { rule } from '../rules/registry'
-import { GAME } from '../rules/schema'
+import { given } from '../vocabulary/facts'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 import { ends, goesOn, preset } from './authoring'
 
 const tally = rule('')

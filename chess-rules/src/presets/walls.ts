@@ -1,4 +1,4 @@
-import { rule } from '../rules/registry'
+import { rule } from '../vocabulary/registry'
 import { illegal, legal, preset } from './authoring'
 
 const wall = rule('').when('square', { name: { in: ['c4', 'c5', 'f4', 'f5'], as: '?square' } })

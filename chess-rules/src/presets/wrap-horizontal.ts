@@ -1,4 +1,4 @@
-import { rule } from '../rules/registry'
+import { rule } from '../vocabulary/registry'
 import { illegal, legal, preset } from './authoring'
 
 const edge = { square: '?square', tone: 'blue', text: '' } as const

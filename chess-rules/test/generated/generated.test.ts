@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import * as z from 'zod/mini'
-import { drawDiagram } from '../../src/packs/diagram'
+import { drawDiagram } from '../../src/gate/diagram'
 import { packFormat } from '../../src/packs/format'
 import { VOCABULARY } from '../../src/packs/vocabulary'
 import { presetPacks } from '../../src/presets'
-import { schema } from '../../src/rules/schema'
+import { schema } from '../../src/vocabulary/schema'
 import { notes } from './preset-notes'
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')

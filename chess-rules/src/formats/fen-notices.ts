@@ -1,0 +1,15 @@
+import type { Game } from '../game/game'
+import { parseFen } from '../notation/fen'
+
+const rightsIn = (fen: string): string => [...new Set(parseFen(fen).castling)].join('')
+
+/** Says so if a game that started from a FEN has fewer castling rights than the FEN claims. */
+export function castlingNotices(fen: string | undefined, { startFen }: Game): string[] {
+  if (fen === undefined) return []
+  const [claimed, kept] = [rightsIn(fen), rightsIn(startFen)]
+  if (kept.length >= claimed.length) return []
+  return [
+    `The FEN gives the castling rights ${claimed}, but these rules and this position allow ` +
+      `${kept ? `only ${kept}` : 'none'}. The rest were dropped.`,
+  ]
+}

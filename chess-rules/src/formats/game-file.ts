@@ -1,0 +1,163 @@
+import { GameFileError } from '../vocabulary/errors'
+import { decodeText } from './decode-text'
+import type { Imported, Play } from './imported'
+import { importJsonGame } from './json-game'
+import type { PgnEntry } from './pgn/draft'
+import { importPgnGame } from './pgn/import'
+import { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './pgn/limits'
+import { plainText, requireText } from './pgn/plain-text'
+import { PgnSplitter } from './pgn/splitter'
+
+/** A game that a file lists. Its moves are read only when it is opened. */
+export interface ListedGame {
+  readonly index: number
+  readonly tags: Readonly<Record<string, string>>
+  /**
+   * Throws `GameFileError`, which names the game, the move and the cause. `play` makes each move,
+   * for a caller that wants to see every position.
+   */
+  open(play?: Play): Imported
+}
+
+/** Some of a file's games, and the share of the file that has been listed with them. */
+export interface Batch {
+  readonly games: readonly ListedGame[]
+  readonly share: number
+}
+
+const SNIFFED_BYTES = 1024
+const BATCH_CHARACTERS = 256 * 1024
+
+/** Also behind a line of comment, or in a list: the FENs in it must not be taken for its games. */
+const JSON_START = /^(?:(?:```|\/\/|#).*\n\s*){0,9}(?:\[\s*)?\{\s*("[^"\n]*"\s*:|\}\s*$|$)/
+
+const isJson = (text: string): boolean =>
+  JSON_START.test(plainText(text.slice(0, SNIFFED_BYTES)).trimStart())
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0))
+  parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0)
+  return whole
+}
+
+class PgnGame implements ListedGame {
+  constructor(
+    private readonly entry: PgnEntry,
+    private readonly source: Pick<GameFileReader, 'fileName' | 'defaults'>,
+  ) {}
+
+  get index(): number {
+    return this.entry.index
+  }
+
+  get tags(): PgnEntry['tags'] {
+    return this.entry.tags
+  }
+
+  open(play?: Play): Imported {
+    const { fileName, defaults } = this.source
+    const { tags } = this.entry
+    const named = Object.keys(tags).some((name) => /^(variant|paratypepresets)$/i.test(name))
+    const missing = Object.entries(defaults).filter(([name]) => name === 'FEN' || !named)
+    return importPgnGame(
+      { ...this.entry, tags: { ...Object.fromEntries(missing), ...tags } },
+      fileName,
+      play,
+    )
+  }
+}
+
+/** Takes a file's bytes, and then lists its games. It tells our JSON from PGN and positions by content. */
+export class GameFileReader {
+  private readonly parts: Uint8Array[] = []
+  private length = 0
+  private expected = 0
+  private holdsJson = false
+
+  /** `defaults` are the tags of rules and position for games that have none of their own. */
+  constructor(
+    readonly fileName: string,
+    readonly defaults: PgnEntry['tags'] = {},
+  ) {}
+
+  /** Tells it the size of the file, so that one past a limit is refused before it is read. */
+  expect(size: number): void {
+    this.expected = size
+    this.naming(() => this.requireWithinLimits())
+  }
+
+  /** Takes the next bytes. It can give no game yet, since any later byte may decide the encoding. */
+  push(bytes: Uint8Array): ListedGame[] {
+    const isSniffed = this.length >= SNIFFED_BYTES
+    this.parts.push(bytes)
+    this.length += bytes.length
+    this.naming(() => {
+      if (!isSniffed && this.length >= SNIFFED_BYTES) this.sniff()
+      this.requireWithinLimits()
+    })
+    return []
+  }
+
+  /** Gives all the games, and throws if there are none. */
+  end(): ListedGame[] {
+    return [...this.batches()].flatMap(({ games }) => games)
+  }
+
+  /** `end`, a little at a time, for a caller that has other things to do. */
+  *batches(): Generator<Batch, void> {
+    const text = this.naming(() => this.takeText())
+    if (isJson(text)) {
+      const open = (play?: Play): Imported => importJsonGame(text, this.fileName, play)
+      return yield { games: [{ index: 0, tags: {}, open }], share: 1 }
+    }
+    yield { games: [], share: 0 }
+    const plain = plainText(text)
+    const splitter = new PgnSplitter(plain)
+    let listed = 0
+    do {
+      const entries = this.naming(() => splitter.read(BATCH_CHARACTERS))
+      listed += entries.length
+      yield {
+        games: entries.map((entry) => new PgnGame(entry, this)),
+        share: splitter.at / (plain.length || 1),
+      }
+    } while (splitter.at < plain.length)
+    if (listed > 0) return
+    throw new GameFileError(
+      `${this.fileName}: No game was found in it. It should be PGN, a FEN or an exported game.`,
+    )
+  }
+
+  private sniff(): void {
+    const head = this.parts.map((part) => part.subarray(0, SNIFFED_BYTES))
+    const text = decodeText(joined(head))
+    requireText(text)
+    this.holdsJson = isJson(text)
+  }
+
+  private takeText(): string {
+    const text = decodeText(joined(this.parts.splice(0)))
+    requireText(text)
+    return text
+  }
+
+  private requireWithinLimits(): void {
+    const size = Math.max(this.length, this.expected)
+    if (this.holdsJson && size > MAX_GAME_FILE_BYTES)
+      throw new Error(
+        `It is larger than the limit of ${MAX_GAME_FILE_BYTES / 1024 ** 2} MB for one game.`,
+      )
+    if (size > PGN_LIMITS.fileBytes)
+      throw new Error(
+        `The file is larger than the limit of ${PGN_LIMITS.fileBytes / 1024 ** 2} MB. Split it first.`,
+      )
+  }
+
+  private naming<T>(read: () => T): T {
+    try {
+      return read()
+    } catch (cause) {
+      throw new GameFileError(`${this.fileName}: ${(cause as Error).message}`, { cause })
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import * as z from 'zod/mini'
+import { Game } from '../game/game'
+import { paceOf } from '../game/pace'
+import { moveLabel, moveNumbering } from '../notation/move-numbers'
+import { requirePreset } from '../packs/catalogue'
+import { parseWith } from '../packs/format'
+import { colourFormat, endingFormat } from '../vocabulary/ending'
+import { GameFileError } from '../vocabulary/errors'
+import { castlingNotices } from './fen-notices'
+import { justPlay, type Imported } from './imported'
+import { PGN_LIMITS } from './pgn/limits'
+import { endAsRecorded } from './recorded-ending'
+import { parseJson } from './rules-file'
+import { MAX_PACKS } from './ruleset-file'
+
+const GAME_FILE_VERSION = 1
+
+const gameFormat = z.object({
+  version: z.literal(GAME_FILE_VERSION),
+  presets: z.array(z.string()).check(z.maxLength(100)),
+  packs: z.array(z.unknown()).check(z.maxLength(MAX_PACKS)),
+  draws: z.enum(['automatic', 'claim']),
+  startFen: z.string(),
+  tags: z._default(z.record(z.string(), z.string()), {}),
+  players: z.optional(z.object({ white: z.nullable(z.string()), black: z.nullable(z.string()) })),
+  comment: z.optional(z.string()),
+  moves: z
+    .array(
+      z.object({
+        uci: z.string(),
+        comment: z.optional(z.string()),
+        clockMs: z.optional(z.number()),
+        nags: z.optional(z.array(z.int().check(z.nonnegative()))),
+      }),
+    )
+    .check(z.maxLength(PGN_LIMITS.plies)),
+  ending: z._default(z.nullable(endingFormat), null),
+  outcome: z.catch(z.optional(z.object({ winner: z.nullable(colourFormat) })), undefined),
+  finalFen: z.optional(z.string()),
+})
+
+/** Reads an exported game or a save, and replays it. Its facts are not believed, nor a result that its moves belie. */
+export function importJsonGame(text: string, fileName = 'The file', play = justPlay): Imported {
+  let place = fileName
+  try {
+    const json = parseJson(text) as {
+      version?: unknown
+      moves?: unknown
+      examples?: unknown
+      presets?: unknown
+    } | null
+    if (Number(json?.version) > GAME_FILE_VERSION) {
+      throw new Error(
+        `It is from a newer Paratype Chess (format ${Number(json?.version)}). Update the app.`,
+      )
+    }
+    if (!json?.moves && (json?.examples ?? json?.presets)) {
+      throw new Error('It holds rules, and not a game. Import it on the rules screen.')
+    }
+    const { version: _checked, finalFen, players, outcome, ...file } = parseWith(gameFormat, json)
+    const game = new Game({ ...file, fen: file.startFen })
+    const keepPace = paceOf(game)
+    const numberOf = moveNumbering(game.startFen)
+    const moves = file.moves.map((move, ply) => {
+      place = `${fileName}, ${moveLabel(numberOf(ply))}`
+      keepPace()
+      const { uci, san } = play(game, move.uci)
+      return { ...move, uci, san }
+    })
+    place = fileName
+    const ending = file.ending && endAsRecorded(game, file.ending, outcome?.winner)
+    if ((finalFen ?? game.fen()) !== game.fen())
+      throw new Error('Its moves do not lead to the final position that it records.')
+    const tags = {
+      ...file.tags,
+      ...(players?.white && { White: players.white }),
+      ...(players?.black && { Black: players.black }),
+    }
+    const presets = file.presets.map((id) => requirePreset(id).id)
+    return {
+      game,
+      record: { ...file, presets, tags, moves, ending, startFen: game.startFen },
+      variations: 0,
+      notices: castlingNotices(file.startFen, game),
+      json,
+    }
+  } catch (cause) {
+    throw new GameFileError(`${place}: ${(cause as Error).message}`, { cause })
+  }
+}

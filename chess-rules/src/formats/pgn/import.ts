@@ -1,0 +1,102 @@
+import { Game } from '../../game/game'
+import { paceOf } from '../../game/pace'
+import { moveLabel, moveNumbering } from '../../notation/move-numbers'
+import { requirePreset } from '../../packs/catalogue'
+import { GameFileError } from '../../vocabulary/errors'
+import type { DrawMode, PlayedMove } from '../../vocabulary/types'
+import { castlingNotices } from '../fen-notices'
+import { justPlay, type Imported } from '../imported'
+import type { GameRecord, RecordedMove } from '../record'
+import { clocksOf, takeClock } from './clocks'
+import type { PgnEntry } from './draft'
+import type { WrittenMove } from './movetext'
+import { Numbering } from './numbering'
+import { bareFen } from './position-line'
+import { endAsStated, readToResult, resultNotices, statedScore } from './result'
+import { isRuleTag, rulesOfTags, tagOf } from './rule-tags'
+import { winnerOf } from './score'
+import { isEnglish, plainMove, readings } from './spelling'
+import { textNotices } from './text-notices'
+import { playWritten } from './written-move'
+
+const DRAWS_BY_RULE = ['insufficient-material', 'fifty-moves', 'threefold-repetition']
+
+const drawnByRule = (game: Game): boolean => DRAWS_BY_RULE.includes(game.result()?.reason ?? '')
+const tidy = (text: string): string | undefined => text.replace(/\s+/g, ' ').trim() || undefined
+
+function annotated({ uci, san }: PlayedMove, { comments, nags }: WrittenMove): RecordedMove {
+  const { clockMs, rest } = takeClock(comments.join(' '))
+  const comment = tidy(rest)
+  return {
+    uci,
+    san,
+    ...(comment && { comment }),
+    ...(clockMs !== undefined && { clockMs }),
+    ...(nags.length > 0 && { nags }),
+  }
+}
+
+/** Reads and replays one game of a file. Throws `GameFileError`, which names the game, the move and the cause. */
+export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPlay): Imported {
+  const { index, tags, problem } = entry
+  const gameName = `${fileName ? `${fileName}, game` : 'Game'} ${index + 1}`
+  let place = gameName
+  try {
+    if (problem !== null) throw new Error(`${problem}.`)
+    const line = readToResult(entry)
+    const fen = bareFen(tagOf(tags, 'FEN') ?? '') || undefined
+    const rules = rulesOfTags(tags, fen)
+    const words = line.moves.map(({ word }) => plainMove(word))
+    const [meanings, english] = [readings(words), isEnglish(words)]
+    const score = statedScore(line, entry)
+
+    const replay = (
+      draws: DrawMode,
+    ): { game: Game; moves: RecordedMove[]; draws: DrawMode; numbering: Numbering } => {
+      const game = new Game({ ...rules, draws, fen })
+      const numberOf = moveNumbering(game.startFen)
+      const numbering = new Numbering(numberOf, { ...entry, hasPosition: fen !== undefined })
+      const moves: RecordedMove[] = []
+      const keepPace = paceOf(game)
+      for (const [ply, written] of line.moves.entries()) {
+        if (drawnByRule(game)) return replay('claim')
+        place = `${gameName}, ${moveLabel(numberOf(ply))}`
+        keepPace()
+        numbering.follow(written, ply)
+        const reading = { word: written.word, meanings: meanings[ply] ?? [], isEnglish: english }
+        moves.push(annotated(playWritten(game, reading, play), written))
+      }
+      // A real game goes on past a draw that nobody claimed, and may end some other way.
+      return drawnByRule(game) && winnerOf(score)
+        ? replay('claim')
+        : { game, moves, draws, numbering }
+    }
+    const { game, moves, draws, numbering } = replay(
+      tagOf(tags, 'ParatypeDraws') === 'claim' ? 'claim' : 'automatic',
+    )
+    if (line.problem !== null) throw new Error(`${line.problem}.`)
+
+    const { startFen } = game
+    const record: GameRecord = {
+      presets: rules.presets.map((id) => requirePreset(id).id),
+      packs: rules.packs,
+      draws,
+      startFen,
+      tags: Object.fromEntries(Object.entries(tags).filter(([name]) => !isRuleTag(name))),
+      comment: tidy([entry.comment, ...line.comments].join(' ')),
+      moves,
+      ending: endAsStated(game, score, entry),
+      ...clocksOf(tags, { moves, startFen }),
+    }
+    const notices = [
+      ...entry.notices,
+      ...castlingNotices(fen, game),
+      ...(numbering.notice === null ? [] : [numbering.notice]),
+      ...resultNotices(game, line, entry),
+      ...textNotices(entry, line),
+    ]
+    return { game, record, variations: line.variations, notices }
+  } catch (cause) {
+    throw new GameFileError(`${place}: ${(cause as Error).message}`, { cause })
+  }
+}

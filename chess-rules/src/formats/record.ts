@@ -1,0 +1,28 @@
+import type { Ending } from '../vocabulary/ending'
+import type { Colour, DrawMode } from '../vocabulary/types'
+
+export interface RecordedMove {
+  readonly uci: string
+  readonly san: string
+  readonly comment?: string | undefined
+  /** The mover's time after the move. */
+  readonly clockMs?: number | undefined
+  /** PGN's numeric annotations: 1 is `!`, 2 is `?`. */
+  readonly nags?: number[] | undefined
+}
+
+/** All that a file says of a game. */
+export interface GameRecord {
+  readonly presets: readonly string[]
+  readonly packs: readonly unknown[]
+  readonly draws: DrawMode
+  readonly startFen: string
+  readonly tags: Readonly<Record<string, string>>
+  /** Before the first move. */
+  readonly comment?: string | undefined
+  readonly moves: readonly RecordedMove[]
+  readonly ending: Ending | null
+  readonly timeControl?: { readonly initialMs: number; readonly incrementMs: number } | undefined
+  /** In milliseconds, where the game stops. */
+  readonly timeLeft?: Readonly<Record<Colour, number>> | undefined
+}

@@ -1,0 +1,29 @@
+import type { ValueOf } from '@paratype/rete'
+import type { ChessSession } from '../packs/rulebook'
+import { GAME, type ChessSchema } from '../vocabulary/schema'
+import { isSquare } from '../vocabulary/squares'
+import { SHAPES, TONES, type Marker, type Status } from '../vocabulary/types'
+
+const MAX_MARKERS = 512
+
+/** The attributes whose facts are only drawn. */
+export const DRAWN = ['marker', 'status', 'flash']
+
+/** Leaves out what cannot be drawn, which only a player's pack can derive. */
+export const drawable = (markers: readonly ValueOf<ChessSchema, 'marker'>[]): Marker[] =>
+  markers
+    .filter(
+      ({ square, shape, tone }) =>
+        isSquare(square) && SHAPES.includes(shape as never) && TONES.includes(tone as never),
+    )
+    .slice(0, MAX_MARKERS) as Marker[]
+
+export function shown(session: ChessSession): { markers: Marker[]; statuses: Status[] } {
+  return session.speculate(() => {
+    session.insert(GAME, 'showing', true)
+    return {
+      markers: drawable(session.values('marker')),
+      statuses: session.values('status').slice(0, 16) as Status[],
+    }
+  })
+}

@@ -1,0 +1,62 @@
+import type { ChessSession } from '../packs/rulebook'
+import { WORK_LIMITS } from '../packs/work-limits'
+import { RulesError } from '../vocabulary/errors'
+import { letterOf, ROLES } from '../vocabulary/letters'
+import { isSquare } from '../vocabulary/squares'
+import type { Move, Role } from '../vocabulary/types'
+import { OFF_BOARD } from './moves'
+
+const isMan = ({ role, colour }: { role: string; colour: string }): boolean =>
+  ROLES.includes(role as Role) && (colour === 'white' || colour === 'black')
+
+function isWellNamed({ uci, role, from, to, promotion }: Move): boolean {
+  if (!isSquare(to) || ![role, promotion ?? role].every((each) => ROLES.includes(each)))
+    return false
+  if (from === null) return uci === letterOf(role) + OFF_BOARD + to
+  return isSquare(from) && uci === from + to + (promotion ? letterOf(promotion, 'black') : '')
+}
+
+/** A player's pack can derive what no board can show and no notation can write. This throws if it has. */
+export function requireSound(session: ChessSession, moves: readonly Move[]): void {
+  const fail = (what: string, value: unknown): never => {
+    throw new RulesError(`A pack has produced ${what}: ${JSON.stringify(value)}.`)
+  }
+  const taken = new Set<string>()
+  for (const { id, value: piece } of session.facts('piece')) {
+    if (typeof id !== 'number' || !isMan(piece) || !isSquare(piece.square))
+      fail('a piece that is not one', { id, ...piece })
+    if (taken.has(piece.square)) fail('two pieces on one square', piece.square)
+    taken.add(piece.square)
+  }
+  for (const held of session.values('pocketed'))
+    if (!isMan(held)) fail('a piece that is not one', held)
+  for (const { winner } of session.values('result')) {
+    if (!['white', 'black', 'none'].includes(winner)) fail('an unknown winner', winner)
+  }
+  moves.forEach((move, i) => {
+    if (!isWellNamed(move) || move.uci === moves[i - 1]?.uci)
+      fail('a move that is not named by its squares', move)
+  })
+}
+
+/** Fifty times what a long game under the heaviest presets holds. */
+const MOST_MATCHES = 500_000
+/** The positions of 10,000 half-moves take less than half of it. */
+const MOST_FACT_CHARACTERS = 4_000_000
+
+/** Stops a pack that keeps within the limit of each move, but hoards what it makes. */
+export class HoardWatch {
+  private workWhenCounted = 0
+
+  constructor(private readonly session: ChessSession) {}
+
+  /** Counting is slow, so it waits until there has been work enough to matter. */
+  check(): void {
+    const { session } = this
+    if (session.work - this.workWhenCounted < WORK_LIMITS.tick) return
+    const matches = session.network().reduce((sum, { tokens }) => sum + tokens, 0)
+    if (matches > MOST_MATCHES || JSON.stringify(session.facts()).length > MOST_FACT_CHARACTERS)
+      throw new RulesError('A pack has piled up more facts than a game can hold.')
+    this.workWhenCounted = session.work
+  }
+}

@@ -1,0 +1,54 @@
+import { startUnder } from '../game/game'
+import { fits, parseMove } from '../notation/san'
+import { findPreset, requirePreset } from '../packs/catalogue'
+import type { Example, Pack } from '../vocabulary/pack'
+import type { Marker, Piece, SquareName } from '../vocabulary/types'
+import { positionOf } from './examples'
+import diagrams from '../presets/diagrams.json'
+
+/** A pack's first example, as the engine plays it. */
+export interface Diagram {
+  readonly caption: string
+  readonly pieces: readonly Piece[]
+  readonly markers: readonly Marker[]
+  readonly move: {
+    readonly from: SquareName | null
+    readonly to: SquareName
+    readonly legal: boolean
+  } | null
+}
+
+export function drawDiagram(pack: Pack): Diagram {
+  const example = pack.examples[0] as Example
+  const line = [...(example.moves ?? []), ...('move' in example ? [example.move] : [])]
+  const last = line.pop()
+  const game = positionOf({ ...example, moves: line }, startUnder(pack))
+  const before = { caption: example.name, pieces: game.pieces(), markers: game.markers() }
+  if (last === undefined) return { ...before, move: null }
+  if (!('legal' in example) || example.legal) {
+    const { from, to, markers } = game.play(last)
+    // A dropped piece stood nowhere before the move, so it is shown where it lands.
+    const dropped = from === null ? game.pieces().filter(({ square }) => square === to) : []
+    return {
+      ...before,
+      pieces: [...before.pieces, ...dropped],
+      markers: [...before.markers, ...markers],
+      move: { from, to, legal: true },
+    }
+  }
+  const written = parseMove(last)
+  const to = written?.to
+  if (!written || to === undefined) return { ...before, move: null }
+  const mover = before.pieces.find(
+    ({ role, colour, square }) =>
+      colour === game.turn() && fits(written, { uci: '', role, from: square, to, promotion: null }),
+  )
+  return { ...before, move: { from: mover?.square ?? null, to, legal: false } }
+}
+
+/** The presets' are drawn ahead of time, since each would mean compiling its rules. */
+export function diagramOf(pack: string | Pack): Diagram {
+  if (typeof pack !== 'string' && !findPreset(pack.id)) return drawDiagram(pack)
+  const { id } = requirePreset(typeof pack === 'string' ? pack : pack.id)
+  return (diagrams as Readonly<Record<string, unknown>>)[id] as Diagram
+}

@@ -1,0 +1,115 @@
+import {
+  Layer,
+  Session,
+  type Condition,
+  type GivenFact,
+  type Rule,
+  type Schema,
+} from '@paratype/rete'
+import { RulesError } from '../vocabulary/errors'
+import { registry } from '../vocabulary/registry'
+import { packOfRule } from '../vocabulary/rule-names'
+import { schema, type ChessSchema } from '../vocabulary/schema'
+import { everyCondition } from './conditions'
+import type { Ruleset } from './ruleset'
+import { WORK_LIMITS } from './work-limits'
+
+export type ChessSession = Session<ChessSchema>
+
+/** A ruleset, ready to play: its fixed facts derived, and the other productions compiled. */
+export interface Rulebook {
+  /** Forked for each game. */
+  readonly blank: ChessSession
+  readonly schema: Schema
+  readonly rules: ReadonlyMap<string, Rule>
+  /** The attributes that are derived once, for every game. */
+  readonly fixed: ReadonlySet<string>
+  /** The given facts. One from a pack names it. */
+  readonly facts: readonly (GivenFact & { readonly pack?: string })[]
+  /** Made of FIDE and presets alone, whose results need no checking. */
+  readonly trusted: boolean
+}
+
+const CACHED_RULEBOOKS = 6
+
+const attributesRead = (conditions: readonly Condition[]): string[] =>
+  everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))
+
+/** FIDE keeps these for packs alone, so it derives them only if told that one reads them. */
+const ON_DEMAND = ['allowed', 'justMoved']
+
+function demands(rules: readonly Rule[]): GivenFact[] {
+  const read = rules.flatMap(({ name, when }) =>
+    packOfRule(name) === null ? [] : attributesRead(when),
+  )
+  return ON_DEMAND.filter((attr) => read.includes(attr)).map((attr) => ({
+    attr: 'inDemand',
+    value: { attr },
+  }))
+}
+
+/** The productions that no position can affect. What they derive is shared by every game. */
+function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
+  const changing = new Set(Object.keys(facts))
+  const fixed = new Map(rules.filter((rule) => rule.derive).map((r) => [r, attributesRead(r.when)]))
+  for (let size = -1; size !== fixed.size;) {
+    size = fixed.size
+    for (const [rule, reads] of fixed) {
+      if (!reads.some((attr) => changing.has(attr))) continue
+      fixed.delete(rule)
+      changing.add(rule.derive?.attr ?? '')
+    }
+  }
+  return new Set(fixed.keys())
+}
+
+export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
+  const { version, rules, facts, schema: declared = schema as Schema } = ruleset as Partial<Ruleset>
+  if (version !== 1 || !Array.isArray(rules) || !Array.isArray(facts)) {
+    throw new RulesError('A ruleset is { version: 1, rules: [...], facts: [...] }.')
+  }
+  const shared = { schema: declared, registry }
+  try {
+    // Checked together first, since a fault such as a repeated name may lie between the two parts.
+    const checked = trusted ? rules : new Session({ ...shared, rules }).rules
+    const fixed = fixedRules(checked, declared)
+    const layer = new Layer({
+      ...shared,
+      rules: [...fixed],
+      facts: [...facts, ...demands(checked)],
+      workLimit: WORK_LIMITS.fixed,
+    })
+    const changing = checked.filter((rule) => !fixed.has(rule))
+    const blank: unknown = new Session({
+      ...shared,
+      layer,
+      rules: changing,
+      workLimit: WORK_LIMITS.tick,
+    })
+    return {
+      blank: blank as ChessSession,
+      rules: new Map(checked.map((rule) => [rule.name, rule])),
+      schema: declared,
+      trusted,
+      facts,
+      fixed: new Set(
+        [...fixed]
+          .map((rule) => rule.derive?.attr ?? '')
+          .filter((attr) => !changing.some((rule) => rule.derive?.attr === attr)),
+      ),
+    }
+  } catch (cause) {
+    throw new RulesError((cause as Error).message, { cause })
+  }
+}
+
+const cache = new Map<string, Rulebook>()
+
+/** The rulebook for `key`, compiled if it is not among the last few used. */
+export function rulebookFor(key: string, trusted: boolean, ruleset: () => Ruleset): Rulebook {
+  const rulebook = cache.get(key) ?? compile(ruleset(), trusted)
+  cache.delete(key)
+  cache.set(key, rulebook)
+  for (const stale of [...cache.keys()].slice(0, -CACHED_RULEBOOKS)) cache.delete(stale)
+  return rulebook
+}

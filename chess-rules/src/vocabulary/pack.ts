@@ -1,0 +1,54 @@
+import type { GivenFact, Rule, Schema } from '@paratype/rete'
+import type { GameResult } from './types'
+
+export const PACK_VERSION = 1
+
+export const CATEGORIES = [
+  'movement',
+  'abilities',
+  'geometry',
+  'state',
+  'winning',
+  'start',
+  'custom',
+] as const
+
+export interface PackInfo {
+  readonly id: string
+  readonly name: string
+  readonly description: string
+  readonly category: (typeof CATEGORIES)[number]
+  /** Built-in presets that must be on as well. */
+  readonly requires: readonly string[]
+  readonly incompatibleWith: readonly string[]
+}
+
+/** A move that is legal or not, or a result. `null` is for play going on, and no `reason` for any. */
+export type Verdict =
+  | { readonly move: string; readonly legal: boolean }
+  | { readonly result: (Pick<GameResult, 'winner'> & { readonly reason?: string }) | null }
+
+/** A position, and what the pack must say of a move in it or of the game's result. */
+export type Example = {
+  readonly name: string
+  /** The default is the rules' own start. */
+  readonly fen?: string
+  /** Played first. */
+  readonly moves?: readonly string[]
+} & Verdict
+
+/** A preset or a player's own rules, as plain JSON. */
+export interface Pack extends PackInfo {
+  readonly version: typeof PACK_VERSION
+  /** Attributes of the pack's own. */
+  readonly schema: Partial<Schema>
+  readonly facts: readonly GivenFact[]
+  readonly rules: readonly Rule[]
+  readonly examples: readonly Example[]
+}
+
+/** The rules of a game, as players share them. */
+export interface RuleChoice {
+  readonly presets?: readonly string[] | undefined
+  readonly packs?: readonly Pack[] | undefined
+}
