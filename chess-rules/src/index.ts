@@ -16,14 +16,15 @@ export {
   MAX_PACKS,
   MAX_RULES_FILE_BYTES,
 } from './formats/ruleset-file'
+export { firstMoveWins } from './game/first-move-wins'
 export { checkPack, Game, type GameOptions } from './game/game'
-export { chess960Fen, chess960Number, firstMoveWins } from './game/openings'
 export { paceOf } from './game/pace'
 export { perft } from './game/perft'
 export { diagramOf, type Diagram } from './gate/diagram'
 export { labelRuling } from './measure/label'
 export { probeGame, type PackProbe, type Tally } from './measure/probe'
 export { trialPack, type PackTrial } from './measure/trial'
+export { chess960Fen, chess960Number } from './notation/chess960'
 export { piecesOfFen } from './notation/fen'
 export { moveNumbering, type MoveNumber } from './notation/move-numbers'
 export { parseMove } from './notation/san'

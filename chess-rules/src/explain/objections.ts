@@ -1,8 +1,8 @@
 import type { Bindings, Condition, Fact, GivenFact, Json, Rule } from '@paratype/rete'
-import { OFF_BOARD } from '../game/moves'
-import { untyped } from '../game/position'
-import type { ChessSession, Rulebook } from '../packs/rulebook'
+import type { Rulebook } from '../packs/rulebook'
 import { allowance, WORK_LIMITS } from '../packs/work-limits'
+import { untyped, type ChessSession } from '../vocabulary/session'
+import { OFF_BOARD } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
 import { sentence } from './sentence'
 

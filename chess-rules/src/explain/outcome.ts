@@ -1,5 +1,5 @@
 import type { GivenFact } from '@paratype/rete'
-import type { ChessSession } from '../packs/rulebook'
+import type { ChessSession } from '../vocabulary/session'
 
 /** The outcome that became the result, if there is one. Those that it outranked explain nothing. */
 export function decisiveOutcome(session: ChessSession): GivenFact[] {

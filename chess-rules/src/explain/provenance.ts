@@ -1,7 +1,7 @@
 import type { GivenFact, Rule, Trace } from '@paratype/rete'
-import { untyped } from '../game/position'
-import type { ChessSession, Rulebook } from '../packs/rulebook'
+import type { Rulebook } from '../packs/rulebook'
 import { packOfRule } from '../vocabulary/rule-names'
+import { untyped, type ChessSession } from '../vocabulary/session'
 
 // A given fact may list its fields in any order.
 const sortedKey = ({ attr, value }: GivenFact): string =>

@@ -1,9 +1,8 @@
-import { OFF_BOARD } from '../game/moves'
-import { piecesOf } from '../game/position'
 import { fits, type Written } from '../notation/san'
-import type { ChessSession, Rulebook } from '../packs/rulebook'
+import type { Rulebook } from '../packs/rulebook'
 import { GAME } from '../vocabulary/schema'
-import { rankOf } from '../vocabulary/squares'
+import { piecesOf, type ChessSession } from '../vocabulary/session'
+import { OFF_BOARD, rankOf } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
 import { descriptions, objections } from './objections'
 

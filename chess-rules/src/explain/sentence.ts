@@ -1,8 +1,8 @@
 import type { Bindings, Fact, Json } from '@paratype/rete'
-import { OFF_BOARD, playableMoves } from '../game/moves'
+import { playableMoves } from '../fide/playable-moves'
 import { makeSan } from '../notation/san'
-import type { ChessSession } from '../packs/rulebook'
-import { isSquare } from '../vocabulary/squares'
+import type { ChessSession } from '../vocabulary/session'
+import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
 
 /** Variables that hold a piece, and read as "rook on e8". */

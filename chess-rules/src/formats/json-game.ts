@@ -8,9 +8,9 @@ import { colourFormat, endingFormat } from '../vocabulary/ending'
 import { GameFileError } from '../vocabulary/errors'
 import { castlingNotices } from './fen-notices'
 import { justPlay, type Imported } from './imported'
+import { parseJson } from './json'
 import { PGN_LIMITS } from './pgn/limits'
 import { endAsRecorded } from './recorded-ending'
-import { parseJson } from './rules-file'
 import { MAX_PACKS } from './ruleset-file'
 
 const GAME_FILE_VERSION = 1

@@ -3,9 +3,10 @@ import { checkPack } from '../game/game'
 import { presetIdOf } from '../packs/aliases'
 import { conflicts, findPreset } from '../packs/catalogue'
 import { parseWith, refuseNewerVersion } from '../packs/format'
-import { NOT_TEXT, RulesError } from '../vocabulary/errors'
+import { RulesError } from '../vocabulary/errors'
 import { PACK_VERSION, type Pack } from '../vocabulary/pack'
 import { decodeText } from './decode-text'
+import { parseJson } from './json'
 import { MAX_PACKS, MAX_RULES_FILE_BYTES } from './ruleset-file'
 
 const rulesetFormat = z.strictObject({
@@ -14,23 +15,6 @@ const rulesetFormat = z.strictObject({
   packs: z._default(z.array(z.unknown()).check(z.maxLength(MAX_PACKS)), []),
   startNumber: z.optional(z.int()),
 })
-
-export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Error('The file is empty.')
-  if (text.slice(0, 2).includes('\0')) throw new Error(NOT_TEXT)
-  try {
-    // Text that is copied from a chat comes in a Markdown fence.
-    return JSON.parse(text.trimEnd().replace(/^```\w*|```$/g, ''))
-  } catch (cause) {
-    const { message } = cause as Error
-    const position = /position (\d+)/.exec(message)?.[1]
-    const line = position && text.slice(0, Number(position)).split(/\r\n|\r|\n/).length
-    const problem = message.replace(/ in JSON at position.*/s, '').replace(/\s+/g, ' ')
-    throw new Error(`${line ? `At line ${line}, this` : 'This'} is not JSON: ${problem}.`, {
-      cause,
-    })
-  }
-}
 
 export interface FileRules {
   presets: string[]

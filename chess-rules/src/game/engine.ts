@@ -1,4 +1,5 @@
-import type { ChessSession, Rulebook } from '../packs/rulebook'
+import type { Rulebook } from '../packs/rulebook'
+import type { ChessSession } from '../vocabulary/session'
 
 export interface GameEngine {
   readonly session: ChessSession

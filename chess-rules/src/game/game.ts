@@ -3,17 +3,19 @@ import { descriptions } from '../explain/objections'
 import { decisiveOutcome } from '../explain/outcome'
 import { permission } from '../explain/permission'
 import { refusal } from '../explain/refusal'
+import { playableMoves } from '../fide/playable-moves'
 import { admit, type StartUnder } from '../gate/gate'
 import { makeFen } from '../notation/fen'
 import { chooseMove, type Choices } from '../notation/move-choice'
 import { makeSan, type Written } from '../notation/san'
 import { chosenPacks, findPreset } from '../packs/catalogue'
-import { rulebookFor, type ChessSession, type Rulebook } from '../packs/rulebook'
+import { rulebookFor, type Rulebook } from '../packs/rulebook'
 import { expand, type Ruleset } from '../packs/ruleset'
 import type { Ending } from '../vocabulary/ending'
 import { IllegalMoveError, RulesError } from '../vocabulary/errors'
 import type { Pack } from '../vocabulary/pack'
 import { GAME } from '../vocabulary/schema'
+import { piecesOf, type ChessSession } from '../vocabulary/session'
 import type {
   Colour,
   DrawMode,
@@ -27,11 +29,11 @@ import type {
   SquareName,
   Status,
 } from '../vocabulary/types'
+import { attempt, effectsOfAttempt } from './attempt'
 import { engineOf, engines } from './engine'
 import { netChanges, type FactChange } from './fact-changes'
 import { shown } from './markers'
-import { attempt, effectsOfAttempt, playableMoves } from './moves'
-import { piecesOf, pocketsOf, readPosition } from './position'
+import { pocketsOf, readPosition } from './position'
 import { blamingRules, insertEnding, startSession } from './session'
 import { HoardWatch, requireSound } from './soundness'
 

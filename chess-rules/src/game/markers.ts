@@ -1,6 +1,6 @@
 import type { ValueOf } from '@paratype/rete'
-import type { ChessSession } from '../packs/rulebook'
 import { GAME, type ChessSchema } from '../vocabulary/schema'
+import type { ChessSession } from '../vocabulary/session'
 import { isSquare } from '../vocabulary/squares'
 import { SHAPES, TONES, type Marker, type Status } from '../vocabulary/types'
 

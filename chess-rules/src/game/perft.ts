@@ -1,8 +1,9 @@
-import type { ChessSession } from '../packs/rulebook'
+import { playableMoves } from '../fide/playable-moves'
 import { GAME } from '../vocabulary/schema'
+import type { ChessSession } from '../vocabulary/session'
+import { attempt } from './attempt'
 import { engineOf } from './engine'
 import type { Game } from './game'
-import { attempt, playableMoves } from './moves'
 
 function leaves(session: ChessSession, depth: number): number {
   if (depth === 0) return 1

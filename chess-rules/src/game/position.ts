@@ -1,25 +1,16 @@
-import type { Session } from '@paratype/rete'
 import { makeCastling, parseCastling } from '../notation/castling-letters'
 import { piecesIn, type Man, type Setup } from '../notation/fen'
 import { numberOfPly, plyOf } from '../notation/move-numbers'
-import type { ChessSession, Rulebook } from '../packs/rulebook'
+import type { Rulebook } from '../packs/rulebook'
 import { FenError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
+import { piecesOf, type ChessSession } from '../vocabulary/session'
 import { fileOf, rankOf, squareAt } from '../vocabulary/squares'
 import type { Colour, DrawMode, Piece } from '../vocabulary/types'
 
 function follows({ blank }: Rulebook, convention: string): boolean {
   return blank.values('convention').some(({ name }) => name === convention)
 }
-
-/** The same session, for attributes that packs declare. */
-export function untyped(session: ChessSession): Session {
-  const erased: unknown = session
-  return erased as Session
-}
-
-export const piecesOf = (session: ChessSession): Piece[] =>
-  session.facts('piece').map(({ id, value }) => ({ id, ...value }) as Piece)
 
 /** The parts of a FEN that only some rules have. */
 function insertExtensions(rulebook: Rulebook, session: ChessSession, setup: Setup): void {

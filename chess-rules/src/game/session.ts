@@ -1,8 +1,9 @@
 import { makeFen, parseFen, type Setup } from '../notation/fen'
-import type { ChessSession, Rulebook } from '../packs/rulebook'
+import type { Rulebook } from '../packs/rulebook'
 import { endingFormat, type Ending } from '../vocabulary/ending'
 import { FenError, IllegalMoveError, RulesError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
+import type { ChessSession } from '../vocabulary/session'
 import type { DrawMode } from '../vocabulary/types'
 import { auditPosition, loadPosition, readPosition } from './position'
 

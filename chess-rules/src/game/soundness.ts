@@ -1,10 +1,9 @@
-import type { ChessSession } from '../packs/rulebook'
 import { WORK_LIMITS } from '../packs/work-limits'
 import { RulesError } from '../vocabulary/errors'
 import { letterOf, ROLES } from '../vocabulary/letters'
-import { isSquare } from '../vocabulary/squares'
+import type { ChessSession } from '../vocabulary/session'
+import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Move, Role } from '../vocabulary/types'
-import { OFF_BOARD } from './moves'
 
 const isMan = ({ role, colour }: { role: string; colour: string }): boolean =>
   ROLES.includes(role as Role) && (colour === 'white' || colour === 'black')

@@ -1,8 +1,8 @@
 import type { LogEvent, Session } from '@paratype/rete'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
-import { untyped } from '../game/position'
 import { GAME } from '../vocabulary/schema'
+import { untyped } from '../vocabulary/session'
 import type { Moment } from './views'
 
 /** A session of its own, so that no question can change the game. */

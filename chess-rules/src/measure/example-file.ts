@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { decodeText } from '../formats/decode-text'
-import { parseJson } from '../formats/rules-file'
+import { parseJson } from '../formats/json'
 import { requirePreset } from '../packs/catalogue'
 import { exampleFormat, parseWith, refuseNewerVersion, requireVerdict } from '../packs/format'
 import { RulesError } from '../vocabulary/errors'

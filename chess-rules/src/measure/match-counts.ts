@@ -1,4 +1,4 @@
-import type { ChessSession } from '../packs/rulebook'
+import type { ChessSession } from '../vocabulary/session'
 
 /** By deriving production of a game's own network: how many matches it has ever had. */
 export function matchCounts(session: ChessSession): Map<string, number> {

@@ -1,9 +1,9 @@
 import type { Proof } from '../explain/provenance'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
-import { untyped } from '../game/position'
-import { compile, type ChessSession, type Rulebook } from '../packs/rulebook'
+import { compile, type Rulebook } from '../packs/rulebook'
 import { packOfRule } from '../vocabulary/rule-names'
+import { untyped, type ChessSession } from '../vocabulary/session'
 
 /** These take lines off the board before any move is found, so no fact records what they prevent. */
 const ERASING = ['barrier', 'disarmed']

@@ -9,12 +9,11 @@ import {
 import { RulesError } from '../vocabulary/errors'
 import { registry } from '../vocabulary/registry'
 import { packOfRule } from '../vocabulary/rule-names'
-import { schema, type ChessSchema } from '../vocabulary/schema'
+import { schema } from '../vocabulary/schema'
+import type { ChessSession } from '../vocabulary/session'
 import { everyCondition } from './conditions'
 import type { Ruleset } from './ruleset'
 import { WORK_LIMITS } from './work-limits'
-
-export type ChessSession = Session<ChessSchema>
 
 /** A ruleset, ready to play: its fixed facts derived, and the other productions compiled. */
 export interface Rulebook {

@@ -1,4 +1,4 @@
-import type { ChessSession } from './rulebook'
+import type { ChessSession } from '../vocabulary/session'
 
 /**
  * In the engine's steps, of which a few million take a second. Each is many times what the heaviest

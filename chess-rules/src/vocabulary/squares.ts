@@ -2,6 +2,9 @@ import type { SquareName } from './types'
 
 export const FILES = 'abcdefgh'
 
+/** Where a piece that enters the board comes from. */
+export const OFF_BOARD = '@'
+
 /** Files and ranks count from 1. */
 export const squareAt = (file: number, rank: number): SquareName =>
   `${FILES.charAt(file - 1)}${rank}`

@@ -1,8 +1,3 @@
-import { allowance, WORK_LIMITS } from '../packs/work-limits'
-import { RulesError } from '../vocabulary/errors'
-import { engineOf } from './engine'
-import type { Game } from './game'
-
 /** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */
 export function chess960Fen(number: number): string {
   if (!Number.isInteger(number) || number < 0 || number > 959) {
@@ -31,24 +26,4 @@ export function chess960Number(fen: string): number | undefined {
     if (chess960Fen(number).startsWith(`${board} `)) return number
   }
   return undefined
-}
-
-/** The moves, in SAN, with which the side to move wins at once. Each is tried and taken back. */
-export function firstMoveWins(game: Game): string[] {
-  const mover = game.turn()
-  const hasTime = allowance(engineOf(game).session, WORK_LIMITS.preview)
-  return game.legalMoves().flatMap(({ uci }) => {
-    if (!hasTime()) return []
-    let san: string
-    try {
-      san = game.play(uci).san
-    } catch (error) {
-      // A pack that fails on this move makes it unplayable, so it wins nothing.
-      if (error instanceof RulesError) return []
-      throw error
-    }
-    const wins = game.result()?.winner === mover
-    game.undo()
-    return wins ? san : []
-  })
 }

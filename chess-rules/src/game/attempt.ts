@@ -1,0 +1,23 @@
+import { moveId } from '../fide/playable-moves'
+import { GAME } from '../vocabulary/schema'
+import type { ChessSession } from '../vocabulary/session'
+import type { Move, Piece, PlayedMove } from '../vocabulary/types'
+import { drawable } from './markers'
+
+export function attempt(session: ChessSession, move: Move): void {
+  session.insert(GAME, 'attempt', moveId(move, session.get(GAME, 'turn')))
+}
+
+/** What the attempted move is about to do, read before the tick that does it. */
+export function effectsOfAttempt(
+  session: ChessSession,
+): Pick<PlayedMove, 'removed' | 'markers'> & { attacks: boolean } {
+  return {
+    attacks: session.values('playedAttack').length > 0,
+    removed: session.values('removal').flatMap(({ piece: id }) => {
+      const piece = session.get(id, 'piece')
+      return piece ? ({ id, ...piece } as Piece) : []
+    }),
+    markers: drawable(session.values('flash')),
+  }
+}
