@@ -17,10 +17,12 @@ export {
   MAX_RULES_FILE_BYTES,
 } from './formats/ruleset-file'
 export { firstMoveWins } from './game/first-move-wins'
-export { checkPack, Game, type GameOptions } from './game/game'
 export { paceOf } from './game/pace'
 export { perft } from './game/perft'
+export { startGame } from './game/start'
+export { CheckedGame as Game, type GameOptions } from './gate/checked-game'
 export { diagramOf, type Diagram } from './gate/diagram'
+export { checkPack } from './gate/gate'
 export { labelRuling } from './measure/label'
 export { probeGame, type PackProbe, type Tally } from './measure/probe'
 export { trialPack, type PackTrial } from './measure/trial'

@@ -10,6 +10,7 @@ import {
   presetPack,
   presets,
   RulesError,
+  startGame,
   trialPack,
 } from '../src'
 import { after, examplePack, ucis } from './support'
@@ -287,4 +288,12 @@ it('keeps the allowed moves for a pack that reads them, even those that are not 
   const game = after('e4 d5', { presets: ['antichess'], packs: [packOf({ rules: [count] })] })
   expect(ucis(game)).toEqual(['e4d5'])
   expect(game.statuses()).toEqual([{ colour: 'white', text: '31 allowed' }])
+})
+
+it('starts the same game from a checked pack without the gate', () => {
+  const options = { presets: ['walls'], packs: [checkPack(examplePack('wazir-knights'))] }
+  const game = startGame(options)
+  expect([game.hash(), ucis(game)]).toEqual([new Game(options).hash(), ucis(new Game(options))])
+  expect(game).toBeInstanceOf(Game)
+  expect(new Game().at(0)).toBeInstanceOf(Game)
 })

@@ -11,14 +11,13 @@ import {
   RulesError,
   rulesetJson,
 } from '../src'
-import { startUnder } from '../src/game/game'
 import { examine } from '../src/gate/gate'
 import { parsePack } from '../src/packs/format'
 import { after, fixture, randomPresets, seeded, ucis } from './support'
 
 describe('the registry', () => {
   it.each(presets.map(({ id }) => id))("%s passes the gate that players' packs must", (id) => {
-    expect(() => examine(parsePack(presetPack(id)), startUnder)).not.toThrow()
+    expect(() => examine(parsePack(presetPack(id)))).not.toThrow()
     expect(presetPack(id).examples).toHaveLength(3)
     expect(diagramOf(id).pieces.length).toBeGreaterThan(1)
   })

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { Game } from '../game/game'
 import { paceOf } from '../game/pace'
+import { CheckedGame } from '../gate/checked-game'
 import { moveLabel, moveNumbering } from '../notation/move-numbers'
 import { requirePreset } from '../packs/catalogue'
 import { parseWith } from '../packs/format'
@@ -58,7 +58,7 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
       throw new Error('It holds rules, and not a game. Import it on the rules screen.')
     }
     const { version: _checked, finalFen, players, outcome, ...file } = parseWith(gameFormat, json)
-    const game = new Game({ ...file, fen: file.startFen })
+    const game = new CheckedGame({ ...file, fen: file.startFen })
     const keepPace = paceOf(game)
     const numberOf = moveNumbering(game.startFen)
     const moves = file.moves.map((move, ply) => {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { checkPack } from '../game/game'
+import { checkPack } from '../gate/gate'
 import { presetIdOf } from '../packs/aliases'
 import { conflicts, findPreset } from '../packs/catalogue'
 import { parseWith, refuseNewerVersion } from '../packs/format'

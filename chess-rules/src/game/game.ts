@@ -4,21 +4,16 @@ import { decisiveOutcome } from '../explain/outcome'
 import { permission } from '../explain/permission'
 import { refusal } from '../explain/refusal'
 import { playableMoves } from '../fide/playable-moves'
-import { admit, type StartUnder } from '../gate/gate'
 import { makeFen } from '../notation/fen'
 import { chooseMove, type Choices } from '../notation/move-choice'
 import { makeSan, type Written } from '../notation/san'
-import { chosenPacks, findPreset } from '../packs/catalogue'
-import { rulebookFor, type Rulebook } from '../packs/rulebook'
-import { expand, type Ruleset } from '../packs/ruleset'
+import type { Rulebook } from '../packs/rulebook'
 import type { Ending } from '../vocabulary/ending'
-import { IllegalMoveError, RulesError } from '../vocabulary/errors'
-import type { Pack } from '../vocabulary/pack'
+import { IllegalMoveError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
 import { piecesOf, type ChessSession } from '../vocabulary/session'
 import type {
   Colour,
-  DrawMode,
   Explanation,
   GameResult,
   Marker,
@@ -30,62 +25,19 @@ import type {
   Status,
 } from '../vocabulary/types'
 import { attempt, effectsOfAttempt } from './attempt'
-import { engineOf, engines } from './engine'
+import { engines, type GameEngine } from './engine'
 import { netChanges, type FactChange } from './fact-changes'
 import { shown } from './markers'
 import { pocketsOf, readPosition } from './position'
-import { blamingRules, insertEnding, startSession } from './session'
+import { blamingRules, insertEnding } from './session'
 import { HoardWatch, requireSound } from './soundness'
 
-export interface GameOptions {
-  readonly presets?: readonly string[] | undefined
-  readonly packs?: readonly unknown[] | undefined
-  /** Plays exactly these productions, instead of `presets` and `packs`. */
-  readonly ruleset?: Ruleset | undefined
-  /** The default is the rules' own starting position. */
-  readonly fen?: string | null | undefined
-  readonly draws?: DrawMode | undefined
+/** What a game is made from: a session, and how it came to be where it is. */
+export interface GameState extends GameEngine {
+  readonly startFen: string
+  readonly history: PlayedMove[]
+  readonly ticks: number[]
 }
-
-/** Marks the options of a game that tries out a pack before it has passed. */
-const onTrial = new WeakSet<GameOptions>()
-
-/** Starts games under one pack and the presets that it requires, without checking it. */
-export const startUnder: StartUnder = (pack) => (fen) => {
-  const options = { presets: pack.requires, packs: [pack], fen }
-  onTrial.add(options)
-  return new Game(options)
-}
-
-/** Gives a pack in full, once it has passed the vocabulary and its own examples. */
-export const checkPack = (json: unknown, source?: string): Pack => admit(json, source, startUnder)
-
-/** Marks the options of a game that has another's rules. */
-const borrowed = new WeakMap<GameOptions, Rulebook>()
-
-/** A new game under the same rules. */
-export function restart(game: Game, fen: string | undefined): Game {
-  const options = { fen }
-  borrowed.set(options, engineOf(game).rulebook)
-  return new Game(options)
-}
-
-function rulebookOf(options: GameOptions): Rulebook {
-  const { presets = [], packs = [], ruleset } = options
-  if (ruleset) return rulebookFor(JSON.stringify(ruleset), false, () => ruleset)
-  if (!Array.isArray(presets) || !Array.isArray(packs))
-    throw new RulesError('presets and packs are lists.')
-  const choice = {
-    presets,
-    packs: onTrial.has(options) ? packs : packs.map((pack) => checkPack(pack)),
-  }
-  const key = chosenPacks(choice).map((pack) => (findPreset(pack.id) ? pack.id : pack))
-  const trusted = key.every((part) => typeof part === 'string')
-  return rulebookFor(JSON.stringify(key), trusted, () => expand(choice))
-}
-
-/** Marks the options of a game that `at` makes. */
-const forks = new WeakMap<GameOptions, { source: Game; ply: number; tick: number }>()
 
 /** One game. It asks the productions what is legal and who has won, and decides neither. */
 export class Game {
@@ -102,24 +54,16 @@ export class Game {
   #legal: readonly Move[] | null = null
   #display: ReturnType<typeof shown> | null = null
 
-  constructor(options: GameOptions = {}) {
-    const { fen, draws = 'automatic' } = options
-    if (!['automatic', 'claim'].includes(draws)) {
-      throw new RulesError(`draws is "automatic" or "claim", not ${JSON.stringify(draws)}.`)
-    }
-    const fork = forks.get(options)
-    this.#rulebook = fork ? fork.source.#rulebook : (borrowed.get(options) ?? rulebookOf(options))
-    const start = fork
-      ? { session: fork.source.#session.fork(fork.tick), fen: fork.source.startFen }
-      : startSession(this.#rulebook, fen, draws)
-    this.#session = start.session
-    this.#hoardWatch = new HoardWatch(start.session)
-    this.startFen = start.fen
-    this.#history = fork ? fork.source.#history.slice(0, fork.ply) : []
-    this.#ticks = fork ? fork.source.#ticks.slice(0, fork.ply + 1) : [this.#session.tick]
+  constructor({ rulebook, session, startFen, history, ticks }: GameState) {
+    this.startFen = startFen
+    this.#rulebook = rulebook
+    this.#session = session
+    this.#hoardWatch = new HoardWatch(session)
+    this.#history = history
+    this.#ticks = ticks
     this.#seqBeforeLastChange = this.#session.seq
     this.#vet()
-    engines.set(this, { session: this.#session, rulebook: this.#rulebook })
+    engines.set(this, { session, rulebook })
   }
 
   /** Empty once the game is over. */
@@ -223,9 +167,13 @@ export class Game {
     const tick = this.#ticks[ply]
     if (tick === undefined)
       throw new RangeError(`This game has plies 0 to ${this.#history.length}, not ${ply}.`)
-    const options = {}
-    forks.set(options, { source: this, ply, tick })
-    return new Game(options)
+    return new Game({
+      rulebook: this.#rulebook,
+      session: this.#session.fork(tick),
+      startFen: this.startFen,
+      history: this.#history.slice(0, ply),
+      ticks: this.#ticks.slice(0, ply + 1),
+    })
   }
 
   result(): GameResult | null {

@@ -1,11 +1,7 @@
-import { makeFen, parseFen, type Setup } from '../notation/fen'
-import type { Rulebook } from '../packs/rulebook'
 import { endingFormat, type Ending } from '../vocabulary/ending'
 import { FenError, IllegalMoveError, RulesError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
-import type { DrawMode } from '../vocabulary/types'
-import { auditPosition, loadPosition, readPosition } from './position'
 
 /** An error from the engine means that a pack has run away or derived nonsense. */
 export function blamingRules<T>(work: () => T): T {
@@ -15,38 +11,6 @@ export function blamingRules<T>(work: () => T): T {
     if ([FenError, IllegalMoveError, RulesError].some((own) => cause instanceof own)) throw cause
     throw new RulesError((cause as Error).message, { cause })
   }
-}
-
-interface Start {
-  readonly text: string
-  readonly draws: DrawMode
-  readonly setup: Setup
-  readonly fen: string
-}
-
-/** Most games under some rules start as the last one did, which has been read and audited. */
-const lastStarts = new WeakMap<Rulebook, Start>()
-
-/** A session at a position, and that position as we write it. */
-export function startSession(
-  rulebook: Rulebook,
-  fen: string | null | undefined,
-  draws: DrawMode,
-): { session: ChessSession; fen: string } {
-  return blamingRules(() => {
-    const own = rulebook.blank.values('start')
-    if (own.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
-    const text = fen ?? own[0]?.fen ?? ''
-    const last = lastStarts.get(rulebook)
-    if (last?.text === text && last.draws === draws)
-      return { session: loadPosition(rulebook, last.setup, draws), fen: last.fen }
-    const setup = parseFen(text)
-    const session = loadPosition(rulebook, setup, draws)
-    auditPosition(session)
-    const start = { text, draws, setup, fen: makeFen(readPosition(rulebook, session)) }
-    lastStarts.set(rulebook, start)
-    return { session, fen: start.fen }
-  })
 }
 
 export function insertEnding(session: ChessSession, ending: Ending): void {

@@ -1,9 +1,8 @@
-import { startUnder } from '../game/game'
 import { fits, parseMove } from '../notation/san'
 import { findPreset, requirePreset } from '../packs/catalogue'
 import type { Example, Pack } from '../vocabulary/pack'
 import type { Marker, Piece, SquareName } from '../vocabulary/types'
-import { positionOf } from './examples'
+import { positionOf, startUnder } from './examples'
 import diagrams from '../presets/diagrams.json'
 
 /** A pack's first example, as the engine plays it. */

@@ -1,10 +1,17 @@
 import type { Game } from '../game/game'
+import { startGame } from '../game/start'
 import { parseMove } from '../notation/san'
 import { IllegalMoveError } from '../vocabulary/errors'
-import type { Example, Verdict } from '../vocabulary/pack'
+import type { Example, Pack, Verdict } from '../vocabulary/pack'
 
 /** Starts a game under the rules being judged. */
 export type StartGame = (fen: string | undefined) => Game
+
+/** Starts games under one pack, which need not have passed, and the presets that it requires. */
+export const startUnder =
+  (pack: Pack): StartGame =>
+  (fen) =>
+    startGame({ presets: pack.requires, packs: [pack], fen })
 
 type Result = Extract<Verdict, { result: unknown }>['result']
 

@@ -8,13 +8,12 @@ import { checkVocabulary } from '../packs/vocabulary-check'
 import { WORK_LIMITS } from '../packs/work-limits'
 import { RulesError } from '../vocabulary/errors'
 import type { Pack } from '../vocabulary/pack'
-import { disagreement, mustHold, type StartGame } from './examples'
+import { disagreement, mustHold, startUnder } from './examples'
 
 const REMEMBERED_PACKS = 200
 
-export type StartUnder = (pack: Pack) => StartGame
-
-function checkExamples(pack: Pack, start: StartGame): void {
+function checkExamples(pack: Pack): void {
+  const start = startUnder(pack)
   const { examples } = pack
   if (!examples.some(mustHold) || examples.every(mustHold)) {
     throw new Error(
@@ -60,14 +59,15 @@ function textOf(json: unknown): string {
 }
 
 /** All that a pack must pass, whether it is a player's or a preset. */
-export function examine(pack: Pack, startUnder: StartUnder): void {
+export function examine(pack: Pack): void {
   checkVocabulary(pack)
-  checkExamples(pack, startUnder(pack))
+  checkExamples(pack)
 }
 
 const passed = new Map<string, string>()
 
-export function admit(json: unknown, source: string | undefined, startUnder: StartUnder): Pack {
+/** Gives a pack in full, once it has passed the vocabulary and its own examples. */
+export function checkPack(json: unknown, source?: string): Pack {
   try {
     const text = textOf(json)
     let normal = passed.get(text)
@@ -75,7 +75,7 @@ export function admit(json: unknown, source: string | undefined, startUnder: Sta
       const pack = parsePack(JSON.parse(text))
       normal = JSON.stringify(pack)
       const preset = findPreset(pack.id)
-      if (!preset) examine(pack, startUnder)
+      if (!preset) examine(pack)
       else if (isReleasedPreset(normal)) normal = JSON.stringify(parsePack(preset))
       else if (JSON.stringify(parsePack(preset)) !== normal) {
         throw new Error(

@@ -1,5 +1,6 @@
 import { engineOf } from '../game/engine'
-import { restart, type Game } from '../game/game'
+import { Game } from '../game/game'
+import { startingState } from '../game/start'
 import { resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
 import { findPreset } from '../packs/catalogue'
@@ -29,7 +30,7 @@ function shortSetting(game: Game): Setting {
     const from = played.length - kept
     const [fen, moves] = [game.at(from).fen(), played.slice(from)]
     try {
-      const copy = restart(game, fen)
+      const copy = new Game(startingState(engineOf(game).rulebook, { fen }))
       for (const move of moves) copy.play(move)
       if (stateOf(copy) === wanted) return { fen, ...(kept > 0 && { moves }) }
     } catch (error) {

@@ -1,4 +1,4 @@
-import { Game } from '../game/game'
+import { CheckedGame } from '../gate/checked-game'
 import { disagreement, mustHold, positionOf, resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
 import { FenError, IllegalMoveError, RulesError } from '../vocabulary/errors'
@@ -14,7 +14,7 @@ export interface Ruling {
 
 export function rulingOn(example: Example, rules: RuleChoice): Ruling {
   try {
-    const game = positionOf(example, (fen) => new Game({ ...rules, fen }))
+    const game = positionOf(example, (fen) => new CheckedGame({ ...rules, fen }))
     if ('result' in example) {
       const [result, passes] = [game.result(), disagreement(example, game) === null]
       return { passes, holds: result !== null, text: resultText(result) }

@@ -1,6 +1,7 @@
 import { engineOf } from '../game/engine'
-import { Game, startUnder } from '../game/game'
-import { disagreement, positionOf } from '../gate/examples'
+import type { Game } from '../game/game'
+import { startGame } from '../game/start'
+import { disagreement, positionOf, startUnder } from '../gate/examples'
 import { link } from '../packs/link'
 import { WORK_LIMITS } from '../packs/work-limits'
 import { FenError } from '../vocabulary/errors'
@@ -29,7 +30,7 @@ function without({ requires: presets }: Pack, game: Game): Game | null {
   const fen = game.fen()
   for (const attempt of [fen, fen.replace(/\[.*\]|~| \d\+\d/g, '')]) {
     try {
-      return new Game({ presets, fen: attempt })
+      return startGame({ presets, fen: attempt })
     } catch (error) {
       if (!(error instanceof FenError)) throw error
     }
@@ -38,7 +39,7 @@ function without({ requires: presets }: Pack, game: Game): Game | null {
 }
 
 function holdsWithout(pack: Pack): boolean {
-  const start = (fen: string | undefined): Game => new Game({ presets: pack.requires, fen })
+  const start = (fen: string | undefined): Game => startGame({ presets: pack.requires, fen })
   try {
     return pack.examples.every(
       (example) => disagreement(example, positionOf(example, start)) === null,

@@ -29,8 +29,6 @@ export interface Rulebook {
   readonly trusted: boolean
 }
 
-const CACHED_RULEBOOKS = 6
-
 const attributesRead = (conditions: readonly Condition[]): string[] =>
   everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))
 
@@ -100,15 +98,4 @@ export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
   } catch (cause) {
     throw new RulesError((cause as Error).message, { cause })
   }
-}
-
-const cache = new Map<string, Rulebook>()
-
-/** The rulebook for `key`, compiled if it is not among the last few used. */
-export function rulebookFor(key: string, trusted: boolean, ruleset: () => Ruleset): Rulebook {
-  const rulebook = cache.get(key) ?? compile(ruleset(), trusted)
-  cache.delete(key)
-  cache.set(key, rulebook)
-  for (const stale of [...cache.keys()].slice(0, -CACHED_RULEBOOKS)) cache.delete(stale)
-  return rulebook
 }

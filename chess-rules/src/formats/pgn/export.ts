@@ -1,4 +1,4 @@
-import { Game } from '../../game/game'
+import { CheckedGame } from '../../gate/checked-game'
 import { moveNumbering } from '../../notation/move-numbers'
 import { GameFileError } from '../../vocabulary/errors'
 import type { GameResult } from '../../vocabulary/types'
@@ -48,7 +48,7 @@ export function makePgn(record: GameRecord, result: GameResult | null): string {
   const { presets, packs, draws, startFen, ending } = record
   const score = scoreText(result)
   const usualStart =
-    !presets.includes('chess960') && new Game({ presets, packs }).startFen === startFen
+    !presets.includes('chess960') && new CheckedGame({ presets, packs }).startFen === startFen
   const own = Object.entries(trueTags(record, score)).filter(
     ([name]) => /^\w[\w+#=:-]{0,254}$/.test(name) && !isRuleTag(name),
   )

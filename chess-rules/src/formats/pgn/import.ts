@@ -1,5 +1,6 @@
-import { Game } from '../../game/game'
+import type { Game } from '../../game/game'
 import { paceOf } from '../../game/pace'
+import { CheckedGame } from '../../gate/checked-game'
 import { moveLabel, moveNumbering } from '../../notation/move-numbers'
 import { requirePreset } from '../../packs/catalogue'
 import { GameFileError } from '../../vocabulary/errors'
@@ -53,7 +54,7 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
     const replay = (
       draws: DrawMode,
     ): { game: Game; moves: RecordedMove[]; draws: DrawMode; numbering: Numbering } => {
-      const game = new Game({ ...rules, draws, fen })
+      const game = new CheckedGame({ ...rules, draws, fen })
       const numberOf = moveNumbering(game.startFen)
       const numbering = new Numbering(numberOf, { ...entry, hasPosition: fen !== undefined })
       const moves: RecordedMove[] = []

@@ -1,0 +1,36 @@
+import { Game } from '../game/game'
+import { startingState, type StartOptions } from '../game/start'
+import type { Rulebook } from '../packs/rulebook'
+import { rulebookOfChoice, rulebookOfRuleset } from '../packs/rulebook-cache'
+import type { Ruleset } from '../packs/ruleset'
+import { RulesError } from '../vocabulary/errors'
+import { checkPack } from './gate'
+
+export interface GameOptions extends StartOptions {
+  readonly presets?: readonly string[] | undefined
+  readonly packs?: readonly unknown[] | undefined
+  /** Plays exactly these productions, instead of `presets` and `packs`. */
+  readonly ruleset?: Ruleset | undefined
+}
+
+function checkedRulebook({ presets = [], packs = [], ruleset }: GameOptions): Rulebook {
+  if (ruleset) return rulebookOfRuleset(ruleset)
+  if (!Array.isArray(presets) || !Array.isArray(packs))
+    throw new RulesError('presets and packs are lists.')
+  return rulebookOfChoice({ presets, packs: packs.map((pack) => checkPack(pack)) })
+}
+
+/**
+ * The package's `Game`: one that takes any JSON for a pack, and checks it first. The check plays
+ * games itself, so it cannot be part of the class that plays them.
+ */
+export class CheckedGame extends Game {
+  constructor(options: GameOptions = {}) {
+    super(startingState(checkedRulebook(options), options))
+  }
+
+  /** To a program, what `at` and `startGame` give is a `Game` too. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return this === CheckedGame ? value instanceof Game : super[Symbol.hasInstance](value)
+  }
+}
