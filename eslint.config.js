@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
+import { importRules } from './scripts/import-rules.js'
 
 const NOT_SHIPPED = [
   '**/test/**',
@@ -49,6 +50,21 @@ function layer(folder, { uses, typesOf = [] }) {
   }
 }
 
+/** What lies directly in each folder. A part may import only from those before it. */
+const ORDERS = {
+  'chess-rules/src': `vocabulary fide presets packs notation explain game gate formats inspect
+    measure index`,
+  'src-main/core': 'api platform saves settings rules game rulings files rooms app',
+  'src-renderer': `ui bridge pieces markers wording history clocks board rulings inspector settings
+    sound room rules lobby files library game app`,
+}
+
+const orders = Object.entries(ORDERS).map(([folder, parts]) => ({
+  files: [`${folder}/**/*.{ts,tsx}`],
+  ignores: NOT_SHIPPED,
+  rules: { 'imports/order': ['error', folder, parts.split(/\s+/)] },
+}))
+
 const PURE = 'Engine and rule code must be pure. Pass the time, chance or input in as a fact.'
 
 const IMPURE_GLOBALS = [
@@ -83,6 +99,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   {
+    plugins: { imports: importRules },
     rules: {
       eqeqeq: 'error',
       'no-eval': 'error',
@@ -130,6 +147,8 @@ export default defineConfig(
     },
   },
 
+  { ignores: ['engine/src/network/**'], rules: { 'imports/no-cycle': 'error' } },
+  orders,
   layer('engine/src', { uses: ['engine'] }),
   layer('chess-rules/src', { uses: ['engine', 'chess'] }),
   layer('relay/src', { uses: ['relay'] }),
