@@ -13,7 +13,6 @@ const MAX_BYTES = 50_000
 const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc')
 const ENGINE = fileURLToPath(new URL('..', import.meta.url))
 
-// An undo would skip Immer, so this rewinds: both dependencies must have loaded.
 const CONSUMER = `
 import { ruleBuilder, Session } from '@paratype/rete'
 

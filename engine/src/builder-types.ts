@@ -14,49 +14,65 @@ export type Bound<B> = `?${keyof B & string}`
 export type TypeOfVariable<B, V> = V extends `?${infer Name}` ? B[Name & keyof B] : never
 
 /** A variable that has not been bound yet. */
-export type Fresh<B, V> = V extends Bound<B> ? never : V
+export type Fresh<B, V> = V extends Bound<B> ? `${V} is already bound` : V
 
 type Constant<T> = T extends readonly unknown[] ? T : T extends object ? { const: T } : T
 
-/** `X` itself if it can stand for a `T`; otherwise what could, for the compiler to show. */
-export type TermOf<B, T, X> = X extends Variable
+/** `X` itself if it can stand for a `T`; otherwise what could, or why not, for the compiler to show. */
+export type TermOf<R, B, T, X> = X extends Variable
   ? BoundTo<B, T> extends never
-    ? never
+    ? X extends Bound<B>
+      ? `${X} holds another type`
+      : `${X} is not bound`
     : X extends BoundTo<B, T>
       ? X
       : BoundTo<B, T>
-  : X extends Constant<T> | { const: T }
-    ? X
-    : Constant<T>
+  : X extends { call: infer F; args: infer Xs }
+    ? ExpressionOf<R, B, T, F, Xs>
+    : X extends Constant<T> | { const: T }
+      ? X
+      : Constant<T>
+
+type ExpressionOf<R, B, T, F, Xs> = F extends keyof Functions<R>
+  ? ResultOf<Functions<R>[F]> extends T
+    ? { call: F; args: ArgumentsOf<R, B, Functions<R>[F], Xs> }
+    : { call: `${F & string} gives another type`; args: Xs }
+  : { call: keyof Functions<R>; args: Xs }
 
 type VariableOf<B, T, X> =
-  X extends Bound<B> ? (TypeOfVariable<B, X> & T extends never ? BoundTo<B, T> : X) : X
+  X extends Bound<B> ? (TypeOfVariable<B, X> & T extends never ? `${X} holds another type` : X) : X
 
-export type MatchOf<B, T, X> = X extends Variable
+export type MatchOf<R, B, T, X> = X extends Variable
   ? VariableOf<B, T, X>
   : X extends { in: infer List }
-    ? { in: TermOf<B, readonly T[], List>; as?: Variable }
+    ? { in: TermOf<R, B, readonly T[], List>; as?: Variable }
     : X extends { has: infer Element }
       ? T extends readonly (infer E)[]
-        ? { has: TermOf<B, E, Element>; as?: Variable }
-        : never
-      : TermOf<B, T, X>
+        ? { has: TermOf<R, B, E, Element>; as?: Variable }
+        : '"has" needs a list'
+      : TermOf<R, B, T, X>
+
+type NoField<F> = `there is no field ${F & string}`
 
 type IsRecord<T> = T extends string | readonly ValueType[] ? false : true
 
-export type PatternOf<S extends Schema, B, A, X, V = ValueOfType<TypeOf<S, A>>> =
+export type PatternOf<S extends Schema, R, B, A, X, V = ValueOfType<TypeOf<S, A>>> =
   IsRecord<TypeOf<S, A>> extends false
-    ? MatchOf<B, V, X>
+    ? MatchOf<R, B, V, X>
     : X extends Variable
-      ? MatchOf<B, V, X>
-      : { [F in keyof X]: F extends keyof V ? MatchOf<B, V[F], X[F]> : never }
+      ? MatchOf<R, B, V, X>
+      : { [F in keyof X]: F extends keyof V ? MatchOf<R, B, V[F], X[F]> : NoField<F> }
 
-export type HeadOf<S extends Schema, B, A, X, V = ValueOfType<TypeOf<S, A>>> =
+export type HeadOf<S extends Schema, R, B, A, X, V = ValueOfType<TypeOf<S, A>>> =
   IsRecord<TypeOf<S, A>> extends false
-    ? TermOf<B, V, X>
+    ? TermOf<R, B, V, X>
     : X extends Variable
-      ? TermOf<B, V, X>
-      : { [F in keyof V | keyof X]: F extends keyof V ? TermOf<B, V[F], X[F & keyof X]> : never }
+      ? TermOf<R, B, V, X>
+      : {
+          [F in keyof V | keyof X]: F extends keyof V
+            ? TermOf<R, B, V[F], X[F & keyof X]>
+            : NoField<F>
+        }
 
 type NameIn<X> = X extends `?${infer Name}`
   ? Name
@@ -82,11 +98,16 @@ type Section<R, K extends keyof typeof builtIn> = (typeof builtIn)[K] &
 export type Predicates<R> = Section<R, 'predicates'>
 export type Functions<R> = Section<R, 'functions'>
 
-export type ArgumentsOf<B, F, Xs> = F extends (...args: infer P) => unknown
+export type ArgumentsOf<R, B, F, Xs> = F extends (...args: infer P) => unknown
   ? Xs extends readonly unknown[]
     ? Xs['length'] extends P['length']
       ? {
-          [I in keyof Xs]: TermOf<B, number extends P['length'] ? P[number] : P[I & keyof P], Xs[I]>
+          [I in keyof Xs]: TermOf<
+            R,
+            B,
+            number extends P['length'] ? P[number] : P[I & keyof P],
+            Xs[I]
+          >
         }
       : P
     : never
@@ -94,9 +115,35 @@ export type ArgumentsOf<B, F, Xs> = F extends (...args: infer P) => unknown
 
 export type ResultOf<F> = F extends (...args: never[]) => infer Result ? Result : never
 
-/** The handlers that can be called with an `Input`. */
-export type HandlerFor<R, Input> = R extends { handlers: infer H }
-  ? {
-      [K in keyof H & string]: H[K] extends (input: Input, actions: never) => void ? K : never
-    }[keyof H & string]
-  : never
+/** What the alternatives of an OR all bind, given each one's bindings as a union. */
+export type Shared<Bs> = Flat<{ readonly [Name in keyof Bs & string]: Bs[Name] }>
+
+type Handlers<R> = R extends { handlers: infer H } ? H : object
+
+/** What is wrong with each binding that a handler wants. */
+type Misfits<Wanted, B> = {
+  [Name in keyof Wanted & string]-?: Name extends keyof B
+    ? B[Name] extends Wanted[Name]
+      ? never
+      : `wants another type of ?${Name}`
+    : undefined extends Wanted[Name]
+      ? never
+      : `wants ?${Name}, which the rule does not bind`
+}[keyof Wanted & string]
+
+type Complaint<Wanted, Input> = [Wanted, Input] extends [readonly (infer One)[], (infer B)[]]
+  ? Misfits<One, B>
+  : Wanted extends readonly unknown[]
+    ? 'wants a list of matches, which only runFinally gives'
+    : Input extends unknown[]
+      ? 'wants one match, and thenFinally gives a list'
+      : Misfits<Wanted, Input>
+
+/** The name `H` if that handler can be called with an `Input`, and otherwise why it cannot. */
+export type HandlerFor<R, Input, H extends string> = H extends keyof Handlers<R>
+  ? Handlers<R>[H] extends (input: Input, actions: never) => void
+    ? H
+    : Handlers<R>[H] extends (input: infer Wanted, actions: never) => void
+      ? `${H} ${Complaint<Wanted, Input>}`
+      : never
+  : keyof Handlers<R> & string

@@ -12,6 +12,7 @@ import type {
   PatternOf,
   Predicates,
   ResultOf,
+  Shared,
   TypeOfVariable,
 } from './builder-types'
 import type { Registry } from './registry'
@@ -20,9 +21,13 @@ import type { Attr, BaseAttr, DerivedAttr, Schema } from './schema'
 import type { Id } from './values'
 
 /** Adds conditions inside a NOT, an EXISTS or an aggregate. */
-type Inner<S extends Schema, R, B, End = { query(): unknown }> = (
-  inner: RuleBuilder<S, R, B>,
-) => End
+type Inner<S extends Schema, R, B, End = Branch> = (inner: RuleBuilder<S, R, B>) => End
+
+interface Branch<B = unknown> {
+  query(): TypedRule<B>
+}
+
+type BindingsOf<End> = End extends Branch<infer B> ? B : never
 
 declare const memberType: unique symbol
 
@@ -34,37 +39,41 @@ interface Members<T> {
 export interface RuleBuilder<S extends Schema, R, B> {
   /** A fact of one entity. */
   has<const I, A extends BaseAttr<S>, const X = never>(
-    id: MatchOf<B, Id, I>,
+    id: MatchOf<R, B, Id, I>,
     attr: A,
-    value?: PatternOf<S, B, A, X>,
+    value?: PatternOf<S, R, B, A, X>,
   ): RuleBuilder<S, R, Joined<B, Binds<I, Id> & Optional<X, PatternBinds<S, A, X>>>>
   /** A derived fact, or a fact of any entity. */
   when<A extends Attr<S>, const X = never>(
     attr: A,
-    value?: PatternOf<S, B, A, X>,
+    value?: PatternOf<S, R, B, A, X>,
   ): RuleBuilder<S, R, Joined<B, Optional<X, PatternBinds<S, A, X>>>>
   /** No fact fits `has(id, attr, value)`. */
   lacks<const I, A extends BaseAttr<S>, const X = never>(
-    id: MatchOf<B, Id, I>,
+    id: MatchOf<R, B, Id, I>,
     attr: A,
-    value?: PatternOf<S, B, A, X>,
+    value?: PatternOf<S, R, B, A, X>,
   ): this
   /** No fact fits `when(attr, value)`. */
-  not<A extends Attr<S>, const X = never>(attr: A, value?: PatternOf<S, B, A, X>): this
+  not<A extends Attr<S>, const X = never>(attr: A, value?: PatternOf<S, R, B, A, X>): this
   /** At least one fact fits `when(attr, value)`. */
-  exists<A extends Attr<S>, const X = never>(attr: A, value?: PatternOf<S, B, A, X>): this
+  exists<A extends Attr<S>, const X = never>(attr: A, value?: PatternOf<S, R, B, A, X>): this
   /** The inner conditions have no match. */
   none(inner: Inner<S, R, B>): this
   /** The inner conditions have at least one match. */
   some(inner: Inner<S, R, B>): this
+  /** At least one alternative holds. It binds the variables that all of them bind. */
+  or<Ends extends readonly [Branch, ...Branch[]]>(
+    ...alternatives: { [I in keyof Ends]: Inner<S, R, B, Ends[I]> }
+  ): RuleBuilder<S, R, Shared<BindingsOf<Ends[number]>>>
   test<P extends keyof Predicates<R>, const Xs extends readonly unknown[]>(
     predicate: P,
-    ...args: Xs & ArgumentsOf<B, Predicates<R>[P], Xs>
+    ...args: Xs & ArgumentsOf<R, B, Predicates<R>[P], Xs>
   ): this
   let<V extends Variable, F extends keyof Functions<R>, const Xs extends readonly unknown[]>(
     variable: Fresh<B, V>,
     call: F,
-    ...args: Xs & ArgumentsOf<B, Functions<R>[F], Xs>
+    ...args: Xs & ArgumentsOf<R, B, Functions<R>[F], Xs>
   ): RuleBuilder<S, R, Joined<B, Binds<V, ResultOf<Functions<R>[F]>>>>
   count<V extends Variable>(
     variable: Fresh<B, V>,
@@ -89,16 +98,21 @@ export interface RuleBuilder<S extends Schema, R, B> {
   each<V extends Bound<B>>(variable: V): Members<TypeOfVariable<B, V>>
   /** Makes the last pattern quiet: it binds, but a change to its fact causes no firing. */
   quiet(): this
+  /** Makes the first pattern the trigger: the rule fires only when such a fact arrives or changes. */
+  trigger(): this
   /** Gives the last condition a text, for when `whyNot` stops at it. */
   otherwise(text: string): this
   describe(description: string): this
   salience(salience: number): this
   /** The same conditions so far, under another name. */
   named(name: string): this
-  derive<A extends DerivedAttr<S>, const X>(attr: A, value: HeadOf<S, B, A, X>): TypedRule<B>
+  derive<A extends DerivedAttr<S>, const X>(attr: A, value: HeadOf<S, R, B, A, X>): TypedRule<B>
   /** Calls `then` once for each match, and `thenFinally` once after the matches have changed. */
-  run(then: HandlerFor<R, B>, thenFinally?: HandlerFor<R, B[]>): TypedRule<B>
-  runFinally(thenFinally: HandlerFor<R, B[]>): TypedRule<B>
+  run<H extends string, F extends string = never>(
+    then: HandlerFor<R, B, H>,
+    thenFinally?: HandlerFor<R, B[], F>,
+  ): TypedRule<B>
+  runFinally<F extends string>(thenFinally: HandlerFor<R, B[], F>): TypedRule<B>
   query(): TypedRule<B>
 }
 
@@ -141,6 +155,7 @@ function builder(draft: Draft): Methods {
     exists: (attr: string, value: unknown) => add({ exists: [defined({ attr, value })] }),
     none: (build: Build) => add({ not: inside(build).when }),
     some: (build: Build) => add({ exists: inside(build).when }),
+    or: (...builds: Build[]) => add({ or: builds.map((build) => inside(build).when) }),
     test: (test: string, ...args: unknown[]) => add({ test, args }),
     let: (variable: string, call: string, ...args: unknown[]) => add({ let: variable, call, args }),
     count: aggregate('count'),
@@ -150,6 +165,7 @@ function builder(draft: Draft): Methods {
     collect: aggregate('collect'),
     each: (of: string) => set({ of }),
     quiet: () => amend({ quiet: true }),
+    trigger: () => amend({ trigger: true }),
     otherwise: (otherwise: string) => amend({ otherwise }),
     describe: (description: string) => set({ description }),
     salience: (salience: number) => set({ salience }),
@@ -169,3 +185,9 @@ export function ruleBuilder<const S extends Schema, R extends Registry<S> = Regi
   const start = (name: string): UntypedBuilder => builder({ name, when: [] })
   return (name) => start(name) as RuleBuilder<S, R, unknown>
 }
+
+/** An expression, for wherever a constant could stand: `call('add', '?x', call('abs', '?dx'))`. */
+export const call = <const F extends string, const Xs extends readonly unknown[]>(
+  name: F,
+  ...args: Xs
+): { call: F; args: Xs } => ({ call: name, args })

@@ -1,4 +1,4 @@
-export { ruleBuilder, type RuleBuilder } from './builder'
+export { call, ruleBuilder, type RuleBuilder } from './builder'
 export {
   RecursionLimitExceededError,
   RuleError,
@@ -16,7 +16,7 @@ export type { WhyNot } from './inspect/why-not'
 export { Layer, type GivenFact, type LayerOptions } from './layer'
 export type { QueryChange } from './query-watch'
 export type { Actions, Registry } from './registry'
-export type { Bindings, Condition, Rule, TypedRule } from './rule'
+export type { Bindings, Condition, Expression, Rule, TypedRule } from './rule'
 export type { Fact, Schema, ValueOf, ValueType } from './schema'
 export { Session, type SessionOptions } from './session'
 export type { TickReport } from './subscriptions'

@@ -52,7 +52,7 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
     const { attribute } = memory.relation(attr)
     const admitted = admitValue(attribute, value)
     if (attribute.derived) network.give(attribute, admitted)
-    else matcher.write(memory.writable(id as Id, attr), id as Id, admitted)
+    else matcher.write(memory.writable(id as Id, attr), id as Id, admitted, null)
   }
   matcher.settle()
   for (const relation of memory.relations) relation.freeze()

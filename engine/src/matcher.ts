@@ -7,14 +7,14 @@ import { Layout } from './network/layout'
 import { Network } from './network/network'
 import { ProductionNode, type MatchListener } from './network/production-node'
 import type { Relation } from './network/relation'
-import { bindingsOf, DEAD, read, type Token } from './network/token'
-import { Wme } from './network/wme'
+import { bindingsOf, DEAD, read, readAll, type Token } from './network/token'
+import { Wme, type Fired } from './network/wme'
 import { QueryWatch } from './query-watch'
 import type { Bindings } from './rule'
 import { rowOf } from './schema'
 import { sortMatches } from './sorting'
 import { noticesTo, type Notice } from './subscriptions'
-import { equal, type Id, type Json } from './values'
+import { canonical, equal, type Id, type Json } from './values'
 import type { WorkingMemory } from './working-memory'
 
 /** Only forks share a program, and they share its layer too. */
@@ -50,10 +50,12 @@ export class Matcher {
   }
 
   /** Changes one base fact. `undefined` retracts it. */
-  write(relation: Relation, id: Id, value: Json | undefined): void {
+  write(relation: Relation, id: Id, value: Json | undefined, author: Fired | null): void {
     const old = relation.byId.get(id)
     const wme =
-      value === undefined ? null : new Wme(relation.attribute, rowOf(relation.attribute, id, value))
+      value === undefined
+        ? null
+        : new Wme(relation.attribute, rowOf(relation.attribute, id, value), author)
     if (wme === null) relation.byId.delete(id)
     else relation.byId.set(id, wme)
     if (this.broken) return
@@ -76,13 +78,27 @@ export class Matcher {
     try {
       return this.agenda.next(previous)
     } catch (error) {
-      // The agenda stopped halfway through comparing matches, so what it knows of them is void.
-      if (error instanceof WorkLimitExceededError) {
-        this.agenda.adopt([])
-        this.broken = true
-      }
-      throw error
+      throw this.afterAgendaFailed(error)
     }
+  }
+
+  /** Counts every current match as having fired. */
+  silence(): void {
+    this.settle()
+    try {
+      this.agenda.silence()
+    } catch (error) {
+      throw this.afterAgendaFailed(error)
+    }
+  }
+
+  /** An agenda that ran out of budget stopped halfway, so what it knows of the matches is void. */
+  private afterAgendaFailed(error: unknown): unknown {
+    if (error instanceof WorkLimitExceededError) {
+      this.agenda.adopt([])
+      this.broken = true
+    }
+    return error
   }
 
   /** Forgets what has fired, so that every match is new again. */
@@ -103,7 +119,12 @@ export class Matcher {
   }
 
   matches(plan: RulePlan): Token[] {
-    return this.network.terminal(plan)?.matches() ?? []
+    const matches = this.network.terminal(plan)?.matches() ?? []
+    if (plan.head === null || plan.sharedVariables.size === 0) return matches
+    // In a rule that derives, each alternative of an OR is kept as a support of its own.
+    const seen = new Set<string>()
+    const keyOf = (match: Token): string => canonical(readAll(match, plan.identity.exact))
+    return matches.filter((match) => seen.size < seen.add(keyOf(match)).size)
   }
 
   results(plan: RulePlan, filter: Bindings = {}): Bindings[] {
@@ -158,7 +179,7 @@ export class Matcher {
   }
 
   private listenerFor(plan: RulePlan): MatchListener {
-    const production = this.agenda.production(plan)
+    const production = this.agenda.listenerFor(plan)
     const watch = this.watches.get(plan) ?? new QueryWatch(plan)
     this.watches.set(plan, watch)
     return {

@@ -1,8 +1,9 @@
+import { NetChange } from './agenda/net-change'
 import type { RulePlan } from './compile/plan'
 import type { MatchListener } from './network/production-node'
-import { readAll, toBindings, type Token } from './network/token'
+import { toBindings, type Token } from './network/token'
 import type { Bindings } from './rule'
-import { canonical, compareLists, type Json } from './values'
+import { compareLists, type Json } from './values'
 
 export interface QueryChange<B = Bindings> {
   readonly added: readonly B[]
@@ -15,38 +16,26 @@ const sortedBindings = (plan: RulePlan, rows: Json[][]): Bindings[] =>
 /** The net change in one rule's results since it was last taken. */
 export class QueryWatch implements MatchListener {
   readonly listeners = new Set<(change: QueryChange) => void>()
-  private readonly balance = new Map<string, { values: Json[]; count: number }>()
+  private readonly change: NetChange
 
-  constructor(private readonly plan: RulePlan) {}
+  constructor(private readonly plan: RulePlan) {
+    this.change = new NetChange(plan.operands)
+  }
 
   arrive(match: Token): void {
-    this.record(match, 1)
+    if (this.listeners.size > 0) this.change.record(match, 1)
   }
 
   depart(match: Token): void {
-    this.record(match, -1)
+    if (this.listeners.size > 0) this.change.record(match, -1)
   }
 
   take(): QueryChange | null {
-    if (this.balance.size === 0) return null
-    const rows = (sign: number): Json[][] =>
-      [...this.balance.values()].flatMap(({ values, count }) =>
-        Array.from({ length: Math.max(0, count * sign) }, () => values),
-      )
-    const change = {
-      added: sortedBindings(this.plan, rows(1)),
-      removed: sortedBindings(this.plan, rows(-1)),
-    }
-    this.balance.clear()
-    return change
-  }
-
-  private record(match: Token, change: number): void {
-    if (this.listeners.size === 0) return
-    const values = readAll(match, this.plan.operands)
-    const key = canonical(values)
-    const count = (this.balance.get(key)?.count ?? 0) + change
-    if (count === 0) this.balance.delete(key)
-    else this.balance.set(key, { values, count })
+    const { plan, change } = this
+    if (change.isEmpty) return null
+    const added = sortedBindings(plan, change.rows(1))
+    const removed = sortedBindings(plan, change.rows(-1))
+    change.clear()
+    return { added, removed }
   }
 }

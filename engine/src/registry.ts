@@ -6,6 +6,8 @@ export interface Actions<S extends Schema = Schema> {
   insert<A extends BaseAttr<S>>(id: Id, attr: A, value: ValueOf<S, A>): void
   retract(id: Id, attr: BaseAttr<S>): void
   retractEntity(id: Id): void
+  /** An id that no entity has had, such as `rat#3` for the prefix `rat`. */
+  newId(prefix?: string): string
 }
 
 /** The pure functions that rules call by name. */

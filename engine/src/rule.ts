@@ -1,9 +1,19 @@
-import type { Json } from './values'
+import { isRecord, type Json } from './values'
 
 export type Variable = `?${string}`
 
-/** A variable or a constant. A record, or a string that starts with `?`, is `{ const: … }`. */
-export type Term = null | boolean | number | string | readonly Json[] | { readonly const: Json }
+/** The result of one of the registry's functions. Its arguments may be expressions too. */
+export type Expression = {
+  readonly call: string
+  readonly args: readonly Term[]
+}
+
+/**
+ * A variable, a constant or an expression. A constant that is a record, or a string that starts
+ * with `?`, is written `{ const: … }`.
+ */
+export type Term =
+  null | boolean | number | string | readonly Json[] | { readonly const: Json } | Expression
 
 /** A term, or an indexed list test that may also bind what it tested. */
 export type Match =
@@ -17,6 +27,8 @@ export interface Pattern {
   /** For a record attribute, a variable for the whole value or a match per field. */
   readonly value?: Match | Readonly<Record<string, Match>>
   readonly quiet?: boolean
+  /** On a rule's first condition: the rule fires only when such a fact arrives or changes. */
+  readonly trigger?: boolean
 }
 
 export const AGGREGATES = ['count', 'sum', 'min', 'max', 'collect'] as const
@@ -39,6 +51,8 @@ export type Condition = {
   | { readonly let: Variable; readonly call: string; readonly args: readonly Term[] }
   | { readonly not: readonly Condition[] }
   | { readonly exists: readonly Condition[] }
+  /** Each alternative is one condition, or a list of conditions that must all hold. */
+  | { readonly or: readonly (Condition | readonly Condition[])[] }
   | Aggregate
 )
 
@@ -58,6 +72,8 @@ export type Bindings = Readonly<Record<string, Json>>
 
 export const isVariable = (term: unknown): term is Variable =>
   typeof term === 'string' && term.startsWith('?')
+
+export const isExpression = (term: unknown): term is Expression => isRecord(term) && 'call' in term
 
 declare const bindingTypes: unique symbol
 

@@ -15,6 +15,8 @@ export type ValueType = keyof Scalars | readonly [ValueType] | { readonly [f: st
 export interface Schema {
   /** Attributes that are inserted and retracted: one value per entity. */
   readonly facts: Readonly<Record<string, ValueType>>
+  /** Like `facts`, but each is retracted when the tick that inserted it ends. */
+  readonly events?: Readonly<Record<string, ValueType>>
   /** Attributes that only rules produce: any number of values, and no entity. */
   readonly derived?: Readonly<Record<string, ValueType>>
   /**
@@ -32,18 +34,26 @@ export type ValueOfType<T> = ValueType extends T
       ? readonly ValueOfType<Element>[]
       : { readonly [F in keyof T]: ValueOfType<T[F]> }
 
-export type BaseAttr<S extends Schema> = keyof S['facts'] & string
+type EventAttr<S extends Schema> = S extends { events: infer Events }
+  ? keyof Events & string
+  : never
+export type BaseAttr<S extends Schema> = (keyof S['facts'] & string) | EventAttr<S>
 export type DerivedAttr<S extends Schema> = keyof NonNullable<S['derived']> & string
 export type Attr<S extends Schema> = BaseAttr<S> | DerivedAttr<S>
 export type TypeOf<S extends Schema, A> = A extends keyof S['facts']
   ? S['facts'][A]
-  : NonNullable<S['derived']>[A & DerivedAttr<S>]
+  : A extends EventAttr<S>
+    ? NonNullable<S['events']>[A]
+    : NonNullable<S['derived']>[A & DerivedAttr<S>]
 export type ValueOf<S extends Schema, A> = ValueOfType<TypeOf<S, A>>
 
 /** A fact of one of the attributes `A`. A derived fact has the id -1. */
 export type Fact<S extends Schema = Schema, A extends Attr<S> = Attr<S>> = {
   [K in A]: { readonly id: Id; readonly attr: K; readonly value: ValueOf<S, K> }
 }[A]
+
+/** By prefix, how many ids `newId` has given. As facts, they are saved and undone with the rest. */
+export const MINTED = '#minted'
 
 export const DERIVED_ID = -1
 export const ID_COLUMN = 0
@@ -60,6 +70,7 @@ export interface Attribute {
   readonly name: string
   readonly index: number
   readonly derived: boolean
+  readonly isEvent: boolean
   readonly type: ValueType
   /** Equal for attributes whose facts are interchangeable. */
   readonly signature: string
@@ -130,34 +141,45 @@ export function admitterFor(type: unknown, place = 'type'): Admit {
   throw new SchemaError(`The type of ${place} must be ${scalars}, [type] or { field: type }.`)
 }
 
+const SECTIONS = ['facts', 'events', 'derived']
+
 export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
   const copy = frozenCopy(schema)
-  if (!isRecord(copy) || !isRecord(copy['facts']) || !isRecord(copy['derived'] ?? {})) {
-    throw new SchemaError('A schema is { facts: { name: type }, derived: { name: type } }.')
+  const sections = isRecord(copy) ? copy : {}
+  if (
+    !SECTIONS.every((section) => isRecord(sections[section] ?? (section === 'facts' ? null : {})))
+  ) {
+    throw new SchemaError(
+      'A schema is { facts: { name: type } }, with events and derived likewise.',
+    )
   }
   const keys = new Map(Object.entries(schema.keys ?? {}))
   const attributes = new Map<string, Attribute>()
-  for (const section of ['facts', 'derived']) {
-    const types = (copy[section] ?? {}) as Readonly<Record<string, ValueType>>
-    for (const [name, type] of Object.entries(types)) {
-      if (attributes.has(name)) throw new SchemaError(`"${name}" is in both facts and derived.`)
-      const admit = admitterFor(type, name)
-      const fields = isRecord(type) ? Object.keys(type) : null
-      const key = fields?.indexOf(keys.get(name) ?? '') ?? -1
-      attributes.set(name, {
-        name,
-        index: attributes.size,
-        derived: section === 'derived',
-        type,
-        signature: `${section} ${JSON.stringify(type)}`,
-        fields,
-        columnTypes: ['id', type, ...(fields ? (Object.values(type) as ValueType[]) : [])],
-        contentColumns: fields?.map((_, i) => FIRST_FIELD_COLUMN + i) ?? [VALUE_COLUMN],
-        keyColumn: key < 0 ? -1 : FIRST_FIELD_COLUMN + key,
-        admit,
-      })
-    }
+  const declare = (section: string, name: string, type: ValueType): void => {
+    const [earlier] = attributes.get(name)?.signature.split(' ') ?? []
+    if (earlier) throw new SchemaError(`"${name}" is in both ${earlier} and ${section}.`)
+    const admit = admitterFor(type, name)
+    const fields = isRecord(type) ? Object.keys(type) : null
+    const key = fields?.indexOf(keys.get(name) ?? '') ?? -1
+    attributes.set(name, {
+      name,
+      index: attributes.size,
+      derived: section === 'derived',
+      isEvent: section === 'events',
+      type,
+      signature: `${section} ${JSON.stringify(type)}`,
+      fields,
+      columnTypes: ['id', type, ...(fields ? (Object.values(type) as ValueType[]) : [])],
+      contentColumns: fields?.map((_, i) => FIRST_FIELD_COLUMN + i) ?? [VALUE_COLUMN],
+      keyColumn: key < 0 ? -1 : FIRST_FIELD_COLUMN + key,
+      admit,
+    })
   }
+  for (const section of SECTIONS) {
+    const types = (sections[section] ?? {}) as Readonly<Record<string, ValueType>>
+    for (const [name, type] of Object.entries(types)) declare(section, name, type)
+  }
+  if (!attributes.has(MINTED)) declare('facts', MINTED, 'number')
   for (const [name, field] of keys) {
     if ((attributes.get(name)?.keyColumn ?? -1) >= 0) continue
     throw new SchemaError(`keys.${name}: ${show(field)} is not a field of "${name}".`)

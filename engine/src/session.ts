@@ -32,7 +32,7 @@ export interface SessionOptions<S extends Schema> {
   readonly autoFire?: boolean
   /** The longest chain of firings that cause one another. The default is 64, and 0 is no limit. */
   readonly recursionLimit?: number
-  /** The most steps of matching in one tick. The default is 2,000,000, and 0 is no limit. */
+  /** The most steps of matching in one tick. The default is 4,000,000, and 0 is no limit. */
   readonly workLimit?: number
   readonly history?: HistoryOptions | false
   /** For development: throw if rule code uses the clock, randomness, timers or I/O. */
@@ -102,6 +102,11 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   retractEntity(id: Id): void {
     this.#change(() => this.#ticker.actions.retractEntity(id))
+  }
+
+  /** An id that no entity has had, such as `rat#3` for the prefix `rat`. It opens a tick. */
+  newId(prefix?: string): string {
+    return this.#ticker.guarded(() => this.#ticker.actions.newId(prefix))
   }
 
   addRule(...rules: Rule[]): void {
@@ -259,7 +264,7 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
         return fork.#writeDifference(EMPTY_SNAPSHOT, this.#history.snapshotAt(tick))
       this.#memory.relations.forEach(({ byId }, index) => {
         const relation = fork.#memory.relations[index] as Relation
-        for (const [id, wme] of byId) fork.#matcher.write(relation, id, wme.value())
+        for (const [id, wme] of byId) fork.#matcher.write(relation, id, wme.value(), wme.author)
       })
     })
     return fork
@@ -317,9 +322,7 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
   }
 
   #writeDifference(from: Snapshot, to: Snapshot): void {
-    for (const [index, id, value] of difference(from, to)) {
-      this.#ticker.write(this.#memory.relations[index] as Relation, id, value)
-    }
+    for (const stored of difference(from, to)) this.#ticker.rewrite(...stored)
   }
 
   #commit(origin?: number): void {

@@ -6,15 +6,20 @@ import type { History } from './history/history'
 import type { Matcher } from './matcher'
 import type { Relation } from './network/relation'
 import { toBindings } from './network/token'
+import type { Fired, Wme } from './network/wme'
 import { purely } from './purity'
 import type { Actions, Callable } from './registry'
-import { equal, type Id, type Json } from './values'
+import { MINTED } from './schema'
+import { equal, show, type Id, type Json } from './values'
 import { admitValue } from './working-memory'
 
 export interface TickerOptions {
   readonly workLimit: number
   readonly guardPurity: boolean
 }
+
+const holds = (wme: Wme | undefined, value: Json | undefined): boolean =>
+  wme === undefined || value === undefined ? wme === value : equal(wme.value(), value)
 
 /** Runs ticks: journals each change, fires the agenda, and takes a failed tick back whole. */
 export class Ticker {
@@ -28,6 +33,8 @@ export class Ticker {
   private committedProgram: Program
   /** No tick has fired the matches that the rules have from the start. */
   private unstarted: boolean
+  /** The firing whose handler is running. */
+  private author: Fired | null = null
 
   readonly actions: Actions = {
     insert: (id, attr, value) => {
@@ -42,6 +49,16 @@ export class Ticker {
     retractEntity: (id) => {
       this.requireRunning()
       for (const relation of this.matcher.memory.relations) this.write(relation, id, undefined)
+    },
+    newId: (prefix = '') => {
+      this.requireRunning()
+      if (typeof prefix !== 'string')
+        throw new SessionError(`The prefix of an id is a string, not ${show(prefix)}.`)
+      const { memory } = this.matcher
+      let minted = (memory.get(prefix, MINTED)?.value() ?? 0) as number
+      while (memory.hasEntity(`${prefix}#${++minted}`));
+      this.write(memory.relation(MINTED), prefix, minted)
+      return `${prefix}#${minted}`
     },
   }
 
@@ -59,12 +76,31 @@ export class Ticker {
     return this.speculations > 0
   }
 
-  write(relation: Relation, id: Id, after: Json | undefined): void {
-    const before = relation.byId.get(id)?.value()
-    if (before === undefined || after === undefined ? before === after : equal(before, after))
-      return
-    this.journal.push({ attribute: relation.attribute, id, before, after })
-    this.matcher.write(relation, id, after)
+  /** Changes one base fact, unless it has this value already. `undefined` retracts it. */
+  write(relation: Relation, id: Id, value: Json | undefined): void {
+    const old = relation.byId.get(id)
+    if (!holds(old, value)) this.replace(relation, id, old, value, this.author)
+  }
+
+  /** Puts a fact back as it once was, with the firing that wrote it then. */
+  rewrite(attribute: number, id: Id, value: Json | undefined, author: Fired | null): void {
+    const relation = this.matcher.memory.relations[attribute] as Relation
+    const old = relation.byId.get(id)
+    if (!holds(old, value) || (old !== undefined && old.author !== author))
+      this.replace(relation, id, old, value, author)
+  }
+
+  private replace(
+    relation: Relation,
+    id: Id,
+    old: Wme | undefined,
+    after: Json | undefined,
+    author: Fired | null,
+  ): void {
+    const { attribute } = relation
+    const formerAuthor = old?.author ?? null
+    this.journal.push({ attribute, id, before: old?.value(), after, formerAuthor, author })
+    this.matcher.write(relation, id, after, author)
   }
 
   /** Runs what may call rule code. If it throws, the open tick is rolled back. */
@@ -88,9 +124,19 @@ export class Ticker {
     let firings = 0
     for (let firing: Firing | null = null; ; firings++) {
       firing = matcher.nextFiring(firing)
-      if (firing === null) return firings
+      if (firing === null) break
       this.callHandler(firing)
     }
+    this.endEvents()
+    return firings
+  }
+
+  /** Their going fires nothing, or a rule for "no order was given" would follow every order. */
+  private endEvents(): void {
+    const { length } = this.journal
+    for (const relation of this.matcher.memory.events)
+      for (const id of relation.byId.keys()) this.write(relation, id, undefined)
+    if (this.journal.length > length) this.matcher.silence()
   }
 
   /** Closes the open tick. Gives what happened in it, or `null` if it leaves no record. */
@@ -109,10 +155,7 @@ export class Ticker {
   /** Settles on a state that has been reached before, in which every match has fired. */
   resume(unstarted: boolean): void {
     if (unstarted) this.matcher.restart()
-    else {
-      this.matcher.settle()
-      this.matcher.agenda.silence()
-    }
+    else this.matcher.silence()
   }
 
   rollBack(): void {
@@ -145,10 +188,8 @@ export class Ticker {
   }
 
   apply(happenings: readonly Happening[]): void {
-    const { relations } = this.matcher.memory
     for (const past of happenings) {
-      if (isChange(past))
-        this.write(relations[past.attribute.index] as Relation, past.id, past.after)
+      if (isChange(past)) this.rewrite(past.attribute.index, past.id, past.after, past.author)
       else this.journal.push(past)
     }
   }
@@ -178,12 +219,14 @@ export class Ticker {
 
   private callHandler({ plan, rule, values }: Firing): void {
     const bindings = values === null ? null : toBindings(plan.variables, values)
-    this.journal.push({ rule, variables: plan.variables, values })
+    this.journal.push((this.author = { rule, variables: plan.variables, values }))
     const handler = (bindings === null ? plan.thenFinally : plan.then) as Callable
     try {
       handler(bindings ?? this.matcher.results(plan), this.actions)
     } catch (cause) {
       throw this.matcher.isBroken ? cause : new RuleFailedError(rule, bindings ?? {}, cause)
+    } finally {
+      this.author = null
     }
   }
 }

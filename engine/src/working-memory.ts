@@ -26,6 +26,7 @@ function isFlatRecord(value: Json): boolean {
 export class WorkingMemory {
   /** By attribute index. */
   readonly relations: readonly Relation[]
+  readonly events: readonly Relation[]
 
   constructor(
     private readonly program: Program,
@@ -35,6 +36,7 @@ export class WorkingMemory {
       program.vocabulary.attributes.values(),
       (attribute) => new Relation(attribute, layer?.sharedAs(attribute) ?? null),
     )
+    this.events = this.relations.filter(({ attribute }) => attribute.isEvent)
   }
 
   relation(attr: string): Relation {
@@ -66,6 +68,10 @@ export class WorkingMemory {
   get(id: Id, attr: string): Wme | undefined {
     const { byId, layer } = this.relation(attr)
     return byId.get(id) ?? layer?.byId.get(id)
+  }
+
+  hasEntity(id: Id): boolean {
+    return this.relations.some(({ byId, layer }) => byId.has(id) || layer?.byId.has(id))
   }
 
   find({ id, attr, value }: FactDescription): Wme | null {

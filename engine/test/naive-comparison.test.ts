@@ -1,10 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { RecursionLimitExceededError, RuleError, Session } from '../src'
 import { NaiveSession, order } from './support/naive'
-import { randomChange, randomRule, registry, schema, seeded } from './support/random-rules'
+import {
+  BASE_ATTRS,
+  randomChange,
+  randomRule,
+  registry,
+  schema,
+  seeded,
+} from './support/random-rules'
 
 const SEEDS = Number(process.env.PROPERTY_SEEDS ?? 100)
-const ATTRS = [...Object.keys(schema.facts), ...Object.keys(schema.derived)]
+const ATTRS = [...BASE_ATTRS, ...Object.keys(schema.derived)]
 
 /** Adds a random rule, unless it would negate through recursion. */
 function tryRule(session, rule) {

@@ -29,3 +29,16 @@ it('names every rule of a loop through negation', () => {
     /negation through recursion.*\(p, q\)/,
   )
 })
+
+it('blames the condition that closed a loop through negation, and names no rule off its path', () => {
+  const library = [
+    rule('negates').not('total').derive('marked', 1),
+    rule('detour').when('marked', '?id').derive('reaches', { from: '?id', to: '?id' }),
+    rule('detour-back').when('reaches', { from: '?id' }).derive('marked', '?id'),
+  ]
+  const own = rule('own').when('x').when('marked').derive('total', 1)
+  const later = rule('later').when('y').derive('total', 2)
+  const error = thrownBy(() => sessionOf([...library, own, later]))
+  expect(error).toMatchObject({ rule: 'own', place: 'when[1]' })
+  expect(error.message).toContain('(negates, own), and on that way "negates" negates')
+})

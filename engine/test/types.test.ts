@@ -4,13 +4,15 @@ import { describe, expect, it } from 'vitest'
 import { readmeProgram } from './support/readme'
 
 const PRELUDE = `
-import { ruleBuilder, Session, type Actions } from '@paratype/rete'
+import { call, ruleBuilder, Session, type Actions } from '@paratype/rete'
 const schema = {
   facts: { hp: 'number', name: 'string', at: { x: 'number', y: 'number' }, bag: ['string'] },
+  events: { hit: 'number' },
   derived: { down: 'id', spot: { x: 'number', y: 'number' } },
 } as const
 const registry = {
   predicates: { odd: (n: number) => n % 2 === 1 },
+  functions: { label: (n: number) => String(n) },
   handlers: { heal: ({ hp }: { hp: number }, { insert }: Actions<typeof schema>) => insert(1, 'hp', hp) },
 }
 const start = ruleBuilder(schema, registry)('r')
@@ -39,9 +41,28 @@ const CASES = {
   'a missing field in a derived fact': `hp.derive('spot', { x: '?hp'«, y: 0|» })`,
   'an unknown handler': `hp.run(«'heal'|'harm'»)`,
   'a handler that needs another binding': `start.when('hp', «'?hp'|'?mp'»).run('heal')`,
+  'a wrong value type in an event': `session.insert(1, 'hit', «1|'one'»)`,
+  'a variable that one alternative lacks': `start.or((c) => c.when('hp', '?v'), (c) => c.when('hit', «'?v'|'?w'»)).test('odd', '?v')`,
+  'a variable that alternatives type apart': `start.or((c) => c.when('hp', '?v'), (c) => c.when(«'hit'|'name'», '?v')).test('odd', '?v')`,
+  'an unknown function in an expression': `hp.when('hp', call(«'add'|'ad'», '?hp', 1))`,
+  'an expression of the wrong type': `hp.when(«'name'|'hp'», call('label', '?hp'))`,
+  'an unbound variable deep in an expression': `hp.test('odd', call('add', 1, call('add', «'?hp'|'?mp'», 1)))`,
+  'a wrong expression in a derived field': `hp.derive('spot', { x: call(«'add', 1, |'label', »'?hp'), y: 0 })`,
   'a query result of the wrong type': `session.query(hp.query())?.hp.«toFixed|trim»()`,
   'a filter on an unknown binding': `session.queryAll(hp.query(), { «hp|mp»: 1 })`,
 }
+
+/** Code that does not compile, and what the compiler says of it. */
+const WORDED = [
+  [`start.when('hp', '?mp').run('heal')`, 'heal wants ?hp, which the rule does not bind'],
+  [`start.when('name', '?hp').run('heal')`, 'heal wants another type of ?hp'],
+  [`hp.runFinally('heal')`, 'heal wants one match, and thenFinally gives a list'],
+  [`start.test('odd', '?hp')`, '?hp is not bound'],
+  [`hp.let('?hp', 'add', 1, 1)`, '?hp is already bound'],
+  [`hp.when('name', '?hp')`, '?hp holds another type'],
+  [`hp.when('hp', call('label', 1))`, 'label gives another type'],
+  [`start.when('at', { z: 1 })`, 'there is no field z'],
+]
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url)).replaceAll('\\', '/')
 const variant = (side) =>
@@ -52,6 +73,7 @@ const variant = (side) =>
 const sources = new Map([
   [pathOf('right.ts'), variant('$1')],
   [pathOf('wrong.ts'), variant('$2')],
+  [pathOf('worded.ts'), PRELUDE + WORDED.map(([code]) => code).join('\n')],
   [pathOf('readme.ts'), readmeProgram],
   [pathOf('typing.ts'), `${PRELUDE}session.insert(1, '')\nstart.when('')`],
 ])
@@ -84,11 +106,15 @@ describe('the compiler', () => {
   it.each(Object.keys(CASES).map((name, i) => [name, firstLine + i]))('rejects %s', (_, line) => {
     expect(errorsIn('wrong.ts').map((error) => error.line)).toContain(line)
   })
+
+  it.each(WORDED.map(([, words], i) => [words, firstLine + i]))('says "%s"', (words, line) => {
+    expect(errorsIn('worded.ts').find((error) => error.line === line).text).toContain(words)
+  })
 })
 
 it.each([
-  ["session.insert(1, '", ['at', 'bag', 'hp', 'name']],
-  ["start.when('", ['at', 'bag', 'down', 'hp', 'name', 'spot']],
+  ["session.insert(1, '", ['at', 'bag', 'hit', 'hp', 'name']],
+  ["start.when('", ['at', 'bag', 'down', 'hit', 'hp', 'name', 'spot']],
 ])('completes attribute names after %s', (typed, names) => {
   const path = pathOf('typing.ts')
   const { entries } = editor.getCompletionsAtPosition(

@@ -53,6 +53,8 @@ export function conditionLines(condition: Condition, bindings: Bindings = {}): s
     return [`LET ${condition.let} = ${condition.call}(${condition.args.map(text).join(', ')})`]
   if ('not' in condition) return group('NOT', condition.not)
   if ('exists' in condition) return group('EXISTS', condition.exists)
+  if ('or' in condition)
+    return condition.or.flatMap((one, i) => group(i ? 'OR' : 'EITHER', [one].flat()))
   const fields: Record<string, unknown> = condition
   const kind = AGGREGATES.find((name) => name in condition) ?? ''
   const member = 'of' in condition ? ` ${condition.of} FROM` : ''

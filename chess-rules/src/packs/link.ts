@@ -5,7 +5,7 @@ import { findPreset } from './catalogue'
 import { mapPatterns } from './conditions'
 
 export interface Linked {
-  readonly schema: Required<Omit<Schema, 'keys'>>
+  readonly schema: Required<Pick<Schema, 'facts' | 'derived'>>
   readonly facts: readonly GivenFact[]
   readonly rules: readonly Rule[]
 }

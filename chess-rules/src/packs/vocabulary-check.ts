@@ -51,7 +51,7 @@ function misspeltWord(attr: string, value: unknown): [field: string, problem: st
 }
 
 /** The attributes of a pack's own, and those of the presets that it requires. */
-function ownSchema(pack: Pack): Required<Omit<Schema, 'keys'>> {
+function ownSchema(pack: Pack): Required<Pick<Schema, 'facts' | 'derived'>> {
   const required = pack.requires.map((id, i) => {
     const preset = findPreset(id)
     if (!preset) throw new Error(`At requires[${i}]: "${id}" is not a built-in preset.`)
@@ -64,7 +64,7 @@ function ownSchema(pack: Pack): Required<Omit<Schema, 'keys'>> {
   return { facts: merged('facts'), derived: merged('derived') }
 }
 
-function checkRule(rule: Rule, own: Required<Omit<Schema, 'keys'>>): void {
+function checkRule(rule: Rule, own: Required<Pick<Schema, 'facts' | 'derived'>>): void {
   const fail = (place: string, problem: string): never => {
     throw new RuleError(rule.name, place, problem)
   }
@@ -103,7 +103,11 @@ function checkRule(rule: Rule, own: Required<Omit<Schema, 'keys'>>): void {
   }
 }
 
-function checkFacts(pack: Pack, session: Session, own: Required<Omit<Schema, 'keys'>>): void {
+function checkFacts(
+  pack: Pack,
+  session: Session,
+  own: Required<Pick<Schema, 'facts' | 'derived'>>,
+): void {
   const sets = new Set(['orthogonal', 'diagonal', 'knight', 'forward', 'diagonal-forward'])
   const derivesSets = pack.rules.some((rule) => rule.derive?.attr === 'direction')
   const all = [...pack.requires.flatMap((id) => findPreset(id)?.facts ?? []), ...pack.facts]

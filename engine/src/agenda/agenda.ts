@@ -1,5 +1,6 @@
 import type { RulePlan } from '../compile/plan'
 import { RecursionLimitExceededError } from '../errors'
+import type { MatchListener } from '../network/production-node'
 import { Queue, RankSet } from '../network/queue'
 import type { Json } from '../values'
 import type { Cause } from './activation'
@@ -25,6 +26,7 @@ function cycleOf(last: Cause): string[] {
 export class Agenda {
   private ranked: Production[] = []
   private byPlan = new Map<RulePlan, Production>()
+  private byTrigger = new Map<RulePlan | undefined, MatchListener>()
   private readonly changed = new Queue<Production>()
   private readonly waiting = new RankSet()
 
@@ -41,11 +43,13 @@ export class Agenda {
       .map((plan) => this.byPlan.get(plan) ?? new Production(plan, this.changed))
     this.ranked.forEach((production, rank) => (production.rank = rank))
     this.byPlan = new Map(this.ranked.map((production) => [production.plan, production]))
+    this.byTrigger = new Map(this.ranked.map((p) => [p.plan.trigger?.query, p.triggerListener]))
     this.waiting.reserve(2 * this.ranked.length)
   }
 
-  production(plan: RulePlan): Production | undefined {
-    return this.byPlan.get(plan)
+  /** Whoever must hear of the matches of a rule, or of a rule's trigger. */
+  listenerFor(plan: RulePlan): MatchListener | undefined {
+    return this.byPlan.get(plan) ?? this.byTrigger.get(plan)
   }
 
   /** The next firing, given the one that has just run. */

@@ -4,6 +4,7 @@ import { Queue } from '../network/queue'
 import { DEAD, readAll, type Token } from '../network/token'
 import { Activation, ActivationHeap, type Cause } from './activation'
 import { MatchSet } from './match-set'
+import { NetChange } from './net-change'
 
 // What a production knows of a match, kept in `Token.count`.
 const UNSEEN = 0
@@ -29,14 +30,24 @@ export class Production implements MatchListener {
   private readonly departed = new Queue<Token>()
   /** The loud parts of the known matches, if any condition is quiet. */
   private readonly loudParts: MatchSet | null
+  /** The trigger's facts that have come and gone since the last firing. */
+  private readonly triggers: NetChange
   private readonly sortKey: readonly Operand[]
+  private isChanged = false
+
+  /** Hears of the matches of the trigger alone. */
+  readonly triggerListener: MatchListener = {
+    arrive: (match) => this.noteTrigger(match, 1),
+    depart: (match) => this.noteTrigger(match, -1),
+  }
 
   constructor(
     readonly plan: RulePlan,
     private readonly changed: Queue<Production>,
   ) {
     const { loose, loud, exact } = plan.identity
-    this.loudParts = loose === null ? null : new MatchSet(loud)
+    this.loudParts = loose === null || plan.trigger !== null ? null : new MatchSet(loud)
+    this.triggers = new NetChange(plan.trigger?.query.identity.exact ?? [])
     const isBound = (a: Operand): boolean =>
       plan.operands.some((b) => a.up === b.up && a.column === b.column)
     this.sortKey = [...plan.operands, ...exact.filter((operand) => !isBound(operand))]
@@ -56,6 +67,8 @@ export class Production implements MatchListener {
   /** Turns the net change in matches into activations and cancellations. */
   reconcile(cause: Cause | null): void {
     const { exact, loose } = this.plan.identity
+    const { trigger } = this.plan
+    this.isChanged = false
     const arrived = this.drain(this.arrived, false)
     const departed = this.drain(this.departed, true)
     if (arrived.length > 0 && departed.length > 0) {
@@ -66,15 +79,17 @@ export class Production implements MatchListener {
     for (const match of arrived) {
       if (match.count === KNOWN) continue
       match.count = KNOWN
+      if (trigger !== null && !this.triggers.hasGained(readAll(match, trigger.identity))) continue
       differs = true
       if (!this.loudParts?.find(match)) this.activate(match, cause)
     }
     for (const match of arrived) this.loudParts?.add(match)
     for (const match of departed) {
-      differs ||= match.count !== SUCCEEDED
+      differs ||= trigger === null && match.count !== SUCCEEDED
       match.note = null
       this.loudParts?.remove(match)
     }
+    if (trigger !== null) this.triggers.clear()
     if (differs && this.plan.thenFinally !== null) this.finallyDue ??= { cause }
   }
 
@@ -85,7 +100,13 @@ export class Production implements MatchListener {
   }
 
   private noteChange(): void {
-    if (this.arrived.length + this.departed.length === 0) this.changed.push(this)
+    if (!this.isChanged) this.changed.push(this)
+    this.isChanged = true
+  }
+
+  private noteTrigger(match: Token, change: 1 | -1): void {
+    this.noteChange()
+    this.triggers.record(match, change)
   }
 
   private drain(queue: Queue<Token>, keepDead: boolean): readonly Token[] {

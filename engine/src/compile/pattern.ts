@@ -1,4 +1,4 @@
-import { isVariable } from '../rule'
+import { isExpression, isVariable } from '../rule'
 import {
   admitterFor,
   FIRST_FIELD_COLUMN,
@@ -19,7 +19,7 @@ export interface ColumnMatch {
 
 export interface CompiledPattern {
   readonly join: JoinPlan
-  /** The columns that a variable reads. */
+  /** The columns that a variable or an expression reads. */
   readonly variableColumns: readonly number[]
 }
 
@@ -87,12 +87,13 @@ function planJoin(
 
 export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): CompiledPattern {
   const attribute = scope.attribute(pattern['attr'], `${at}.attr`)
-  scope.optional(pattern['quiet'], `${at}.quiet`, 'boolean')
+  for (const flag of ['quiet', 'trigger']) scope.optional(pattern[flag], `${at}.${flag}`, 'boolean')
   if (attribute.derived && pattern['id'] !== undefined) {
     scope.fail(`${at}.id`, `"${attribute.name}" is derived, so it belongs to no entity.`)
   }
   checkFields(scope, attribute, pattern['value'], at)
-  scope.dependencies.push({ attribute, strict: scope.depth > 0, place: at })
+  const { strict } = scope.setting
+  scope.dependencies.push({ attribute, strict, required: scope.depth === 0, place: at })
 
   const constants: { column: number; value: Json }[] = []
   const repeats: [number, number][] = []
@@ -105,7 +106,7 @@ export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): C
   const matchVariable = (at: ColumnMatch): void => {
     const earlier = fresh.get(at.match)
     variableColumns.push(at.column)
-    if (scope.slots.has(at.match as string)) {
+    if (isExpression(at.match) || scope.slots.has(at.match as string)) {
       columns.push(at.column)
       operands.push(scope.operand(at.match, at.place))
     } else if (earlier) repeats.push([earlier.column, at.column])
@@ -115,7 +116,7 @@ export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): C
   const matches = columnMatches(attribute, pattern, at)
   for (const { column, match, place } of matches) {
     const type = attribute.columnTypes[column] as ValueType
-    if (isVariable(match)) matchVariable({ column, match, place })
+    if (isVariable(match) || isExpression(match)) matchVariable({ column, match, place })
     else if (isRecord(match) && ('in' in match || 'has' in match)) {
       const word = 'in' in match ? 'in' : 'has'
       scope.record(match, place, [word, 'as'])
@@ -125,7 +126,8 @@ export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): C
       }
       if (word === 'in' && operand.up < 0) scope.list(operand.constant, `${place}.in`)
       lists.push({ side: word === 'in' ? 'token' : 'fact', column, operand })
-      if (match['as'] !== undefined) matchVariable({ column, match: match['as'], place })
+      if (match['as'] !== undefined)
+        matchVariable({ column, match: scope.variable(match['as'], place), place })
     } else {
       const value = scope.constant(match, place)
       checkConstant(scope, value, type, place)

@@ -13,7 +13,8 @@ export interface Operand {
 export interface Call {
   readonly name: string
   readonly callable: Callable
-  readonly args: readonly Operand[]
+  /** A call among them is a nested expression. */
+  readonly args: readonly (Operand | Call)[]
 }
 
 /** The tests that a fact passes or fails by itself. */
@@ -65,12 +66,28 @@ export interface GroupPlan {
   readonly distance: number
 }
 
+export interface Branch {
+  readonly inner: Chain
+  /** The variables that every branch binds, which become the columns of the OR's row. */
+  readonly shared: readonly Operand[]
+  /** Rows from a match of the branch up to the token that owns the OR. */
+  readonly distance: number
+}
+
+export interface OrPlan {
+  readonly kind: 'or'
+  readonly branches: readonly Branch[]
+  /** Whether branches that agree on the shared variables make one match between them. */
+  readonly merges: boolean
+}
+
 export type Operation =
   | { readonly kind: 'source'; readonly alpha: AlphaPlan }
   | { readonly kind: 'join'; readonly join: JoinPlan }
   | { readonly kind: 'tally'; readonly join: JoinPlan; readonly mode: 'not' | 'exists' | 'count' }
   | { readonly kind: 'compute'; readonly call: Call }
   | GroupPlan
+  | OrPlan
 
 /** One node of the network, behind the predicates that its input must pass. */
 export type Step = Operation & {
@@ -107,7 +124,16 @@ export interface Dependency {
   readonly attribute: Attribute
   /** Read inside NOT, EXISTS or an aggregate, so it must be complete first. */
   readonly strict: boolean
+  /** The rule cannot match without such a fact. */
+  readonly required: boolean
   readonly place: string
+}
+
+export interface TriggerPlan {
+  /** A query that has the trigger as its only condition. */
+  readonly query: RulePlan
+  /** What `query.identity.exact` reads, from a match of the whole rule. */
+  readonly identity: readonly Operand[]
 }
 
 export interface RulePlan {
@@ -117,6 +143,9 @@ export interface RulePlan {
   readonly operands: readonly Operand[]
   readonly identity: Identity
   readonly dependencies: readonly Dependency[]
+  /** By OR condition, the variables that it binds. */
+  readonly sharedVariables: ReadonlyMap<object, readonly string[]>
+  readonly trigger: TriggerPlan | null
   readonly head: Head | null
   readonly then: Callable | null
   readonly thenFinally: Callable | null

@@ -2,14 +2,15 @@ import { RuleError } from '../errors'
 import type { Rule } from '../rule'
 import { admitterFor, VALUE_COLUMN, type ValueType } from '../schema'
 import { canonical, frozenCopy, isRecord, show, type Json, type JsonRecord } from '../values'
-import { compileConditions, type Mark } from './conditions'
+import { ChainCompiler, type Mark } from './conditions'
 import { checkConstant, checkFields, columnMatches } from './pattern'
-import type { Head, Identity, Operand, RulePlan } from './plan'
+import type { Head, Identity, Operand, RulePlan, TriggerPlan } from './plan'
 import { Scope, type Vocabulary } from './scope'
 
 const RULE_KEYS = ['name', 'description', 'salience', 'when', 'derive', 'then', 'thenFinally']
 
-function compileHead(scope: Scope, derive: Json): Head {
+function compileHead(compiler: ChainCompiler, derive: Json): Head {
+  const scope: Scope = compiler.scope
   const head = scope.record(derive, 'derive', ['attr', 'value'])
   const attribute = scope.attribute(head['attr'], 'derive.attr')
   if (!attribute.derived) {
@@ -22,6 +23,7 @@ function compileHead(scope: Scope, derive: Json): Head {
   if (missing) scope.fail('derive.value', `the field "${missing}" is missing.`)
 
   const matches = columnMatches(attribute, head, 'derive')
+  compiler.compute(matches)
   const operands = matches.map(({ match, place }) => scope.operand(match, place))
   const checks = matches.map(({ column, match, place }, i) => {
     const type = attribute.columnTypes[column] as ValueType
@@ -35,15 +37,22 @@ function compileHead(scope: Scope, derive: Json): Head {
   return { attribute, operands, whole, checks }
 }
 
+/** A trigger makes all other conditions quiet. */
 function identityOf(scope: Scope, marks: readonly Mark[]): Identity {
-  const operands = (...parts: Mark['part'][]): Operand[] =>
-    marks.filter(({ part }) => parts.includes(part)).map((mark) => scope.at(mark))
-  const loud = operands('loud')
-  return {
-    exact: marks.map((mark) => scope.at(mark)),
-    loose: loud.length < marks.length ? operands('loud', 'quiet-entity') : null,
-    loud,
-  }
+  const operands = (keep: (mark: Mark) => boolean): Operand[] =>
+    marks.filter(keep).map((mark) => scope.at(mark))
+  const loudest = marks[0]?.source === 'trigger' ? 'trigger' : 'loud'
+  const loud = operands(({ source }) => source === loudest)
+  const loose = operands(({ source, isEntity }) => source === loudest || isEntity)
+  return { exact: operands(() => true), loose: loud.length < marks.length ? loose : null, loud }
+}
+
+function planTrigger(scope: Scope, rule: Rule, { loud }: Identity): TriggerPlan | null {
+  const [first] = rule.when
+  if (first === undefined || !('attr' in first) || !first.trigger) return null
+  if (first.quiet) scope.fail('when[0].trigger', 'a trigger cannot be quiet.')
+  if (rule.then === undefined && rule.thenFinally === undefined) return null
+  return { query: planRule({ name: rule.name, when: [first] }, scope.vocabulary), identity: loud }
 }
 
 /** Checks a rule, which may be any JSON at all, and works out how the network will match it. */
@@ -52,7 +61,8 @@ export function planRule(input: unknown, vocabulary: Vocabulary): RulePlan {
   if (typeof name !== 'string' || name === '') {
     throw new RuleError('(unnamed)', 'name', `a rule is an object with a name, not ${show(input)}.`)
   }
-  const scope: Scope = new Scope(name, vocabulary)
+  const counted = !Object.hasOwn(input as object, 'derive')
+  const scope: Scope = new Scope(name, vocabulary, { strict: false, counted })
   const copy = frozenCopy(input)
   if (copy === undefined) scope.fail('', 'a rule must be plain JSON, nested at most 64 deep.')
   const rule = scope.record(copy, '', RULE_KEYS)
@@ -61,18 +71,22 @@ export function planRule(input: unknown, vocabulary: Vocabulary): RulePlan {
   if ('derive' in rule && ('then' in rule || 'thenFinally' in rule)) {
     scope.fail('derive', 'a rule either derives or acts. Split it in two.')
   }
-  const marks: Mark[] = []
-  const chain = compileConditions(scope, scope.list(rule['when'], 'when'), 'when', marks)
+  const compiler = new ChainCompiler(scope).addAll(scope.list(rule['when'], 'when'), 'when')
+  // Before all else that reads the scope, since the expressions in a head lengthen the match.
+  const head = rule['derive'] === undefined ? null : compileHead(compiler, rule['derive'])
+  const identity = identityOf(scope, compiler.marks)
   const handler = (key: string): RulePlan['then'] =>
     key in rule ? scope.callable('handlers', rule[key], key) : null
   return {
     rule: rule as JsonRecord & Rule,
-    chain,
+    chain: compiler.chain(),
     variables: [...scope.slots.keys()].map((variable) => variable.slice(1)),
     operands: [...scope.slots.values()].map((slot) => scope.at(slot)),
-    identity: identityOf(scope, marks),
+    identity,
     dependencies: scope.dependencies,
-    head: rule['derive'] === undefined ? null : compileHead(scope, rule['derive']),
+    sharedVariables: scope.sharedVariables,
+    trigger: planTrigger(scope, rule as JsonRecord & Rule, identity),
+    head,
     then: handler('then'),
     thenFinally: handler('thenFinally'),
   }

@@ -1,6 +1,6 @@
 import { RuleError } from '../errors'
 import type { Callable, Section } from '../registry'
-import { isVariable } from '../rule'
+import { isExpression, isVariable } from '../rule'
 import { isSafeName, type Attribute, type ValueType } from '../schema'
 import { isList, isRecord, show, type Json, type JsonRecord } from '../values'
 import type { Dependency, Operand } from './plan'
@@ -36,25 +36,43 @@ function suggestion(name: Json | undefined, known: Iterable<string>): string {
   return best.name && ` Did you mean "${best.name}"?`
 }
 
+/** What holds for all the conditions of one list: a rule's, a group's or an alternative's. */
+export interface Setting {
+  /** Inside a NOT, an EXISTS or an aggregate. */
+  readonly strict: boolean
+  /** Something counts the matches or acts on each, so an OR must not give one of them twice. */
+  readonly counted: boolean
+}
+
 /** The variables in sight at one point of a rule, and the checks that name a place in it. */
 export class Scope {
   readonly slots: Map<string, Slot>
-  /** Variables that an earlier NOT, EXISTS or aggregate kept to itself, and where. */
+  /** The values of the expressions in patterns and in `derive`, which have no variable. */
+  readonly computed: Map<object, Slot>
+  /** Variables that an earlier group or alternative kept to itself, and why. */
   private readonly spent = new Map<string, string>()
   /** How many rows a match is long so far. */
   level: number
   readonly dependencies: Dependency[]
+  readonly sharedVariables: Map<object, readonly string[]>
   readonly depth: number
 
   constructor(
     readonly rule: string,
     readonly vocabulary: Vocabulary,
+    readonly setting: Setting,
     outer?: Scope,
   ) {
     this.slots = new Map(outer?.slots)
+    this.computed = outer?.computed ?? new Map<object, Slot>()
     this.level = outer?.level ?? 0
     this.dependencies = outer?.dependencies ?? []
+    this.sharedVariables = outer?.sharedVariables ?? new Map<object, readonly string[]>()
     this.depth = outer ? outer.depth + 1 : 0
+  }
+
+  nested(setting: Setting): Scope {
+    return new Scope(this.rule, this.vocabulary, setting, this)
   }
 
   fail(place: string, problem: string): never {
@@ -97,28 +115,32 @@ export class Scope {
     )
   }
 
-  bind(variable: Json | undefined, place: string, slot: Slot): void {
-    if (!isVariable(variable) || !isSafeName(variable.slice(1))) {
-      this.fail(place, `expected a variable such as "?x", found ${show(variable)}.`)
-    }
+  variable(name: Json | undefined, place: string): string {
+    if (isVariable(name) && isSafeName(name.slice(1))) return name
+    this.fail(place, `expected a variable such as "?x", found ${show(name)}.`)
+  }
+
+  bind(name: Json | undefined, place: string, slot: Slot): void {
+    const variable = this.variable(name, place)
     if (this.slots.has(variable)) this.fail(place, `${variable} is already bound.`)
     this.refuseSpent(variable, place)
     this.slots.set(variable, slot)
   }
 
   private refuseSpent(variable: string, place: string): void {
-    const origin = this.spent.get(variable)
-    if (origin === undefined) return
+    const reason = this.spent.get(variable)
+    if (reason === undefined) return
     this.fail(
       place,
-      `${variable} first appears inside ${origin}, which binds nothing outside itself, so this ` +
-        'is unsafe. Bind it in an earlier condition, or rename one of the two.',
+      `${variable} ${reason}, so this is unsafe. ` +
+        'Bind it in an earlier condition, or rename one of the two.',
     )
   }
 
-  close(inner: Scope, place: string): void {
+  /** Takes out of use the variables that a nested scope bound and this one has not. */
+  close(inner: Scope, reason: string): void {
     for (const variable of [...inner.slots.keys(), ...inner.spent.keys()]) {
-      if (!this.slots.has(variable)) this.spent.set(variable, place)
+      if (!this.slots.has(variable)) this.spent.set(variable, reason)
     }
   }
 
@@ -129,15 +151,16 @@ export class Scope {
   constant(term: Json | undefined, place: string): Json {
     if (term === undefined) this.fail(place, 'a value is missing.')
     if (isList(term) && term.some(isVariable)) {
-      this.fail(place, 'a list is a constant, so it cannot hold a variable. Build it with "let".')
+      this.fail(place, 'a list is a constant, so it cannot hold a variable. Build it with a call.')
     }
     if (!isRecord(term)) return term
     const { const: value } = this.record(term, place, ['const'])
     return value === undefined ? this.fail(place, 'expected { "const": value }.') : value
   }
 
-  /** A constant, or a variable that an earlier condition has bound. */
+  /** A constant, a variable that an earlier condition has bound, or a computed expression. */
   operand(term: Json | undefined, place: string): Operand {
+    if (isExpression(term)) return this.at(this.computed.get(term) as Slot)
     if (!isVariable(term)) return constantOperand(this.constant(term, place))
     const slot = this.slots.get(term)
     if (slot !== undefined) return this.at(slot)

@@ -1,10 +1,13 @@
-import type { Call, JoinPlan, ListTest, Operand, Operation } from './plan'
+import type { Call, Chain, JoinPlan, ListTest, Operand, Operation } from './plan'
 
 const operandKey = ({ up, column, constant }: Operand): string =>
   up < 0 ? `=${JSON.stringify(constant)}` : `${up}.${column}`
 
 const callKey = ({ name, args }: Call): string =>
-  `${JSON.stringify(name)}(${args.map(operandKey).join()})`
+  `${JSON.stringify(name)}(${args.map((arg) => ('args' in arg ? callKey(arg) : operandKey(arg))).join()})`
+
+const chainKey = ({ steps, guards }: Chain): string =>
+  `${steps.map(({ key }) => key).join('')} ${guards.map(callKey).join()}`
 
 const listKey = (test: ListTest | null): string =>
   test === null ? '' : `${test.side} ${test.column} ${operandKey(test.operand)}`
@@ -24,10 +27,13 @@ function operationKey(operation: Operation): string {
       return `${operation.mode} ${joinKey(operation.join)}`
     case 'compute':
       return callKey(operation.call)
-    case 'group': {
-      const { mode, member, inner } = operation
-      const steps = inner.steps.map(({ key }) => key).join('')
-      return `${mode} ${operandKey(member)} ${steps} ${inner.guards.map(callKey).join()}`
+    case 'group':
+      return `${operation.mode} ${operandKey(operation.member)} ${chainKey(operation.inner)}`
+    case 'or': {
+      const branches = operation.branches.map(
+        ({ inner, shared }) => `[${chainKey(inner)} ${shared.map(operandKey).join()}]`,
+      )
+      return `${operation.merges} ${branches.join('')}`
     }
   }
 }

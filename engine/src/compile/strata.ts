@@ -1,5 +1,5 @@
-import { RuleError } from '../errors'
-import type { RulePlan } from './plan'
+import { negationLoopError } from './negation-loop'
+import type { Dependency, RulePlan } from './plan'
 
 export interface Strata {
   /** By attribute index. What a rule reads is never in a later stratum than what it derives. */
@@ -29,8 +29,8 @@ function postOrder(
   return finished
 }
 
-/** One stratum per strongly connected component of the attributes, by Kosaraju's method. */
-export function stratify(attributeCount: number, plans: readonly RulePlan[]): Strata {
+/** By attribute, the number of its strongly connected component, found by Kosaraju's method. */
+function components(attributeCount: number, plans: readonly RulePlan[]): number[] {
   const feeds = Array.from({ length: attributeCount }, (): number[] => [])
   const reads = Array.from({ length: attributeCount }, (): number[] => [])
   for (const { head, dependencies } of plans) {
@@ -47,25 +47,36 @@ export function stratify(attributeCount: number, plans: readonly RulePlan[]): St
   sourcesFirst.forEach((start, stratum) => {
     for (const member of postOrder(reads, start, placed)) ofAttribute[member] = stratum
   })
+  return ofAttribute
+}
 
-  const recursive = new Set<number>()
-  for (const { rule, head, dependencies } of plans) {
-    if (head === null) continue
-    const stratum = ofAttribute[head.attribute.index] as number
-    for (const { attribute, strict, place } of dependencies) {
-      if (ofAttribute[attribute.index] !== stratum) continue
-      recursive.add(stratum)
-      if (!strict) continue
-      const loop = plans
-        .filter((plan) => plan.head && ofAttribute[plan.head.attribute.index] === stratum)
-        .map((plan) => plan.rule.name)
-      throw new RuleError(
-        rule.name,
-        place,
-        `negation through recursion: "${attribute.name}" is negated or aggregated here, but ` +
-          `depends on the "${head.attribute.name}" that this rule derives (${loop.join(', ')}).`,
-      )
-    }
+/** The conditions that read what their own rule helps to derive. */
+const recursiveReads = (plans: readonly RulePlan[], ofAttribute: readonly number[]): Dependency[] =>
+  plans.flatMap(({ head, dependencies }) =>
+    dependencies.filter(
+      ({ attribute }) => head && ofAttribute[attribute.index] === ofAttribute[head.attribute.index],
+    ),
+  )
+
+/** The rules up to the one that closes a loop through negation: those before it were sound. */
+function upToFirstLoop(attributeCount: number, plans: readonly RulePlan[]): readonly RulePlan[] {
+  let sound = 0
+  let looping = plans.length
+  while (looping - sound > 1) {
+    const some = plans.slice(0, (sound + looping) >> 1)
+    const reads = recursiveReads(some, components(attributeCount, some))
+    if (reads.some(({ strict }) => strict)) looping = some.length
+    else sound = some.length
   }
+  return plans.slice(0, looping)
+}
+
+/** One stratum for each set of attributes that depend on one another. */
+export function stratify(attributeCount: number, plans: readonly RulePlan[]): Strata {
+  const ofAttribute = components(attributeCount, plans)
+  const reads = recursiveReads(plans, ofAttribute)
+  if (reads.some(({ strict }) => strict))
+    throw negationLoopError(upToFirstLoop(attributeCount, plans))
+  const recursive = new Set(reads.map(({ attribute }) => ofAttribute[attribute.index] as number))
   return { ofAttribute, recursive }
 }

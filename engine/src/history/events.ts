@@ -1,4 +1,5 @@
 import { toBindings } from '../network/token'
+import type { Fired } from '../network/wme'
 import type { Bindings } from '../rule'
 import type { Attribute } from '../schema'
 import type { Id, Json } from '../values'
@@ -9,13 +10,9 @@ export interface Change {
   readonly id: Id
   readonly before: Json | undefined
   readonly after: Json | undefined
-}
-
-export interface Fired {
-  readonly rule: string
-  readonly variables: readonly string[]
-  /** `null` for `thenFinally`. Not the handler's own bindings, which it is free to change. */
-  readonly values: readonly Json[] | null
+  /** The firings that wrote those two values, unless the caller did. */
+  readonly formerAuthor: Fired | null
+  readonly author: Fired | null
 }
 
 export type Happening = Change | Fired
@@ -44,4 +41,10 @@ export const inverse = (happenings: readonly Happening[]): Change[] =>
   happenings
     .filter(isChange)
     .reverse()
-    .map((change) => ({ ...change, before: change.after, after: change.before }))
+    .map((change) => ({
+      ...change,
+      before: change.after,
+      after: change.before,
+      formerAuthor: change.author,
+      author: change.formerAuthor,
+    }))

@@ -1,9 +1,10 @@
 import { SessionError } from '../errors'
+import type { Fired } from '../network/wme'
 import { frozenCopy, isList, isRecord, show, type Id, type JsonRecord } from '../values'
 import { admitValue, type WorkingMemory } from '../working-memory'
-import type { Happening } from './events'
+import { isChange, type Happening } from './events'
 
-function readEvent(event: JsonRecord, memory: WorkingMemory): Happening {
+function readEvent(event: JsonRecord, memory: WorkingMemory, author: Fired | null): Happening {
   const { type, attr, value, rule } = event
   const bindings = frozenCopy(event['bindings'])
   if (type === 'fire' && typeof rule === 'string' && (bindings === null || isRecord(bindings))) {
@@ -14,7 +15,7 @@ function readEvent(event: JsonRecord, memory: WorkingMemory): Happening {
   const id = event['id'] as Id
   const { attribute } = memory.writable(id, attr as string)
   const after = type === 'insert' ? admitValue(attribute, value) : undefined
-  return { attribute, id, before: undefined, after }
+  return { attribute, id, before: undefined, after, formerAuthor: null, author }
 }
 
 function checkOrder({ seq, tick }: JsonRecord, last: JsonRecord | undefined): void {
@@ -40,7 +41,11 @@ export function parseLog(events: unknown, memory: WorkingMemory): Happening[][] 
       if (!isRecord(event)) throw new Error(`${show(event)} is not an event.`)
       checkOrder(event, last)
       if (!last || event['tick'] !== last['tick']) ticks.push([])
-      ticks.at(-1)?.push(readEvent(event, memory))
+      const tick = ticks.at(-1) as Happening[]
+      const previous = tick.at(-1)
+      // Within a tick, all that follows a firing is that handler's work, up to the next firing.
+      const author = previous && isChange(previous) ? previous.author : previous
+      tick.push(readEvent(event, memory, author ?? null))
       last = event
     } catch (cause) {
       throw new SessionError(`Event ${position} of the log: ${(cause as Error).message}`, { cause })

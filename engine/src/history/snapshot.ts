@@ -1,42 +1,39 @@
-import { Immer } from 'immer'
+import type { Fired } from '../network/wme'
 import { mix, type Id, type Json } from '../values'
 import type { Change } from './events'
 
-type Stored = readonly [attribute: number, id: Id, value: Json]
-type Page = Record<string, Stored>
+/** A fact by its attribute's index. With no value, it is absent. */
+type Stored = readonly [attribute: number, id: Id, value: Json | undefined, author: Fired | null]
+type Page = ReadonlyMap<string, Stored>
 
 /** All base facts, spread over pages so that a snapshot shares most of the one before. */
-export type Snapshot = Readonly<Record<number, Readonly<Page>>>
-
-export const EMPTY_SNAPSHOT: Snapshot = {}
+export type Snapshot = readonly Page[]
 
 const PAGES = 256
 
-// Values are frozen on entry, so freezing them again would only cost time.
-const immer = new Immer({ autoFreeze: false })
+export const EMPTY_SNAPSHOT: Snapshot = new Array<Page>(PAGES).fill(new Map())
 
 export function advance(snapshot: Snapshot, changes: Iterable<Change>): Snapshot {
-  return immer.produce<unknown, Record<number, Page>>(snapshot, (pages) => {
-    for (const { attribute, id, after } of changes) {
-      const page = (pages[mix(0, id) % PAGES] ??= {})
-      const key = `${attribute.index} ${typeof id} ${id}`
-      if (after === undefined) Reflect.deleteProperty(page, key)
-      else page[key] = Object.freeze([attribute.index, id, after] as const)
-    }
-  }) as Snapshot
+  const copies = new Map<number, Map<string, Stored>>()
+  for (const { attribute, id, after, author } of changes) {
+    const number = mix(0, id) % PAGES
+    const page = copies.get(number) ?? new Map(snapshot[number])
+    copies.set(number, page)
+    const key = `${attribute.index} ${typeof id} ${id}`
+    if (after === undefined) page.delete(key)
+    else page.set(key, [attribute.index, id, after, author])
+  }
+  return snapshot.map((page, number) => copies.get(number) ?? page)
 }
 
 /** The writes that turn one snapshot into another. Shared pages are skipped unread. */
-export function* difference(
-  from: Snapshot,
-  to: Snapshot,
-): Generator<readonly [attribute: number, id: Id, value: Json | undefined]> {
-  for (let number = 0; number < PAGES; number++) {
-    const [before = {}, after = {}] = [from[number], to[number]]
+export function* difference(from: Snapshot, to: Snapshot): Generator<Stored> {
+  for (const [number, before] of from.entries()) {
+    const after = to[number] as Page
     if (before === after) continue
-    for (const [key, [attribute, id]] of Object.entries(before)) {
-      if (!(key in after)) yield [attribute, id, undefined]
+    for (const [key, [attribute, id]] of before) {
+      if (!after.has(key)) yield [attribute, id, undefined, null]
     }
-    for (const [key, stored] of Object.entries(after)) if (before[key] !== stored) yield stored
+    for (const [key, stored] of after) if (before.get(key) !== stored) yield stored
   }
 }

@@ -60,7 +60,7 @@ export class Inspector {
     const { program, memory } = isLayers ? layer : matcher
     const plan = program.plan(rule)
     const given = knownBindings(plan, bindings)
-    return findFailure(plan.rule, given, memory, program.vocabulary, this.budgetFor(rule))
+    return findFailure(plan, given, memory, program.vocabulary, this.budgetFor(rule))
   }
 
   /** A question has a tick's budget to itself, and counts in the session's work. */

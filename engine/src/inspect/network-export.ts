@@ -5,7 +5,10 @@ import type { Network } from '../network/network'
 export interface NetworkNode {
   readonly id: number
   readonly parent: number | null
-  /** `pattern`, `join`, `let`, `group`, `not`, `exists`, an aggregate, `derive` or `production`. */
+  /**
+   * `pattern`, `join`, `let`, `group`, `not`, `exists`, `alternative`, `or`, an aggregate, `derive`
+   * or `production`.
+   */
   readonly kind: string
   /** The attribute, function or rule that the node is about. */
   readonly subject: string
@@ -35,6 +38,12 @@ function nameOf(part: Part): [kind: string, subject: string] {
       return ['let', part.call.name]
     case 'group':
       return ['group', part.mode]
+    case 'or':
+      return ['group', 'or']
+    case 'branch':
+      return ['alternative', '']
+    case 'union':
+      return ['or', '']
     case 'close':
       return [part.group.mode, '']
     case 'end':

@@ -1,19 +1,21 @@
 import { columnMatches } from '../compile/pattern'
+import type { RulePlan } from '../compile/plan'
 import type { Vocabulary } from '../compile/scope'
 import { GLANCE, heft, STEP, type Payer } from '../effort'
 import { accumulators } from '../network/accumulators'
 import { compareWmes, type Wme } from '../network/wme'
-import type { Callable } from '../registry'
+import type { Callable, Section } from '../registry'
 import {
   AGGREGATES,
+  isExpression,
   isVariable,
   type Bindings,
   type Condition,
+  type Expression,
   type Pattern,
-  type Rule,
 } from '../rule'
 import type { Fact } from '../schema'
-import { equal, frozenCopy, isRecord, type Json, type JsonRecord } from '../values'
+import { canonical, equal, frozenCopy, isRecord, type Json, type JsonRecord } from '../values'
 import type { WorkingMemory } from '../working-memory'
 import { cell, FactFinder, passes, type ColumnTest } from './fact-finder'
 
@@ -26,6 +28,8 @@ export interface WhyNot {
   readonly bindings: Bindings
   /** What a NOT found, or the facts behind the arguments of a test. Empty if a fact is missing. */
   readonly blockers: readonly Fact[]
+  /** For an OR, where each alternative stops. Its blockers are all of theirs. */
+  readonly alternatives?: readonly WhyNot[]
 }
 
 /** The price of copying one binding or one fact of an attempt. */
@@ -37,10 +41,25 @@ interface Attempt {
   readonly wmes: readonly Wme[]
 }
 
-function resolve(term: Json | undefined, { bound }: Attempt): Json | undefined {
-  if (isVariable(term)) return bound.get(term)?.value
-  return isRecord(term) ? term['const'] : term
+interface Failure {
+  readonly index: number
+  readonly condition: Condition
+  readonly attempt: Attempt
+  readonly blockers: readonly Wme[]
+  readonly alternatives?: readonly Failure[]
 }
+
+type Or = Extract<Condition, { or: unknown }>
+type Group = Exclude<Condition, Pattern | Or | { args: unknown }>
+
+const alternativesOf = ({ or }: Or): Condition[][] => or.map((alternative) => [alternative].flat())
+
+/** The facts that gave the variables of some terms their values. */
+const sourcesOf = (terms: readonly Json[], attempt: Attempt): Wme[] =>
+  terms.flatMap((term) => {
+    if (isExpression(term)) return sourcesOf(term.args, attempt)
+    return (isVariable(term) && attempt.bound.get(term)?.from) || []
+  })
 
 function bind(attempt: Attempt, variable: string, value: Json, from: readonly Wme[]): Attempt[] {
   const known = attempt.bound.get(variable)
@@ -54,6 +73,7 @@ class Tracer {
   private readonly finder: FactFinder
 
   constructor(
+    private readonly plan: RulePlan,
     private readonly memory: WorkingMemory,
     private readonly vocabulary: Vocabulary,
     private readonly payer: Payer,
@@ -61,24 +81,56 @@ class Tracer {
     this.finder = new FactFinder(payer)
   }
 
-  extend(condition: Condition, attempt: Attempt): Attempt[] {
+  /** Where some conditions stop matching, or `null` if they match. */
+  failure(conditions: readonly Condition[], start: Attempt): Failure | null {
+    let attempts = [start]
+    for (const [index, condition] of conditions.entries()) {
+      const attempt = attempts[0] as Attempt
+      attempts = attempts.flatMap((each) => this.extend(condition, each))
+      if (attempts.length > 0) continue
+      if (!('or' in condition))
+        return { index, condition, attempt, blockers: this.blockers(condition, attempt) }
+      const alternatives = alternativesOf(condition).flatMap(
+        (alternative) => this.failure(alternative, attempt) ?? [],
+      )
+      const blockers = alternatives.flatMap((alternative) => alternative.blockers)
+      return { index, condition, attempt, blockers, alternatives }
+    }
+    return null
+  }
+
+  private resolve(term: Json | undefined, attempt: Attempt): Json | undefined {
+    if (isVariable(term)) return attempt.bound.get(term)?.value
+    if (isExpression(term)) return this.evaluate(term, attempt)
+    return isRecord(term) ? term['const'] : term
+  }
+
+  private evaluate({ call, args }: Expression, attempt: Attempt): Json {
+    return frozenCopy(this.call('functions', call, args, attempt)) ?? null
+  }
+
+  private call(section: Section, name: string, terms: readonly Json[], attempt: Attempt): unknown {
+    const args = terms.map((term) => this.resolve(term, attempt))
+    this.payer.spend(STEP + heft(args as Json[]))
+    return (this.vocabulary.callables[section].get(name) as Callable)(...args)
+  }
+
+  private extend(condition: Condition, attempt: Attempt): Attempt[] {
     this.payer.spend(COPYING * (attempt.bound.size + attempt.wmes.length))
     if ('attr' in condition) return this.matchPattern(condition, attempt)
-    if ('args' in condition) {
-      const args = condition.args.map((term) => resolve(term, attempt))
-      this.payer.spend(STEP + heft(args as Json[]))
-      const { predicates, functions } = this.vocabulary.callables
-      if ('test' in condition)
-        return (predicates.get(condition.test) as Callable)(...args) ? [attempt] : []
-      const value = frozenCopy((functions.get(condition.call) as Callable)(...args)) ?? null
-      return bind(attempt, condition.let, value, this.blockers(condition, attempt))
+    if ('or' in condition) return this.matchOr(condition, attempt)
+    if ('test' in condition)
+      return this.call('predicates', condition.test, condition.args, attempt) ? [attempt] : []
+    if ('let' in condition) {
+      const value = this.evaluate(condition, attempt)
+      return bind(attempt, condition.let, value, sourcesOf(condition.args, attempt))
     }
     const members = this.members(condition, attempt)
     if (!('where' in condition))
       return members.length > 0 === 'exists' in condition ? [attempt] : []
     const kind = AGGREGATES.find((key) => key in condition) ?? 'count'
     const values = members.map(
-      (member) => ('of' in condition && resolve(condition.of, member)) ?? null,
+      (member) => ('of' in condition && this.resolve(condition.of, member)) ?? null,
     )
     this.payer.spend(heft(values))
     const accumulator = accumulators[kind]()
@@ -89,23 +141,38 @@ class Tracer {
     return bind(attempt, Reflect.get(condition, kind) as string, outcome, from)
   }
 
-  blockers(condition: Condition, attempt: Attempt): Wme[] {
+  private blockers(condition: Exclude<Condition, Or>, attempt: Attempt): Wme[] {
     if ('attr' in condition) return []
-    if (!('args' in condition)) return this.members(condition, attempt).flatMap(({ wmes }) => wmes)
-    return condition.args.flatMap(
-      (term) => (isVariable(term) && attempt.bound.get(term)?.from) || [],
+    if ('args' in condition) return sourcesOf(condition.args, attempt)
+    return this.members(condition, attempt).flatMap(({ wmes }) => wmes)
+  }
+
+  private members(group: Group, outer: Attempt): Attempt[] {
+    const conditions = 'where' in group ? group.where : 'not' in group ? group.not : group.exists
+    return this.matchAll(conditions, { ...outer, wmes: [] })
+  }
+
+  private matchAll(conditions: readonly Condition[], start: Attempt): Attempt[] {
+    return conditions.reduce<Attempt[]>(
+      (attempts, condition) => attempts.flatMap((attempt) => this.extend(condition, attempt)),
+      [start],
     )
   }
 
-  private members(
-    group: Exclude<Condition, Pattern | { args: unknown }>,
-    outer: Attempt,
-  ): Attempt[] {
-    const conditions = 'where' in group ? group.where : 'not' in group ? group.not : group.exists
-    return conditions.reduce<Attempt[]>(
-      (attempts, condition) => attempts.flatMap((attempt) => this.extend(condition, attempt)),
-      [{ ...outer, wmes: [] }],
-    )
+  /** One attempt for each set of values that the alternatives give their shared variables. */
+  private matchOr(condition: Or, outer: Attempt): Attempt[] {
+    const shared = this.plan.sharedVariables.get(condition) ?? []
+    const merged = new Map<string, Attempt>()
+    for (const alternative of alternativesOf(condition)) {
+      for (const { bound, wmes } of this.matchAll(alternative, outer)) {
+        const kept = [...bound].filter(([name]) => outer.bound.has(name) || shared.includes(name))
+        const values = shared.map((name) => bound.get(name)?.value ?? null)
+        this.payer.spend(STEP + heft(values) + COPYING * bound.size)
+        const key = canonical(values)
+        if (!merged.has(key)) merged.set(key, { bound: new Map(kept), wmes })
+      }
+    }
+    return [...merged.values()]
   }
 
   private matchPattern(pattern: Pattern, attempt: Attempt): Attempt[] {
@@ -113,7 +180,7 @@ class Tracer {
     const matches = columnMatches(relation.attribute, pattern)
     const tests = matches.flatMap(({ column, match }): ColumnTest[] => {
       const { in: list, has: element } = isRecord(match) ? match : ({} as JsonRecord)
-      const known = resolve(list ?? (element === undefined ? match : element), attempt)
+      const known = this.resolve(list ?? (element === undefined ? match : element), attempt)
       if (known === undefined) return []
       return [
         {
@@ -146,30 +213,29 @@ class Tracer {
   }
 }
 
+function describe({ index, condition, attempt, blockers, alternatives }: Failure): WhyNot {
+  return {
+    index,
+    condition,
+    bindings: Object.fromEntries(
+      [...attempt.bound].map(([key, { value }]) => [key.slice(1), value]),
+    ),
+    blockers: [...new Set(blockers)].map((wme) => wme.toFact()),
+    ...(alternatives && { alternatives: alternatives.map(describe) }),
+  }
+}
+
 export function findFailure(
-  { when }: Rule,
+  plan: RulePlan,
   given: Bindings,
   memory: WorkingMemory,
   vocabulary: Vocabulary,
   payer: Payer,
 ): WhyNot | null {
-  const tracer = new Tracer(memory, vocabulary, payer)
   const bound = new Map(
     Object.entries(given).map(([key, value]) => [`?${key}`, { value, from: [] }]),
   )
-  let attempts: Attempt[] = [{ bound, wmes: [] }]
-  for (const [index, condition] of when.entries()) {
-    const first = attempts[0] as Attempt
-    attempts = attempts.flatMap((attempt) => tracer.extend(condition, attempt))
-    if (attempts.length > 0) continue
-    return {
-      index,
-      condition,
-      bindings: Object.fromEntries(
-        [...first.bound].map(([key, { value }]) => [key.slice(1), value]),
-      ),
-      blockers: [...new Set(tracer.blockers(condition, first))].map((wme) => wme.toFact()),
-    }
-  }
-  return null
+  const tracer = new Tracer(plan, memory, vocabulary, payer)
+  const failure = tracer.failure(plan.rule.when, { bound, wmes: [] })
+  return failure && describe(failure)
 }

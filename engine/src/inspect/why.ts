@@ -11,7 +11,10 @@ export interface Support {
   readonly facts: readonly Fact[]
 }
 
-/** A fact and, unless it was inserted or given, the production and the facts behind it. */
+/**
+ * A fact, with the rule that derived it or whose handler wrote it. Only a derived fact has a
+ * `because`: the facts that a handler saw may be long gone.
+ */
 export interface Why {
   readonly fact: Fact
   readonly rule: string | null
@@ -24,6 +27,12 @@ export const describeSupport = ({ plan, values, wmes }: DirectSupport): Support 
   bindings: toBindings(plan.variables, values),
   facts: wmes.map((wme) => wme.toFact()),
 })
+
+function stated(wme: Wme): Why {
+  const { author } = wme
+  const bindings = author?.values ? toBindings(author.variables, author.values) : {}
+  return { fact: wme.toFact(), rule: author?.rule ?? null, bindings, because: [] }
+}
 
 interface Claim {
   readonly wme: Wme
@@ -43,7 +52,7 @@ export function prove(goal: Wme, supportsOf: (wme: Wme) => DirectSupport[]): Why
   let proven: Wme[] = []
   for (const wme of waiting.keys()) {
     if (wme.given || !wme.attribute.derived) {
-      proofs.set(wme, { fact: wme.toFact(), rule: null, bindings: {}, because: [] })
+      proofs.set(wme, stated(wme))
       proven.push(wme)
       continue
     }

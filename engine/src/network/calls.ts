@@ -1,7 +1,7 @@
 import type { Call, Operand } from '../compile/plan'
 import { GLANCE, heft, type Payer } from '../effort'
 import { RuleFailedError } from '../errors'
-import type { Json } from '../values'
+import { frozenCopy, show, type Json } from '../values'
 import { ancestor, type Token } from './token'
 
 /** Runs on a token's parts, so that one which fails a test is never built. */
@@ -13,17 +13,44 @@ function argument(before: Token | null, row: readonly Json[], operand: Operand):
   return (up === 0 ? row : ancestor(before as Token, up - 1).row)[column] as Json
 }
 
-export function compileCall({ name, callable, args }: Call, rules: readonly string[]): Evaluate {
+export type Argument = (before: Token | null, row: readonly Json[], payer: Payer) => Json
+
+const isOperand = (arg: Operand | Call): arg is Operand => !('args' in arg)
+
+/** A call whose result must be something that a fact could hold. */
+export function compileFunction(call: Call, rules: readonly string[]): Argument {
+  const evaluate = compileCall(call, rules)
+  return (before, row, payer) => {
+    const returned = evaluate(before, row, payer)
+    const value = frozenCopy(returned)
+    if (value !== undefined) return value
+    const values = argumentsOf(call, rules).map((read) => read(before, row, payer))
+    const problem = `"${call.name}" returned ${show(returned)}, which a fact cannot hold.`
+    throw new RuleFailedError(rules[0] ?? '', { [call.name]: values }, problem)
+  }
+}
+
+const argumentsOf = ({ args }: Call, rules: readonly string[]): Argument[] =>
+  args.map((arg) =>
+    isOperand(arg)
+      ? (before, row): Json => argument(before, row, arg)
+      : compileFunction(arg, rules),
+  )
+
+function compileCall(call: Call, rules: readonly string[]): Evaluate {
+  const { name, callable } = call
+  const args = call.args.filter(isOperand)
   const [first, second, third, fourth] = args
-  const all = (before: Token | null, row: readonly Json[]): Json[] =>
-    args.map((operand) => argument(before, row, operand))
+  const readers = argumentsOf(call, rules)
+  const all = (before: Token | null, row: readonly Json[], payer: Payer): Json[] =>
+    readers.map((read) => read(before, row, payer))
   const price = args.reduce((units, { up }) => units + Math.max(0, up), GLANCE)
   const failure = (values: Json[], cause: unknown): RuleFailedError =>
     new RuleFailedError(rules[0] ?? '', { [name]: values }, cause)
 
-  if (first === undefined || args.length > 4) {
+  if (first === undefined || args.length > 4 || args.length < readers.length) {
     return (before, row, payer) => {
-      const values = all(before, row)
+      const values = all(before, row, payer)
       payer.spend(price + heft(values))
       try {
         return callable(...values)
@@ -44,7 +71,7 @@ export function compileCall({ name, callable, args }: Call, rules: readonly stri
       if (third === undefined) return callable(a, b)
       return fourth === undefined ? callable(a, b, c) : callable(a, b, c, d)
     } catch (cause) {
-      throw failure(all(before, row), cause)
+      throw failure(all(before, row, payer), cause)
     }
   }
 }

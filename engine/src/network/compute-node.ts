@@ -1,35 +1,27 @@
 import type { Call } from '../compile/plan'
 import { heft } from '../effort'
-import { RuleFailedError } from '../errors'
-import { frozenCopy, show, type Json } from '../values'
+import type { Json } from '../values'
 import { emit, unlink, type BetaMemory } from './beta-memory'
-import { compileCall, type Evaluate } from './calls'
+import { compileFunction, type Argument } from './calls'
 import { NO_OUTPUTS, type Producer } from './node'
-import { readAll } from './token'
 
 /** Extends each token by a function's result. */
 export class ComputeNode implements Producer {
   outputs = NO_OUTPUTS
-  private readonly evaluate: Evaluate
+  private readonly evaluate: Argument
 
   constructor(
     readonly memory: BetaMemory,
-    private readonly call: Call,
+    call: Call,
   ) {
-    this.evaluate = compileCall(call, memory.place.rules)
+    this.evaluate = compileFunction(call, memory.place.rules)
   }
 
   run(): void {
     const { memory } = this
     for (let token = memory.take(), rest; token !== null; token = rest) {
       rest = unlink(token)
-      const returned = this.evaluate(token.up, token.row, memory)
-      const value = frozenCopy(returned)
-      if (value === undefined) {
-        const { name, args } = this.call
-        const problem = `"${name}" returned ${show(returned)}, which a fact cannot hold.`
-        throw new RuleFailedError(memory.rule, { [name]: readAll(token, args) }, problem)
-      }
+      const value = this.evaluate(token.up, token.row, memory)
       memory.spend(heft(value))
       const row = [value, null]
       token.note = row

@@ -1,7 +1,7 @@
 import type { GroupPlan, Operand } from '../compile/plan'
 import { heft } from '../effort'
 import { RuleFailedError } from '../errors'
-import { equal, type Json } from '../values'
+import { equal, mix, type Json } from '../values'
 import { accumulators, type Accumulator } from './accumulators'
 import { emit, unlink, type BetaMemory } from './beta-memory'
 import { NO_OUTPUTS, type Producer } from './node'
@@ -20,17 +20,19 @@ interface Group {
   changed: boolean
 }
 
-/** Takes in the tokens that own a group, and starts the inner conditions for each. */
+/** Takes in the tokens that own a group or an OR, and starts the inner conditions for each. */
 export class GroupOpenNode implements Producer {
   outputs = NO_OUTPUTS
   onOwner: (owner: Token) => void = () => undefined
+  private owners = 0
 
   constructor(readonly memory: BetaMemory) {}
 
   run(): void {
     for (let owner = this.memory.take(), rest; owner !== null; owner = rest) {
       rest = unlink(owner)
-      this.memory.store(owner, 0)
+      // An OR tells the matches of one owner from those of another by this hash.
+      this.memory.store(owner, mix(0, this.owners++))
       this.onOwner(owner)
       emit(this.outputs, owner, INNER_ROW, null)
     }

@@ -1,13 +1,24 @@
-import type { Call, Chain, GroupPlan, Operation, RulePlan, Step } from '../compile/plan'
+import type {
+  Branch,
+  Call,
+  Chain,
+  GroupPlan,
+  Operation,
+  OrPlan,
+  RulePlan,
+  Step,
+} from '../compile/plan'
 import type { Program } from '../compile/program'
 import type { Attribute } from '../schema'
 import { compileGuard, type Evaluate } from './calls'
 
-/** What a node does. A group is two nodes, with its inner conditions between them. */
+/** What a node does. A group or an OR is two nodes, with the inner conditions between them. */
 export type Part =
   | Operation
   | { readonly kind: 'root' }
   | { readonly kind: 'close'; readonly group: GroupPlan; readonly open: Site }
+  | { readonly kind: 'branch'; readonly branch: Branch }
+  | { readonly kind: 'union'; readonly or: OrPlan; readonly ends: readonly Site[] }
   | { readonly kind: 'end'; readonly plan: RulePlan }
 
 /** A task's place in the running order, which is by stratum and then by age. */
@@ -35,7 +46,7 @@ function attainable({ plans }: Program, stated: readonly Attribute[]): Set<Attri
     size = found.size
     for (const { head, dependencies } of plans) {
       if (head === null || found.has(head.attribute)) continue
-      if (dependencies.every(({ attribute, strict }) => strict || found.has(attribute)))
+      if (dependencies.every(({ attribute, required }) => !required || found.has(attribute)))
         found.add(head.attribute)
     }
   }
@@ -63,7 +74,10 @@ export class Layout {
       if (attribute.derived) this.strata.set(stratum, { stratum, rank: 0, rules: [] })
     }
     const root = this.place({ kind: 'root' }, null, [], [])
-    for (const plan of program.plans) this.addRule(plan, root)
+    for (const plan of program.plans) {
+      this.addRule(plan, root)
+      if (plan.trigger !== null) this.addRule(plan.trigger.query, root)
+    }
     const places = [...this.strata.values(), ...this.sites].sort((a, b) => a.stratum - b.stratum)
     places.forEach((place, rank) => (place.rank = rank))
   }
@@ -81,7 +95,7 @@ export class Layout {
       this.children.set(parent, children)
       parent = children.get(step.key) ?? this.addStep(parent, step, [])
       children.set(step.key, parent)
-      parent.rules.push(rule.name)
+      if (parent.rules.at(-1) !== rule.name) parent.rules.push(rule.name)
     }
     const end = this.place({ kind: 'end', plan }, parent, guards, [rule.name])
     this.ends.set(plan, end)
@@ -109,10 +123,20 @@ export class Layout {
 
   private addStep(parent: Site, step: Step, rules: string[]): Site {
     const site = this.place(step, parent, step.guards, rules)
-    if (step.kind !== 'group') return site
-    const inner = this.withoutIdleNots(step.inner)
-    const last = inner.steps.reduce((before, next) => this.addStep(before, next, rules), site)
-    return this.place({ kind: 'close', group: step, open: site }, last, inner.guards, rules)
+    if (step.kind === 'group')
+      return this.addInner(site, step.inner, { kind: 'close', group: step, open: site })
+    if (step.kind !== 'or') return site
+    const ends = step.branches.map((branch) =>
+      this.addInner(site, branch.inner, { kind: 'branch', branch }),
+    )
+    const latest = ends.reduce((a, b) => (b.stratum > a.stratum ? b : a))
+    return this.place({ kind: 'union', or: step, ends }, latest, [], rules)
+  }
+
+  private addInner(open: Site, chain: Chain, end: Part): Site {
+    const { steps, guards } = this.withoutIdleNots(chain)
+    const last = steps.reduce((before, next) => this.addStep(before, next, open.rules), open)
+    return this.place(end, last, guards, open.rules)
   }
 
   private place(part: Part, parent: Site | null, guards: readonly Call[], rules: string[]): Site {
@@ -127,7 +151,7 @@ export class Layout {
       parent,
       guards,
       guard,
-      readsDeadTokens: part.kind === 'group',
+      readsDeadTokens: part.kind === 'group' || part.kind === 'or' || part.kind === 'union',
     }
     this.sites.push(site)
     return site

@@ -11,6 +11,7 @@ import { GroupCloseNode, GroupOpenNode } from './group-nodes'
 import { JoinNode } from './join-node'
 import type { Layout, Place, Site } from './layout'
 import { RootNode, type Node, type Producer } from './node'
+import { BranchEndNode, OrNode } from './or-nodes'
 import { ProductionNode, type MatchListener } from './production-node'
 import type { Relation } from './relation'
 import { Scheduler, Turn } from './scheduler'
@@ -94,6 +95,10 @@ export class Network {
     }
     const parent = this.nodeAt(site.parent as Site) as Producer
     const memory = new BetaMemory(this.scheduler, site)
+    if (part.kind === 'union') {
+      for (const end of part.ends) (this.nodeAt(end) as BranchEndNode).target = memory
+      return new OrNode(memory, part.or.merges)
+    }
     // A join links itself to its parent, once a fact could match.
     if (part.kind === 'join')
       return new JoinNode(memory, parent, part.join, this.indexFor(part.join, memory))
@@ -103,7 +108,10 @@ export class Network {
         return new TallyNode(memory, part.mode, part.join, this.indexFor(part.join, memory))
       case 'compute':
         return new ComputeNode(memory, part.call)
+      case 'branch':
+        return new BranchEndNode(memory, part.branch)
       case 'group':
+      case 'or':
         return new GroupOpenNode(memory)
       case 'close':
         return new GroupCloseNode(memory, this.nodeAt(part.open) as GroupOpenNode, part.group)

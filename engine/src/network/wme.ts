@@ -3,6 +3,14 @@ import { compare, type Id, type Json } from '../values'
 import type { Chained, Entry } from './hash-table'
 import type { Token } from './token'
 
+/** One call of a handler. */
+export interface Fired {
+  readonly rule: string
+  readonly variables: readonly string[]
+  /** `null` for `thenFinally`. Not the handler's own bindings, which it is free to change. */
+  readonly values: readonly Json[] | null
+}
+
 /** A working memory element: one fact, with its links into the network. */
 export class Wme implements Chained<Wme> {
   hash = 0
@@ -26,6 +34,8 @@ export class Wme implements Chained<Wme> {
   constructor(
     public attribute: Attribute,
     public row: Row,
+    /** The firing that inserted it, if a handler did. */
+    readonly author: Fired | null = null,
   ) {}
 
   value(): Json {

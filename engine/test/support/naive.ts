@@ -24,24 +24,30 @@ export function order(a, b) {
   return a.length - b.length
 }
 
-const resolve = (term, bindings) =>
-  isVariable(term) ? bindings[term.slice(1)] : isObject(term) ? term.const : term
+const alternativesOf = (condition) => condition.or.map((alternative) => [alternative].flat())
 
-function unify(match, value, bindings) {
-  if (bindings === null || match === undefined) return bindings
-  if (isObject(match) && ('in' in match || 'has' in match)) {
-    const [list, element] =
-      'in' in match ? [resolve(match.in, bindings), value] : [value, resolve(match.has, bindings)]
-    return list.some((e) => same(e, element)) ? unify(match.as, value, bindings) : null
-  }
-  if (isVariable(match) && !(match.slice(1) in bindings))
-    return { ...bindings, [match.slice(1)]: value }
-  return same(resolve(match, bindings), value) ? bindings : null
+/** The variables that some conditions bind for those after them, in order. */
+function variablesOf(conditions) {
+  const inTerm = (term) => (isObject(term) ? inTerm(term.as) : isVariable(term) ? [term] : [])
+  return conditions.flatMap((c) => {
+    if (c.or)
+      return alternativesOf(c)
+        .map(variablesOf)
+        .reduce((a, b) => a.filter((v) => b.includes(v)))
+    const terms = c.attr
+      ? [c.id, c.value, c.value?.x, c.value?.y]
+      : [c.let, c.count, c.sum, c.min, c.max, c.collect]
+    return terms.flatMap(inTerm)
+  })
 }
 
 const attrsIn = (conditions, strict) =>
   conditions.flatMap((c) =>
-    c.attr ? [{ attr: c.attr, strict }] : attrsIn(c.not ?? c.exists ?? c.where ?? [], true),
+    c.attr
+      ? [{ attr: c.attr, strict }]
+      : c.or
+        ? attrsIn(c.or.flat(), strict)
+        : attrsIn(c.not ?? c.exists ?? c.where ?? [], true),
   )
 
 export class NaiveSession {
@@ -56,21 +62,64 @@ export class NaiveSession {
 
   insert = (id, attr, value) => void this.base.set(text([attr, id]), { id, attr, value })
   retract = (id, attr) => void this.base.delete(text([attr, id]))
-  retractEntity = (id) => Object.keys(this.schema.facts).forEach((attr) => this.retract(id, attr))
+  retractEntity = (id) =>
+    Object.keys({ ...this.schema.facts, ...this.schema.events }).forEach((attr) =>
+      this.retract(id, attr),
+    )
+
+  resolve(term, bindings) {
+    if (!isObject(term)) return isVariable(term) ? bindings[term.slice(1)] : term
+    if (!term.call) return term.const
+    return this.registry.functions[term.call](
+      ...term.args.map((arg) => this.resolve(arg, bindings)),
+    )
+  }
+
+  unify(match, value, bindings) {
+    if (bindings === null || match === undefined) return bindings
+    if (isObject(match) && ('in' in match || 'has' in match)) {
+      const [list, element] =
+        'in' in match
+          ? [this.resolve(match.in, bindings), value]
+          : [value, this.resolve(match.has, bindings)]
+      return list.some((e) => same(e, element)) ? this.unify(match.as, value, bindings) : null
+    }
+    if (isVariable(match) && !(match.slice(1) in bindings))
+      return { ...bindings, [match.slice(1)]: value }
+    return same(this.resolve(match, bindings), value) ? bindings : null
+  }
+
+  matchOr(condition, facts, match) {
+    const names = [...new Set(variablesOf([condition]))]
+      .map((v) => v.slice(1))
+      .filter((name) => !(name in match.bindings))
+    const rows = alternativesOf(condition)
+      .flatMap((alternative) => this.match(alternative, facts, match))
+      .map(({ bindings }) => names.map((name) => bindings[name]))
+    return [...new Map(rows.map((row) => [text(row), row])).values()].map((row) => ({
+      bindings: {
+        ...match.bindings,
+        ...Object.fromEntries(names.map((name, i) => [name, row[i]])),
+      },
+      parts: [...match.parts, { content: row }],
+    }))
+  }
 
   matchPattern(pattern, fact, match) {
-    const type = this.schema.facts[fact.attr] ?? this.schema.derived[fact.attr]
+    const type = { ...this.schema.facts, ...this.schema.events, ...this.schema.derived }[fact.attr]
     const byField = isObject(type) && isObject(pattern.value)
     const cells = byField
       ? Object.keys(type).map((field) => [pattern.value[field], fact.value[field]])
       : [[pattern.value, fact.value]]
     const bindings = cells.reduce(
-      (partial, [term, value]) => unify(term, value, partial),
-      unify(pattern.id, fact.id, match.bindings),
+      (partial, [term, value]) => this.unify(term, value, partial),
+      this.unify(pattern.id, fact.id, match.bindings),
     )
     if (bindings === null) return []
-    const bound = cells.filter(([term]) => isVariable(term) || term?.as).map(([, value]) => value)
-    const content = fact.id === -1 ? fact.value : bound
+    const bound = cells
+      .filter(([term]) => isVariable(term) || term?.as || term?.call)
+      .map(([, value]) => value)
+    const content = fact.id === -1 || pattern.trigger ? fact.value : bound
     return [{ bindings, parts: [...match.parts, { id: fact.id, content, quiet: pattern.quiet }] }]
   }
 
@@ -79,30 +128,35 @@ export class NaiveSession {
       (matches, c) =>
         matches.flatMap((match) => {
           const { bindings, parts } = match
-          const args = () => c.args.map((term) => resolve(term, bindings))
+          const args = () => c.args.map((term) => this.resolve(term, bindings))
           if (c.attr) {
             return facts
               .filter(({ attr }) => attr === c.attr)
               .flatMap((f) => this.matchPattern(c, f, match))
           }
+          if (c.or) return this.matchOr(c, facts, match)
           if (c.test) return this.registry.predicates[c.test](...args()) ? [match] : []
           if (c.let) {
             return [
               {
                 parts,
-                bindings: unify(c.let, this.registry.functions[c.call](...args()), bindings),
+                bindings: this.unify(c.let, this.registry.functions[c.call](...args()), bindings),
               },
             ]
           }
           const members = this.match(c.not ?? c.exists ?? c.where, facts, match)
           if (!c.where) return members.length > 0 === Boolean(c.exists) ? [match] : []
-          const values = members.map((member) => resolve(c.of ?? 0, member.bindings)).sort(order)
+          const values = members
+            .map((member) => this.resolve(c.of ?? 0, member.bindings))
+            .sort(order)
           const [variable, content] = (c.count && [c.count, values.length]) ||
             (c.sum && [c.sum, values.reduce((a, b) => a + b, 0)]) ||
             (c.min && [c.min, values[0]]) ||
             (c.max && [c.max, values.at(-1)]) || [c.collect, values]
           if (content === undefined) return []
-          return [{ bindings: unify(variable, content, bindings), parts: [...parts, { content }] }]
+          return [
+            { bindings: this.unify(variable, content, bindings), parts: [...parts, { content }] },
+          ]
         }),
       [start],
     )
@@ -129,11 +183,12 @@ export class NaiveSession {
           (rule) => level[rule.derive.attr] === current,
         )) {
           for (const { bindings } of this.match(when, facts)) {
-            const value = isObject(derive.value)
-              ? Object.fromEntries(
-                  Object.entries(derive.value).map(([f, t]) => [f, resolve(t, bindings)]),
-                )
-              : resolve(derive.value, bindings)
+            const value =
+              isObject(derive.value) && !derive.value.call
+                ? Object.fromEntries(
+                    Object.entries(derive.value).map(([f, t]) => [f, this.resolve(t, bindings)]),
+                  )
+                : this.resolve(derive.value, bindings)
             if (seen.has(text([derive.attr, value]))) continue
             seen.add(text([derive.attr, value]))
             facts.push({ id: -1, attr: derive.attr, value })
@@ -158,6 +213,10 @@ export class NaiveSession {
     for (const rule of this.rules.filter((r) => r.then)) {
       const before = this.known.get(rule) ?? []
       const now = this.match(rule.when, facts)
+      const hasTrigger = rule.when[0].trigger
+      now.triggers = hasTrigger ? this.match([rule.when[0]], facts).map(exact) : []
+      for (const match of hasTrigger ? now : [])
+        match.parts = match.parts.map((part, i) => (i === 0 ? part : { ...part, quiet: true }))
       const stayed = new Set(now.map(exact))
       const gone = before.filter((old) => !stayed.has(exact(old)))
       for (const match of now) {
@@ -165,6 +224,7 @@ export class NaiveSession {
         const replaced = gone.filter((old) => loose(old) === loose(match))
         if (itself) match.pending = itself.pending
         else if (replaced.length > 0) match.pending = replaced.some((old) => old.pending)
+        else if (hasTrigger) match.pending = !before.triggers?.includes(loud(match))
         else match.pending = !before.some((old) => loud(old) === loud(match))
       }
       known.set(rule, now)
@@ -193,7 +253,12 @@ export class NaiveSession {
             .sort((a, b) => order(key(a), key(b)))
             .map((match) => ({ rule, match })),
         )
-      if (!next) return true
+      if (!next) {
+        for (const { id, attr } of this.base.values())
+          if (attr in this.schema.events) this.retract(id, attr)
+        this.silence()
+        return true
+      }
       next.match.pending = false
       this.firings.push({ rule: next.rule.name, bindings: next.match.bindings })
       this.registry.handlers[next.rule.then](next.match.bindings, this)

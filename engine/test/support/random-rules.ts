@@ -15,6 +15,7 @@ const pair = { x: 'number', y: 'number' }
 
 export const schema = {
   facts: { a: 'number', b: 'number', pair, list: ['number'] },
+  events: { ping: 'number' },
   derived: { d: 'number', e: pair, f: pair, g: 'number' },
   // One record of the three is keyed, so that both ways to index a join meet the naive matcher.
   keys: { e: Object.keys(pair)[1] },
@@ -42,9 +43,15 @@ export const registry = {
       const [id, value] = firstNumbers(bindings)
       insert(id % SIZE, 'b', (value + 1) % SIZE)
     },
+    signal: (bindings, { insert }) => {
+      const [id, value] = firstNumbers(bindings)
+      insert(id % SIZE, 'ping', value % SIZE)
+    },
     erase: (bindings, { retract }) => retract(firstNumbers(bindings)[0] % SIZE, 'a'),
   },
 }
+
+export const BASE_ATTRS = Object.keys({ ...schema.facts, ...schema.events })
 
 export function randomValue(random, attr) {
   const number = () => random.below(SIZE)
@@ -54,7 +61,7 @@ export function randomValue(random, attr) {
 }
 
 export function randomChange(random) {
-  const [id, attr] = [random.below(SIZE), random.pick(Object.keys(schema.facts))]
+  const [id, attr] = [random.below(SIZE), random.pick(BASE_ATTRS)]
   if (random.chance(4)) return ['retractEntity', id]
   return random.chance(70) ? ['insert', id, attr, randomValue(random, attr)] : ['retract', id, attr]
 }
@@ -64,8 +71,11 @@ export function randomRule(random, name, { acting = true } = {}) {
   const { below, pick, chance } = random
   let variables = 0
   const fresh = (into) => (into.push(`?v${variables++}`), into.at(-1))
-  const known = (scope) =>
+  const plain = (scope) =>
     scope.numbers.length > 0 && chance(85) ? pick(scope.numbers) : below(SIZE)
+  const expression = (scope) => ({ call: 'turn', args: [known(scope), known(scope)] })
+  const known = (scope) => (chance(15) ? expression(scope) : plain(scope))
+  const copy = ({ numbers, lists, pairs }) => structuredClone({ numbers, lists, pairs })
 
   function pattern(scope) {
     const earlier = { numbers: [...scope.numbers], lists: [...scope.lists] }
@@ -74,10 +84,11 @@ export function randomRule(random, name, { acting = true } = {}) {
         const list = earlier.lists.length > 0 ? pick(earlier.lists) : [below(SIZE), below(SIZE)]
         return chance(50) ? { in: list } : { in: list, as: fresh(scope.numbers) }
       }
-      return chance(scope.numbers.length > 0 ? 45 : 85) ? fresh(scope.numbers) : known(scope)
+      if (chance(8)) return expression(earlier)
+      return chance(scope.numbers.length > 0 ? 45 : 85) ? fresh(scope.numbers) : plain(scope)
     }
-    const attr = pick(['a', 'a', 'b', 'pair', 'pair', 'list', 'd', 'e', 'e', 'f', 'g'])
-    const condition = attr in schema.facts && chance(85) ? { attr, id: match() } : { attr }
+    const attr = pick(['a', 'a', 'b', 'b', 'pair', 'pair', 'list', 'ping', 'd', 'e', 'e', 'f', 'g'])
+    const condition = BASE_ATTRS.includes(attr) && chance(85) ? { attr, id: match() } : { attr }
     if (attr === 'list') condition.value = chance(60) ? fresh(scope.lists) : { has: known(earlier) }
     else if (['pair', 'e', 'f'].includes(attr)) {
       if (chance(12))
@@ -87,10 +98,25 @@ export function randomRule(random, name, { acting = true } = {}) {
     return condition
   }
 
+  /** Its alternatives share a variable or none, and keep their others to themselves. */
+  function or(scope, depth) {
+    const shared = chance(60) ? fresh([]) : null
+    const alternatives = Array.from({ length: 1 + below(3) }, () => {
+      const inner = copy(scope)
+      const all = conditions(inner, shared ? below(2) : 1 + below(2), depth + 1)
+      if (shared && chance(30)) all.push({ let: shared, ...expression(inner) })
+      else if (shared) all.push({ attr: pick(['a', 'b', 'd', 'g']), value: shared })
+      return all.length === 1 && chance(50) ? all[0] : all
+    })
+    if (shared) scope.numbers.push(shared)
+    return { or: alternatives }
+  }
+
   function condition(scope, depth) {
-    const inner = { numbers: [...scope.numbers], lists: [...scope.lists], pairs: [...scope.pairs] }
+    const inner = copy(scope)
     const roll = below(100)
-    if (roll < 58 || depth > 1) return pattern(scope)
+    if (roll < 46 || depth > 1) return pattern(scope)
+    if (roll < 58) return or(scope, depth)
     if (roll < 66) return { test: pick(['less', 'differs']), args: [known(scope), known(scope)] }
     if (roll < 72) {
       const args = [known(scope), known(scope)]
@@ -122,10 +148,11 @@ export function randomRule(random, name, { acting = true } = {}) {
   }
   if (!acting || chance(10)) return { name, when }
   for (const each of when) if (each.attr && chance(20)) each.quiet = true
+  if (when[0].attr && !when[0].quiet && chance(30)) when[0].trigger = true
   return {
     name,
     salience: below(2),
     when,
-    then: pick(['nothing', 'nothing', 'write', 'bump', 'erase']),
+    then: pick(['nothing', 'nothing', 'write', 'bump', 'bump', 'erase', 'signal']),
   }
 }

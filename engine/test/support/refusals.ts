@@ -1,6 +1,7 @@
 const x = { attr: 'x', id: '?id', value: '?x' }
 const when = (...conditions) => ({ name: 'r', when: conditions })
 const deriving = (attr, value) => ({ ...when(x), derive: { attr, value } })
+const sum = { call: 'add', args: ['?x', 1] }
 const nested = (depth) => (depth === 0 ? x : { not: [nested(depth - 1)] })
 
 /** [rule, place, problem]: faults of shape, which the JSON Schema sees too. */
@@ -32,6 +33,13 @@ export const misshapen = [
   [when(x, { test: 'eq' }), 'when[1].args', 'expected a list'],
   [when(x, { let: 'y', call: 'add', args: [1, 2] }), 'when[1].let', 'expected a variable'],
   [when(x, { let: '?y', args: [] }), 'when[1].call', 'the function is missing'],
+  [when({ or: [] }), 'when[0].or', 'at least one condition'],
+  [when({ or: [x, []] }), 'when[0].or[1]', 'at least one condition'],
+  [when({ or: [[x, 1]] }), 'when[0].or[0][1]', 'expected a condition'],
+  [when({ ...x, trigger: 1 }), 'when[0].trigger', 'expected a boolean'],
+  [when({ attr: 'x', id: { call: 'add' } }), 'when[0].id.args', 'expected a list'],
+  [when({ attr: 'x', id: { in: [1], as: sum } }), 'when[0].id', 'expected a variable'],
+  [when({ test: 'eq', args: [1, { ...sum, as: 1 }] }), 'when[0].args[1]', 'unknown key "as"'],
   [when({ not: [] }), 'when[0].not', 'at least one condition'],
   [when({ exists: x }), 'when[0].exists', 'expected a list'],
   [when({ not: [{ ...x, loud: true }] }), 'when[0].not[0]', 'unknown key "loud"'],
@@ -59,6 +67,16 @@ export const meaningless = [
   [when(x, { let: '?x', call: 'add', args: [1, 2] }), 'when[1].let', 'already bound'],
   [when({ not: [x] }, { attr: 'y', id: '?id' }), 'when[1].id', 'inside when[0].not'],
   [{ ...deriving('total', '?x'), when: [{ not: [x] }] }, 'derive.value', 'unsafe'],
+  [when(x, { attr: 'y', trigger: true }), 'when[1].trigger', "must be the rule's first condition"],
+  [when({ not: [{ ...x, trigger: true }] }), 'when[0].not[0].trigger', 'first condition'],
+  [when({ ...x, trigger: true, quiet: true }), 'when[0].trigger', 'cannot be quiet'],
+  [when({ attr: 'x', id: '?x', value: sum }), 'when[0].value.args[0]', '?x is not bound'],
+  [deriving('total', { call: 'ad', args: [] }), 'derive.value.call', 'Did you mean "add"?'],
+  [
+    { ...deriving('total', '?x'), when: [{ or: [x, { attr: 'y' }] }] },
+    'derive.value',
+    '?x is bound by only some alternatives of when[0].or',
+  ],
   [deriving('x', 1), 'derive.attr', "not one of the schema's derived attributes"],
   [deriving('total', '?y'), 'derive.value', '?y is not bound'],
   [deriving('total', 'one'), 'derive.value', 'expected "number"'],
