@@ -6,10 +6,10 @@ import { createPageStorage } from './page-storage'
 import { PageTabs } from './page-tabs'
 import { after } from './page-timers'
 import { TabChannel } from './tab-channel'
-import { notePartingClock, partingClock, withOwnBookmark } from './tab-memory'
+import { closingClock, noteClosingClock, withOwnBookmark } from './tab-memory'
 
 // Before the channel's own listener, which tells other tabs that the game is free.
-window.addEventListener('pagehide', () => notePartingClock(chess.readClock()))
+window.addEventListener('pagehide', () => noteClosingClock(chess.readClock()))
 
 const tabs = new PageTabs(
   new TabChannel({
@@ -28,7 +28,7 @@ const chess: ChessApp = new ChessApp({
   version,
   storage: withOwnBookmark(storage),
   tabs,
-  partingClock,
+  closingClock,
   network: pageNetwork,
   log: { info: console.debug, warn: console.warn, error: console.error },
   now: () => new Date(),
@@ -59,7 +59,7 @@ const bridge: Bridge = {
   currentView: () => chess.currentView(),
   send: (intent) => chess.send(intent),
   // As over IPC, the answer's type follows from the request's, which the core sees as unknown.
-  ask: ((request) => chess.ask(request)) as Bridge['ask'],
+  ask: ((errand) => chess.ask(errand)) as Bridge['ask'],
   onView: (listener) => chess.onView(listener),
   // A page has no native menu, so no command ever comes.
   onCommand: () => undefined,

@@ -1,7 +1,7 @@
 // What a page keeps outside the database, because it must be its own or be written at once.
 import type { TextStorage } from '../core/platform/platform'
+import type { ClosingClock } from '../core/saves/closing-clock'
 import { BOOKMARK_KEY } from '../core/saves/keys'
-import type { PartingClock } from '../core/saves/parting-clock'
 
 const CLOCK_KEY = 'paratype-parting-clock'
 
@@ -25,9 +25,9 @@ export const withOwnBookmark = (storage: TextStorage): TextStorage => ({
   },
 })
 
-export function notePartingClock(clock: PartingClock | null): void {
+export function noteClosingClock(clock: ClosingClock | null): void {
   if (clock) attempt(() => localStorage.setItem(CLOCK_KEY, JSON.stringify(clock)))
 }
 
-export const partingClock = (): unknown =>
+export const closingClock = (): unknown =>
   attempt(() => JSON.parse(localStorage.getItem(CLOCK_KEY) ?? ''))

@@ -2,10 +2,10 @@ import { statSync } from 'node:fs'
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { getSystemErrorMap } from 'node:util'
+import { decodeText } from '../core/platform/decode-text'
 import { errorMessage } from '../core/platform/error-message'
 import type { TextStorage } from '../core/platform/platform'
 import { StorageFull } from '../core/platform/storage-errors'
-import { decodeText } from '../core/platform/text'
 import { moveFile, removeFile, writeWhole } from './whole-file'
 
 /** Room for the index of 200,000 games, which is the largest file that we write. */

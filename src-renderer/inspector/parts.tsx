@@ -1,18 +1,18 @@
 import { useState, type ReactNode } from 'react'
 import { choose, showProduction, useInspector } from './inspector-store'
 
-interface ListProps<Item> {
-  readonly of: { readonly items: readonly Item[]; readonly total: number }
-  readonly children: (item: Item) => ReactNode
-  readonly keyOf?: (item: Item) => string
+interface ListProps<Row> {
+  readonly of: { readonly items: readonly Row[]; readonly total: number }
+  readonly children: (row: Row) => ReactNode
+  readonly keyOf?: (row: Row) => string
 }
 
 /** Says so when the answer left some out. */
-export function List<Item>({ of: { items, total }, children, keyOf }: ListProps<Item>): ReactNode {
+export function List<Row>({ of: { items, total }, children, keyOf }: ListProps<Row>): ReactNode {
   return (
     <ul>
-      {items.map((item, index) => (
-        <li key={keyOf?.(item) ?? index}>{children(item)}</li>
+      {items.map((row, index) => (
+        <li key={keyOf?.(row) ?? index}>{children(row)}</li>
       ))}
       {total === 0 && <li className="soft">None</li>}
       {total > items.length && <li className="soft">and {total - items.length} more</li>}

@@ -4,8 +4,8 @@ import type { Answered } from '../../src-main/core/api/requests'
 import { ask, send, useCore } from '../bridge/core-store'
 import { runCommand } from '../bridge/run-command'
 import { leavingForGood } from '../room/leave-guard'
-import { Gap } from '../ui/Gap'
 import { Pager, SearchField, usePaging } from '../ui/paging'
+import { UndoPlaceholder } from '../ui/UndoPlaceholder'
 import { DeletedGames } from './DeletedGames'
 import './library.css'
 import { SavedGame, titleOf } from './SavedGame'
@@ -103,9 +103,13 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       <ul className="saved-games">
         {rows.map((game, place) =>
           isGap(game) ? (
-            <Gap key={game.id} action="undo-delete" onUndo={() => void restore(game.id)}>
+            <UndoPlaceholder
+              key={game.id}
+              action="undo-delete"
+              onUndo={() => void restore(game.id)}
+            >
               Deleted “{titleOf(game)}”.
-            </Gap>
+            </UndoPlaceholder>
           ) : (
             <SavedGame
               key={game.id}

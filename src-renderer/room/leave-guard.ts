@@ -6,14 +6,14 @@ import { isInviting, isMidGame } from '../bridge/room-phase'
 
 type Departure = () => void | Promise<void>
 
-interface Held {
+interface HeldDeparture {
   readonly departure: Departure
   /** The game could also be adjourned, to go on later. */
   readonly mayAdjourn: boolean
 }
 
 /** What the player asked for, held back until they agree to leave their opponent. */
-export const useLeaveGuard = create<{ readonly held: Held | null }>(() => ({ held: null }))
+export const useLeaveGuard = create<{ readonly held: HeldDeparture | null }>(() => ({ held: null }))
 
 const couldBeClaimed = (view: AppView | null): boolean =>
   isMidGame(view) || view?.room?.status === 'adjourned'

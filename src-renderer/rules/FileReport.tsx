@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { NamedTrial } from '../../src-main/core/api/rules-view'
-import { importFile, tell, useFileNews } from './pack-files'
+import { importFile, showFileNews, useFileNews } from './pack-files'
 
 export function FileReport(): ReactNode {
   const { news } = useFileNews()
@@ -13,7 +13,7 @@ export function FileReport(): ReactNode {
     )
   }
   const dismiss = (
-    <button className="button" onClick={() => tell(null)}>
+    <button className="button" onClick={() => showFileNews(null)}>
       Dismiss
     </button>
   )

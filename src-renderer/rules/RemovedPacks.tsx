@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { RemovedPack } from '../../src-main/core/api/rules-view'
-import { Gap } from '../ui/Gap'
+import { UndoPlaceholder } from '../ui/UndoPlaceholder'
 import { restorePack, type PackGap } from './pack-files'
 
 export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[] }): ReactNode {
@@ -26,12 +26,12 @@ export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[]
 
 export function GapTile({ gap }: { readonly gap: PackGap }): ReactNode {
   return (
-    <Gap
+    <UndoPlaceholder
       action="undo-remove-pack"
       minHeight={gap.height}
       onUndo={() => void restorePack(gap.removedKey)}
     >
       Removed “{gap.name}”.
-    </Gap>
+    </UndoPlaceholder>
   )
 }

@@ -6,7 +6,7 @@ import { RoomTerms } from '../room/RoomTerms'
 import { FileReport } from './FileReport'
 import { idsIn } from './mix-edits'
 import { NextGame } from './NextGame'
-import { tell, usePackGaps } from './pack-files'
+import { showFileNews, usePackGaps } from './pack-files'
 import { GapTile, RemovedPacks } from './RemovedPacks'
 import { loadCatalogue, useRules } from './rules-store'
 import './rules.css'
@@ -32,7 +32,7 @@ export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
   useEffect(() => {
     void loadCatalogue()
     return () => {
-      tell(null)
+      showFileNews(null)
       usePackGaps.setState({ gaps: [] })
     }
   }, [])

@@ -15,15 +15,15 @@ export type FileNews =
 
 export const useFileNews = create<{ readonly news: FileNews | null }>(() => ({ news: null }))
 
-export function tell(news: FileNews | null): void {
+export function showFileNews(news: FileNews | null): void {
   useFileNews.setState({ news })
 }
 
 export async function importFile(file: File, replace = false): Promise<void> {
   const fileName = file.name
-  const fail = (problem: string): void => tell({ type: 'import-failed', problem })
+  const fail = (problem: string): void => showFileNews({ type: 'import-failed', problem })
   const limit = useRules.getState().catalogue?.maxFileBytes ?? 0
-  tell({ type: 'checking', fileName })
+  showFileNews({ type: 'checking', fileName })
   // One byte over the limit is enough for the core to refuse a file, however large it is.
   const bytes = await file
     .slice(0, limit + 1)
@@ -36,11 +36,11 @@ export async function importFile(file: File, replace = false): Promise<void> {
   await loadCatalogue()
   if (!answer) return fail(refusal)
   if (answer.type === 'clash') {
-    return tell({ type: 'import-failed', problem: answer.problem, replaceWith: file })
+    return showFileNews({ type: 'import-failed', problem: answer.problem, replaceWith: file })
   }
   if (answer.isRuleset) chooseIds(idsIn(answer.mix), answer.startNumber)
   else addIds(idsIn(answer.mix))
-  tell({ type: 'imported', fileName, trials: answer.trials })
+  showFileNews({ type: 'imported', fileName, trials: answer.trials })
 }
 
 export async function exportRuleset(): Promise<void> {
@@ -72,7 +72,7 @@ export async function removePack(
   const id = catalogue?.cards.find((card) => card.key === key)?.id
   const chosenIds = idsIn(choice).filter((chosen) => chosen === id)
   const { answer: removedKey, refusal } = await ask({ type: 'remove-pack', key })
-  if (refusal !== null) tell({ type: 'failed', problem: refusal })
+  if (refusal !== null) showFileNews({ type: 'failed', problem: refusal })
   await loadCatalogue()
   if (refusal === null)
     usePackGaps.setState(({ gaps }) => ({ gaps: [...gaps, { ...tile, removedKey, chosenIds }] }))
@@ -80,7 +80,8 @@ export async function removePack(
 
 export async function restorePack(key: string): Promise<void> {
   const { refusal } = await ask({ type: 'restore-pack', key })
-  if (refusal !== null) tell({ type: 'failed', problem: `It could not be restored: ${refusal}` })
+  if (refusal !== null)
+    showFileNews({ type: 'failed', problem: `It could not be restored: ${refusal}` })
   await loadCatalogue()
   const { gaps } = usePackGaps.getState()
   usePackGaps.setState({ gaps: gaps.filter(({ removedKey }) => removedKey !== key) })
@@ -89,5 +90,5 @@ export async function restorePack(key: string): Promise<void> {
 
 function deliver({ answer, refusal }: Answered<'export-pack' | 'export-ruleset'>): void {
   if (answer) download(answer)
-  else tell({ type: 'failed', problem: refusal })
+  else showFileNews({ type: 'failed', problem: refusal })
 }

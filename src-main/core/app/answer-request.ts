@@ -5,28 +5,28 @@ import { exportGame } from '../files/export-game'
 import type { Importer } from '../files/importer'
 import type { Platform } from '../platform/platform'
 import { surpriseMix } from '../rules/mixes'
-import type { RulesDesk } from '../rules/rules-desk'
+import type { RuleCatalogue } from '../rules/rule-catalogue'
 import { answerInspectRequest } from '../rulings/inspection'
 import { labelAt } from '../rulings/label'
 import { packMoves } from '../rulings/pack-moves'
 import { readTypedMove } from '../rulings/typed-move'
 import type { Library } from '../saves/library'
-import type { GameTable } from './game-table'
+import type { CurrentGame } from './current-game'
 
 interface Sources {
-  readonly rules: RulesDesk
+  readonly rules: RuleCatalogue
   readonly library: Library
   readonly importer: Importer
-  readonly table: GameTable
+  readonly current: CurrentGame
   readonly platform: Platform
 }
 
 export async function answerRequest(
   payload: unknown,
-  { rules, library, importer, table, platform }: Sources,
+  { rules, library, importer, current, platform }: Sources,
 ): Promise<Answers[Request['type']]> {
   const request = parseRequest(payload)
-  if (isInspectRequest(request)) return answerInspectRequest(request, table.playable())
+  if (isInspectRequest(request)) return answerInspectRequest(request, current.playable())
   switch (request.type) {
     case 'catalogue':
       return rules.catalogue()
@@ -37,23 +37,23 @@ export async function answerRequest(
     case 'surprise':
       return surpriseMix(platform)
     case 'import-rules':
-      return (await import('../files/readers')).importRules(request, rules.shelf)
+      return (await import('../files/readers')).importRules(request, rules.installedPacks)
     case 'export-ruleset':
       return rules.rulesetFile(request.rules)
     case 'export-pack':
       return rules.packFile(request.id)
     case 'remove-pack':
-      return rules.shelf.remove(request.key)
+      return rules.installedPacks.remove(request.key)
     case 'restore-pack':
-      return rules.shelf.restore(request.key)
+      return rules.installedPacks.restore(request.key)
     case 'deleted-games':
       return library.deleted()
     case 'library':
       return library.page(request.search, request.offset)
     case 'moment':
-      return table.playable().viewAt(request.ply)
+      return current.playable().viewAt(request.ply)
     case 'export-game':
-      return exportGame(table.game, request.format, platform.now())
+      return exportGame(current.game, request.format, platform.now())
     case 'import-begin':
       return importer.begin(request.fileName, request.size)
     case 'import-chunk':
@@ -65,14 +65,14 @@ export async function answerRequest(
     case 'import-cancel':
       return importer.close()
     case 'explain-move':
-      return table.playable().at().explain(request.move)
+      return current.playable().at().explain(request.move)
     case 'read-move':
-      return readTypedMove(table.playable().at(), request.text)
+      return readTypedMove(current.playable().at(), request.text)
     case 'pack-moves':
-      return packMoves(table.playable().at(), request.from)
+      return packMoves(current.playable().at(), request.from)
     case 'label-ruling':
-      return labelAt(table.playable(), request.ply, request.expected)
+      return labelAt(current.playable(), request.ply, request.expected)
     case 'probe-game':
-      return probeGame(table.playable().at())
+      return probeGame(current.playable().at())
   }
 }

@@ -9,33 +9,33 @@ import { reopenGame } from '../game/open-game'
 import { Timekeeper } from '../game/timekeeper'
 import { errorMessage } from '../platform/error-message'
 import type { Errand, Platform } from '../platform/platform'
-import { requireAddress, RoomDesk } from '../rooms/room-desk'
-import { isPlay, playInRoom, seenFrom } from '../rooms/seat'
-import type { Table } from '../rooms/table'
-import { RulesDesk } from '../rules/rules-desk'
-import { GameShelf } from '../saves/game-shelf'
+import type { AppForRooms } from '../rooms/app-for-rooms'
+import { isPlay, playInRoom, seenFrom } from '../rooms/intents-in-room'
+import { NetworkPlay, requireAddress } from '../rooms/network-play'
+import { RuleCatalogue } from '../rules/rule-catalogue'
+import type { ClosingClock } from '../saves/closing-clock'
+import { GameStore } from '../saves/game-store'
 import { Library } from '../saves/library'
-import type { PartingClock } from '../saves/parting-clock'
 import { Trash } from '../saves/trash'
 import { SettingsStore } from '../settings/settings-store'
 import { answerRequest } from './answer-request'
-import { Custody } from './custody'
-import { GameTable } from './game-table'
-import { NoticeBoard } from './notice-board'
+import { CurrentGame } from './current-game'
+import { Notices } from './notices'
+import { TabOwnership } from './tab-ownership'
 
 /** The authority. It takes one request at a time, and stores each change before anyone sees it. */
 export class ChessApp {
   private readonly platform: Platform
-  private readonly shelf: GameShelf
+  private readonly store: GameStore
   private readonly library: Library
-  private readonly rules: RulesDesk
+  private readonly rules: RuleCatalogue
   private readonly settings: SettingsStore
-  private readonly rooms: RoomDesk
-  private readonly table: GameTable
-  private readonly custody: Custody
+  private readonly rooms: NetworkPlay
+  private readonly current: CurrentGame
+  private readonly ownership: TabOwnership
   private readonly timekeeper: Timekeeper
   private readonly importer = new Importer()
-  private readonly notices = new NoticeBoard()
+  private readonly notices = new Notices()
   private readonly listeners = new Set<(view: AppView) => void>()
   private queue: Promise<unknown> = Promise.resolve()
   private revision = 0
@@ -44,17 +44,17 @@ export class ChessApp {
     const tell = (text: string): void => this.notices.post(text)
     const trash = new Trash(given, tell)
     const platform = (this.platform = { ...given, storage: trash.sharingRoom() })
-    this.shelf = new GameShelf(platform, trash, tell)
-    this.library = new Library(platform, this.shelf, trash)
+    this.store = new GameStore(platform, trash, tell)
+    this.library = new Library(platform, this.store, trash)
     this.settings = new SettingsStore(platform, tell)
-    this.rules = new RulesDesk(platform)
-    this.rooms = new RoomDesk(this.tableForRooms(), () => this.settings.current.relay)
-    const { shelf, rules, rooms, settings, notices } = this
-    this.table = new GameTable(platform, shelf, rules, rooms, settings, notices)
-    this.custody = new Custody(platform, this.table, this.shelf, this.rooms, tell)
+    this.rules = new RuleCatalogue(platform)
+    this.rooms = new NetworkPlay(this.appForRooms(), () => this.settings.current.relay)
+    const { store, rules, rooms, settings, notices } = this
+    this.current = new CurrentGame(platform, store, rules, rooms, settings, notices)
+    this.ownership = new TabOwnership(platform, this.current, this.store, this.rooms, tell)
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
-      flag: (by) => this.table.change((game) => game.end({ type: 'time', by })),
+      flag: (by) => this.current.change((game) => game.end({ type: 'time', by })),
       checkpoint: () => void this.flush(),
     })
     void this.inTurn(() => this.start())
@@ -71,19 +71,19 @@ export class ChessApp {
   send(payload: unknown): Promise<Reply> {
     return this.inTurn(async () => {
       let refusal: string | null = null
-      const before = this.table.game
-      await this.custody.catchUp()
+      const before = this.current.game
+      await this.ownership.catchUp()
       this.timekeeper.setAsleep(false)
       const timeRanOut = this.stopClocks()
       try {
         const intent = parseIntent(payload)
-        if (!(await this.custody.prepare(intent))) await this.apply(intent)
-        this.platform.log.info({ intent, game: this.table.game.id }, 'accepted')
+        if (!(await this.ownership.prepare(intent))) await this.apply(intent)
+        this.platform.log.info({ intent, game: this.current.game.id }, 'accepted')
       } catch (err) {
         this.platform.log.warn({ err }, 'refused')
         refusal = errorMessage(err)
       }
-      if (refusal === null || timeRanOut || this.table.game !== before)
+      if (refusal === null || timeRanOut || this.current.game !== before)
         return { view: await this.storeAndPublish(), refusal }
       this.rooms.release()
       this.timekeeper.start()
@@ -92,11 +92,11 @@ export class ChessApp {
   }
 
   ask(payload: unknown): Promise<Answered> {
-    const { rules, library, importer, table, platform } = this
+    const { rules, library, importer, current, platform } = this
     return this.inTurn(async () => {
       try {
         return {
-          answer: await answerRequest(payload, { rules, library, importer, table, platform }),
+          answer: await answerRequest(payload, { rules, library, importer, current, platform }),
           refusal: null,
         }
       } catch (err) {
@@ -109,12 +109,12 @@ export class ChessApp {
   /** For when another tab has written, or has closed. A game that this tab owns is left as it is. */
   refresh(): Promise<AppView> {
     return this.inTurn(async () => {
-      this.shelf.noteChangeElsewhere()
+      this.store.noteChangeElsewhere()
       await this.settings.load()
-      await this.custody.followOtherTabs()
-      await this.rooms.settle(this.table.ownGame)
+      await this.ownership.followOtherTabs()
+      await this.rooms.settle(this.current.ownGame)
       // No bookmark is written, or two tabs would answer each other's for ever.
-      await this.shelf.flush()
+      await this.store.flush()
       this.rooms.release()
       return this.publish()
     })
@@ -125,7 +125,7 @@ export class ChessApp {
     if (errand.type === 'label-game') return (await this.send(errand)).refusal
     return this.inTurn(async () => {
       this.timekeeper.stop()
-      const refusal = await this.custody.handOver(errand).then(() => null, errorMessage)
+      const refusal = await this.ownership.handOver(errand).then(() => null, errorMessage)
       this.publish()
       return refusal
     })
@@ -135,7 +135,7 @@ export class ChessApp {
   flush(): Promise<AppView> {
     return this.act(() => {
       const running = this.runningGame() ?? this.rooms.room?.game
-      if (running) this.table.keep(running)
+      if (running) this.current.saveAsCurrent(running)
     })
   }
 
@@ -145,7 +145,7 @@ export class ChessApp {
   }
 
   /** The running clock, at once, for a page that closes before it can store anything. */
-  readClock(): PartingClock | null {
+  readClock(): ClosingClock | null {
     const game = this.runningGame() ?? this.rooms.room?.game
     this.chargeClocks()
     if (!game?.clock) return null
@@ -184,55 +184,55 @@ export class ChessApp {
   }
 
   private async start(): Promise<AppView> {
-    const { table, custody } = this
+    const { current, ownership } = this
     const { log } = this.platform
     await this.settings.load()
-    const id = await this.shelf.currentId()
-    const stored = id && (await this.shelf.open(id, reopenGame))
-    if (stored) table.game = stored
-    else table.keep(table.playable())
+    const id = await this.store.currentId()
+    const stored = id && (await this.store.open(id, reopenGame))
+    if (stored) current.game = stored
+    else current.saveAsCurrent(current.playable())
     // Writing it again shows at once, and not after a move, whether anything can be saved.
-    this.shelf.distrustBookmark()
-    await custody.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
+    this.store.distrustBookmark()
+    await ownership.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
     // The first view does not wait for it, since it replays each game that it finds.
     this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
     return this.storeAndPublish()
   }
 
   private async apply(intent: Intent): Promise<void> {
-    const { table, rooms } = this
+    const { current, rooms } = this
     if (isPlay(intent) && rooms.isOpening)
       throw new Error('Wait until the room has opened, or cancel it.')
     if (isPlay(intent) && rooms.room) return playInRoom(rooms.room, intent)
     switch (intent.type) {
       case 'move':
-        return table.change((game) => game.play(intent.uci))
+        return current.change((game) => game.play(intent.uci))
       case 'undo':
-        return table.undo()
+        return current.undo()
       case 'redo':
-        return table.redo()
+        return current.redo()
       case 'resign':
-        return table.change((game) => game.end({ type: 'resignation', by: intent.colour }))
+        return current.change((game) => game.end({ type: 'resignation', by: intent.colour }))
       case 'agree-draw':
-        return table.change((game) => game.end({ type: 'agreement' }))
+        return current.change((game) => game.end({ type: 'agreement' }))
       case 'pause-clock':
-        return table.change(({ clock }) => clock && (clock.paused = intent.paused))
+        return current.change(({ clock }) => clock && (clock.paused = intent.paused))
       case 'new-game':
-        return table.startNew(intent)
+        return current.startNew(intent)
       case 'play-from':
-        return void table.replace((id, now) => table.playable().forkAt(intent.ply, id, now))
+        return void current.replace((id, now) => current.playable().forkAt(intent.ply, id, now))
       case 'import-game':
         return this.importGame(intent.index)
       case 'open-game':
-        return table.open(intent.id)
+        return current.open(intent.id)
       case 'label-game':
-        return table.label(intent)
+        return current.label(intent)
       case 'delete-game':
-        return table.discard(intent.id)
+        return current.discard(intent.id)
       case 'restore-game':
-        return this.shelf.restore(intent.id)
+        return this.store.restore(intent.id)
       case 'create-room':
-        return table.host(intent)
+        return current.host(intent)
       case 'join-room':
         return rooms.join(intent.code, intent.address)
       case 'cancel-arrival':
@@ -258,7 +258,7 @@ export class ChessApp {
         return this.notices.dismiss(intent.id)
       case 'take-over':
       case 'retry-save':
-        // Custody has seen to the one, and every accepted intent ends with a flush.
+        // TabOwnership has already taken the game over, and every accepted intent ends with a save.
         return
       default:
         return intent satisfies never
@@ -267,33 +267,33 @@ export class ChessApp {
 
   private importGame(index: number): void {
     const imported = this.importer.open(index)
-    this.table.replace((id, now) => importedGame(id, now, imported))
+    this.current.replace((id, now) => importedGame(id, now, imported))
     const notices = importNotices(imported)
     if (notices.length > 0) this.notices.post(notices.join(' '))
   }
 
-  private tableForRooms(): Table {
+  private appForRooms(): AppForRooms {
     const { platform } = this
     return {
       platform,
       playerName: () => this.settings.current.name,
-      replace: (make) => this.table.replace(make),
-      clear: () => this.table.startNew({}),
-      load: (id) => this.shelf.saveOf(id).then(LiveGame.replay, () => null),
-      keep: (game) => this.table.keep(game),
-      shelve: (game) => this.shelf.put(game.toSave(platform.now())),
+      replace: (make) => this.current.replace(make),
+      clear: () => this.current.startNew({}),
+      load: (id) => this.store.saveOf(id).then(LiveGame.replay, () => null),
+      saveAsCurrent: (game) => this.current.saveAsCurrent(game),
+      saveOffBoard: (game) => this.store.put(game.toSave(platform.now())),
       amend: async (game, history) => {
-        if (game.id === this.table.game.id && this.table.isElsewhere)
-          await this.custody.takeOver(false)
-        await this.table.amend(game, history)
+        if (game.id === this.current.game.id && this.current.isElsewhere)
+          await this.ownership.takeOver(false)
+        await this.current.amend(game, history)
       },
       sharedGames: () => this.library.shared(),
       open: async (id, takeOver) => {
-        await this.table.open(id)
+        await this.current.open(id)
         this.notices.dismissRoomNews()
-        await this.custody.claimNewGame()
-        if (takeOver && this.table.isElsewhere) await this.custody.takeOver(true)
-        return this.table.playable()
+        await this.ownership.claimNewGame()
+        if (takeOver && this.current.isElsewhere) await this.ownership.takeOver(true)
+        return this.current.playable()
       },
       tell: (text) => this.notices.post(text, 'room'),
       mention: (text) => this.notices.post(text, 'move'),
@@ -303,7 +303,7 @@ export class ChessApp {
 
   /** At one board. A room runs its own clock. */
   private runningGame(): LiveGame | null {
-    const game = this.table.ownGame
+    const game = this.current.ownGame
     return game?.clock && !game.clock.paused && game.isUnderWay && !game.room ? game : null
   }
 
@@ -319,10 +319,10 @@ export class ChessApp {
 
   /** A new tab opens on the game that was last `isTouched`, which dialling in the background is not. */
   private async storeAndPublish(isTouched = true): Promise<AppView> {
-    await this.custody.claimNewGame()
-    await this.rooms.settle(this.table.ownGame)
-    if (isTouched) this.shelf.bookmark(this.table.game.id)
-    await this.shelf.flush()
+    await this.ownership.claimNewGame()
+    await this.rooms.settle(this.current.ownGame)
+    if (isTouched) this.store.bookmark(this.current.game.id)
+    await this.store.flush()
     this.rooms.release()
     return this.publish()
   }
@@ -337,24 +337,24 @@ export class ChessApp {
 
   private view(): AppView {
     const room = this.rooms.roomView()
-    const game = seenFrom(room, this.table.game.view())
+    const game = seenFrom(room, this.current.game.view())
     return {
       revision: this.revision,
       version: this.platform.version,
       preferences: this.settings.current,
       game,
-      isElsewhere: this.table.isElsewhere,
+      isElsewhere: this.current.isElsewhere,
       clock: this.clockView(),
       room,
       lobby: this.rooms.lobbyView(),
-      previousGameId: this.table.previousId,
-      saveFailure: this.shelf.failure,
+      previousGameId: this.current.previousId,
+      saveFailure: this.store.failure,
       notices: this.notices.shownWith(game),
     }
   }
 
   private clockView(): ClockView | null {
-    const { game } = this.table
+    const { game } = this.current
     if (!(game instanceof LiveGame) || !game.clock) return null
     this.chargeClocks()
     const { control, left, paused } = game.clock
@@ -365,15 +365,15 @@ export class ChessApp {
   /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
   private act(task: () => void | Promise<void>, isTouched = true): Promise<AppView> {
     return this.inTurn(async () => {
-      const { id } = this.table.game
+      const { id } = this.current.game
       try {
-        await this.custody.catchUp()
+        await this.ownership.catchUp()
         this.stopClocks()
         await task()
       } catch (err) {
         this.platform.log.error({ err }, 'could not handle an event')
       }
-      return this.storeAndPublish(isTouched || this.table.game.id !== id)
+      return this.storeAndPublish(isTouched || this.current.game.id !== id)
     })
   }
 

@@ -3,7 +3,7 @@ import type { Platform } from '../platform/platform'
 import type { LiveGame } from './live-game'
 
 /** What the timekeeper asks of the app. */
-export interface Timed {
+export interface TimekeeperHooks {
   /** The game whose clock should be running now, if any. */
   running(): LiveGame | null
   /** The productions have found this side out of time. */
@@ -26,7 +26,7 @@ export class Timekeeper {
 
   constructor(
     private readonly platform: Platform,
-    private readonly app: Timed,
+    private readonly app: TimekeeperHooks,
   ) {}
 
   get runningFor(): Colour | null {

@@ -74,7 +74,7 @@ export interface Platform {
   /** Only where several cores can share the storage. */
   readonly tabs?: Tabs
   /** What `ChessApp.readClock` gave when a page last closed. Not checked. */
-  readonly partingClock?: () => unknown
+  readonly closingClock?: () => unknown
   readonly network: Network
   readonly log: Log
   readonly now: () => Date

@@ -18,7 +18,7 @@ export const apartMs = ({ apartSince }: SeatRecord, now: Date): number =>
   apartSince === null ? 0 : now.getTime() - apartSince
 
 /** How long a player has been waiting, without a break, where the other would find them. */
-export class Vigil {
+export class WaitTimer {
   private since: number | null = null
   private lookedAt = 0
 

@@ -2,29 +2,29 @@
 import type { Colour } from '@paratype/chess'
 import { LiveGame } from '../game/live-game'
 import { errorMessage } from '../platform/error-message'
+import type { AppForRooms } from './app-for-rooms'
 import { absenceText, joiningText } from './failure-text'
 import { opposite } from './match'
-import type { Table } from './table'
-import type { Line, LineEvent } from './wire/line'
+import type { Connection, ConnectionEvent } from './wire/connection'
 import type { Copy } from './wire/messages'
 import { mintKey } from './wire/seal'
 
 export interface Arrival {
   readonly role: 'host' | 'guest'
-  readonly line: Line
+  readonly connection: Connection
   /** What is in the way for now. */
   readonly problem: string | null
 }
 
-export interface Threshold {
+export interface ArrivalOutcome {
   /** `place` puts the room's game on the board. */
   enter(place: () => LiveGame | Promise<LiveGame>): Promise<void>
   giveUp(cause: string | null): void
 }
 
-function takeSeat(table: Table, game: LiveGame, colour: Colour): void {
+function takeSeat(app: AppForRooms, game: LiveGame, colour: Colour): void {
   game.seat = colour
-  game.namePlayer(colour, game.labels.players[colour] ?? table.playerName())
+  game.namePlayer(colour, game.labels.players[colour] ?? app.playerName())
 }
 
 /** A host, until the relay has given the room its code. */
@@ -32,32 +32,33 @@ export class Opening implements Arrival {
   readonly role = 'host'
 
   constructor(
-    table: Table,
-    readonly line: Line,
+    app: AppForRooms,
+    readonly connection: Connection,
     game: LiveGame,
     colour: Colour,
-    threshold: Threshold,
+    outcome: ArrivalOutcome,
   ) {
-    line.listener = async () => {
+    connection.listener = async () => {
       // macOS gives this for as long as it is asking about the local network.
-      if (line.failure && line.failure.detail !== 'EHOSTUNREACH') threshold.giveUp(this.problem)
-      if (line.door === null) return
-      await threshold.enter(() => {
-        table.replace(() => game)
-        takeSeat(table, game, colour)
+      if (connection.failure && connection.failure.detail !== 'EHOSTUNREACH')
+        outcome.giveUp(this.problem)
+      if (connection.door === null) return
+      await outcome.enter(() => {
+        app.replace(() => game)
+        takeSeat(app, game, colour)
         game.sharing = {
-          game: game.sharing?.game ?? mintKey(table.platform),
-          code: line.record.code,
+          game: game.sharing?.game ?? mintKey(app.platform),
+          code: connection.record.code,
         }
-        line.record.clockFrom = game.uciMoves.length
-        if (!line.record.isHostedAgain) line.record.invitedAtPly = game.uciMoves.length
+        connection.record.clockFrom = game.uciMoves.length
+        if (!connection.record.isHostedAgain) connection.record.invitedAtPly = game.uciMoves.length
         return game
       })
     }
   }
 
   get problem(): string | null {
-    const { failure, record } = this.line
+    const { failure, record } = this.connection
     return failure && absenceText(failure, record)
   }
 }
@@ -85,47 +86,47 @@ export class Joining implements Arrival {
   private trouble: { readonly patienceMs: number; readonly since: number } | null = null
 
   constructor(
-    private readonly table: Table,
-    readonly line: Line,
+    private readonly app: AppForRooms,
+    readonly connection: Connection,
     private readonly hasLink: boolean,
-    private readonly threshold: Threshold,
+    private readonly outcome: ArrivalOutcome,
   ) {
     this.isReal = hasLink
-    line.listener = (event) => (event.type === 'copy' ? this.adopt(event) : this.review())
+    connection.listener = (event) => (event.type === 'copy' ? this.adopt(event) : this.review())
   }
 
   private review(): void {
-    const { failure, record } = this.line
+    const { failure, record } = this.connection
     if (failure === null) return
-    const now = this.table.platform.monotonicMs()
+    const now = this.app.platform.monotonicMs()
     this.isReal ||= failure.code === 'host-away'
     this.problem = joiningText(failure, record, this.hasLink)
     const patienceMs = PATIENCE_MS[failure.code] ?? (this.isReal ? Infinity : SEARCH_MS)
     if (this.trouble?.patienceMs !== patienceMs) this.trouble = { patienceMs, since: now }
-    if (now - this.trouble.since >= patienceMs) this.threshold.giveUp(this.problem)
+    if (now - this.trouble.since >= patienceMs) this.outcome.giveUp(this.problem)
   }
 
-  private async adopt(event: Extract<LineEvent, { type: 'copy' }>): Promise<void> {
+  private async adopt(event: Extract<ConnectionEvent, { type: 'copy' }>): Promise<void> {
     try {
-      await this.threshold.enter(() => this.place(event.copy))
+      await this.outcome.enter(() => this.place(event.copy))
     } catch (error) {
-      return this.threshold.giveUp(`The host's game cannot be played here. ${errorMessage(error)}`)
+      return this.outcome.giveUp(`The host's game cannot be played here. ${errorMessage(error)}`)
     }
-    await this.line.listener(event)
+    await this.connection.listener(event)
   }
 
   private async place({ game: key, setup, colour }: Copy): Promise<LiveGame> {
-    const { table } = this
-    const { record } = this.line
+    const { app } = this
+    const { record } = this.connection
     if (setup === undefined) throw new Error('It came without its rules.')
-    const saved = (await table.sharedGames()).find(
+    const saved = (await app.sharedGames()).find(
       ({ room }) => room?.game === key && room.seat === opposite(colour),
     )
     record.isHostedAgain = saved !== undefined
     const game = saved
-      ? await table.open(saved.id, true)
-      : table.replace((id, now) => LiveGame.fromSetup(id, now, setup))
-    takeSeat(table, game, opposite(colour))
+      ? await app.open(saved.id, true)
+      : app.replace((id, now) => LiveGame.fromSetup(id, now, setup))
+    takeSeat(app, game, opposite(colour))
     game.sharing = { game: key, code: record.code }
     return game
   }

@@ -1,12 +1,12 @@
 import { LiveGame } from '../game/live-game'
 import { mintGameId } from '../saves/game-id'
+import type { AppForRooms } from './app-for-rooms'
 import { forkOf, mergeCopy } from './merge'
-import type { Table } from './table'
 import type { Copy } from './wire/messages'
 import { deriveKey } from './wire/seal'
 
 /** Their copy as a game of its own, if it is a possible one that goes another way than ours. */
-function rivalOf({ platform }: Table, game: LiveGame, theirs: Copy): LiveGame | null {
+function rivalOf({ platform }: AppForRooms, game: LiveGame, theirs: Copy): LiveGame | null {
   if (theirs.game !== game.sharing?.game) return null
   const rival = LiveGame.fromSetup(mintGameId(platform), platform.now(), game.setup)
   try {
@@ -26,17 +26,17 @@ function rivalOf({ platform }: Table, game: LiveGame, theirs: Copy): LiveGame | 
 
 /** Keeps both games, and tells the player. `objection` is ours, or `null` if it is the opponent's. */
 export function reportDispute(
-  table: Table,
+  app: AppForRooms,
   game: LiveGame,
   theirs: Copy,
   objection: string | null,
 ): void {
-  const rival = rivalOf(table, game, theirs)
+  const rival = rivalOf(app, game, theirs)
   if (rival === null) {
     const cause = objection
       ? `Your opponent's copy of the game cannot be accepted: ${objection}.`
       : "Your opponent's app could not accept your copy of the game."
-    return table.tell(
+    return app.tell(
       `${cause} The room has closed, and your copy is kept. If one of you has lost moves, host the game again, and the longer copy goes on.`,
     )
   }
@@ -46,11 +46,11 @@ export function reportDispute(
     [rival, theirs.colour],
   ] as const)
     one.sharing = game.sharing && { ...game.sharing, game: deriveKey(`${theirs.game} ${owner}`) }
-  table.shelve(rival)
+  app.saveOffBoard(rival)
   const ply = forkOf(game.uciMoves, theirs)
   const [ours, other] = [game, rival].map(({ chess }) => chess.history()[ply]?.san)
   const difference = ply < 0 ? 'they end differently' : `you have ${ours} where they have ${other}`
-  table.tell(
+  app.tell(
     `Your game and your opponent's differ: ${difference}. The room has closed, and both games are in Saved games.`,
   )
 }

@@ -1,10 +1,10 @@
 import type { LiveGame } from '../game/live-game'
 import type { SeatRecord } from '../saves/seat-record'
 import { APART } from './absence'
+import type { AppForRooms } from './app-for-rooms'
 import { Match } from './match'
 import { Dispute } from './merge'
-import type { Table } from './table'
-import type { Line, LineEvent } from './wire/line'
+import type { Connection, ConnectionEvent } from './wire/connection'
 import type { Copy } from './wire/messages'
 
 /** After its first minutes, a farewell dials only at the start of each minute, so that two can meet. */
@@ -15,7 +15,7 @@ export interface Parting {
   /** A copy of the game, which nothing else changes. */
   readonly game: LiveGame
   readonly record: SeatRecord
-  readonly word: NonNullable<Copy['parting']>
+  readonly lastWord: NonNullable<Copy['parting']>
   /** In milliseconds since 1970. */
   readonly at: number
   /** The opponent's game stays wrong until they hear of it. Otherwise it is only a courtesy. */
@@ -31,18 +31,18 @@ export class Farewell {
   isHeard = false
   hasGivenUp = false
   /** `null` between calls. */
-  line: Line | null = null
+  connection: Connection | null = null
   private readonly match: Match
   private cancelTimer: () => void = () => undefined
 
   constructor(
-    private readonly table: Table,
+    private readonly app: AppForRooms,
     readonly parting: Parting,
-    line: Line,
-    private readonly connect: (record: SeatRecord) => Line,
+    connection: Connection,
+    private readonly connect: (record: SeatRecord) => Connection,
   ) {
-    this.match = new Match(table, parting.game, parting.record, line.contact)
-    this.call(line, Math.max(CALL.everyMs, APART.long - this.ageMs))
+    this.match = new Match(app, parting.game, parting.record, connection.contact)
+    this.call(connection, Math.max(CALL.everyMs, APART.long - this.ageMs))
   }
 
   static isDue({ at }: Pick<Parting, 'at'>, now: Date): boolean {
@@ -50,29 +50,31 @@ export class Farewell {
   }
 
   private get ageMs(): number {
-    return this.table.platform.now().getTime() - this.parting.at
+    return this.app.platform.now().getTime() - this.parting.at
   }
 
   release(): void {
-    this.line?.share(this.match.copy(this.parting.word))
+    this.connection?.share(this.match.copy(this.parting.lastWord))
     if (this.isHeard) this.stop()
   }
 
   stop(): void {
     this.cancelTimer()
-    this.line?.close(true)
-    this.line = null
+    this.connection?.close(true)
+    this.connection = null
   }
 
-  private call(line: Line, forMs: number): void {
-    this.line = line
-    line.listener = (event) => this.handle(event)
-    this.later(forMs, () => (line.contact.isHeld ? this.call(line, CALL.forMs) : this.rest()))
+  private call(connection: Connection, forMs: number): void {
+    this.connection = connection
+    connection.listener = (event) => this.handle(event)
+    this.later(forMs, () =>
+      connection.contact.isHeld ? this.call(connection, CALL.forMs) : this.rest(),
+    )
   }
 
   private rest(): void {
-    const { parting, table } = this
-    const now = table.platform.now()
+    const { parting, app } = this
+    const now = app.platform.now()
     this.stop()
     this.hasGivenUp = !parting.isOwed || !Farewell.isDue(parting, now)
     if (!this.hasGivenUp)
@@ -80,18 +82,18 @@ export class Farewell {
         this.call(this.connect(parting.record), CALL.forMs),
       )
     // The app's own relay stops if this was its last room.
-    table.act(() => undefined)
+    app.act(() => undefined)
   }
 
   private later(ms: number, task: () => void): void {
-    this.cancelTimer = this.table.platform.after(ms, task)
+    this.cancelTimer = this.app.platform.after(ms, task)
   }
 
-  private async handle(event: LineEvent): Promise<void> {
+  private async handle(event: ConnectionEvent): Promise<void> {
     if (event.type !== 'copy') return
     const { copy, isFirst } = event
     if (copy.parting !== null) this.isHeard = true
-    if (this.parting.word === 'disputed' || copy.parting === 'disputed') return
+    if (this.parting.lastWord === 'disputed' || copy.parting === 'disputed') return
     const { game } = this.parting
     const { history } = game
     try {
@@ -100,6 +102,6 @@ export class Farewell {
       if (error instanceof Dispute) return
       throw error
     }
-    if (game.history !== history) await this.table.amend(game, history)
+    if (game.history !== history) await this.app.amend(game, history)
   }
 }

@@ -2,9 +2,9 @@ import * as z from 'zod/mini'
 import { gameIdSchema } from '../api/schemas'
 import { FAREWELLS_FOLDER } from '../saves/keys'
 import { seatRecordSchema, type SeatRecord } from '../saves/seat-record'
+import type { AppForRooms } from './app-for-rooms'
 import { Farewell, type Parting } from './farewell'
-import type { Table } from './table'
-import type { Line } from './wire/line'
+import type { Connection } from './wire/connection'
 
 const noteSchema = z.object({
   id: gameIdSchema,
@@ -22,17 +22,17 @@ export class Farewells {
   private readonly noted = new Map<string, string>()
 
   constructor(
-    private readonly table: Table,
-    private readonly connect: (record: SeatRecord) => Line,
+    private readonly app: AppForRooms,
+    private readonly connect: (record: SeatRecord) => Connection,
   ) {}
 
-  get lines(): Line[] {
-    return [...this.byKey.values()].flatMap(({ line }) => line ?? [])
+  get connections(): Connection[] {
+    return [...this.byKey.values()].flatMap(({ connection }) => connection ?? [])
   }
 
-  add(parting: Parting, line = this.connect(parting.record)): Farewell {
+  add(parting: Parting, connection = this.connect(parting.record)): Farewell {
     const key = keyOf(parting.game.id)
-    const farewell = new Farewell(this.table, parting, line, this.connect)
+    const farewell = new Farewell(this.app, parting, connection, this.connect)
     this.byKey.get(key)?.stop()
     this.byKey.set(key, farewell)
     return farewell
@@ -56,7 +56,7 @@ export class Farewells {
   }
 
   async store(): Promise<void> {
-    const { storage, log } = this.table.platform
+    const { storage, log } = this.app.platform
     for (const [key, { parting, isHeard }] of this.byKey) {
       const { game, at, record, isOwed } = parting
       const { history } = game
@@ -84,18 +84,18 @@ export class Farewells {
   }
 
   private async read(key: string, doors?: Partial<SeatRecord>): Promise<void> {
-    const { table } = this
-    const { storage, log, now } = table.platform
+    const { app } = this
+    const { storage, log, now } = app.platform
     try {
       const text = await storage.read(key)
       if (text === null) return
       const { id, history, at, record } = noteSchema.parse(JSON.parse(text))
       if (!doors && !Farewell.isDue({ at }, now())) return
-      const game = await table.load(id)
+      const game = await app.load(id)
       // It has been deleted, played on or hosted again.
       if (game?.history !== history || game.room) return await storage.remove(key)
       this.noted.set(key, history)
-      this.add({ game, record: { ...record, ...doors }, word: 'left', at, isOwed: true })
+      this.add({ game, record: { ...record, ...doors }, lastWord: 'left', at, isOwed: true })
     } catch (err) {
       log.warn({ err, key }, 'could not take up a farewell')
     }

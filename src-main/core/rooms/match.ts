@@ -3,17 +3,17 @@ import { LiveGame } from '../game/live-game'
 import { withStart } from '../rules/chosen-rules'
 import { readTypedMove } from '../rulings/typed-move'
 import { idOfRound, type Offer, type SeatRecord, type Sharing } from '../saves/seat-record'
+import type { AppForRooms } from './app-for-rooms'
 import { Dispute, mergeCopy } from './merge'
 import { Offers } from './offers'
-import { MAX_CORRECTION_MS, RoomClock, type Occasion } from './room-clock'
-import type { Table } from './table'
+import { MAX_CORRECTION_MS, RoomClock, type ClockContext } from './room-clock'
 import type { Contact } from './wire/contact'
 import type { Copy } from './wire/messages'
 import { mintKey } from './wire/seal'
 
 export const opposite = (colour: Colour): Colour => (colour === 'white' ? 'black' : 'white')
 
-interface Reading extends Occasion {
+interface CopyContext extends ClockContext {
   readonly isTrusted: boolean
   /** This player has left, or has stayed away for long enough to lose by it. */
   readonly wasGone: boolean
@@ -26,7 +26,7 @@ export class Match {
   premove: { readonly text: string; readonly isTyped: boolean } | null = null
 
   constructor(
-    private readonly table: Pick<Table, 'platform' | 'mention'>,
+    private readonly app: Pick<AppForRooms, 'platform' | 'mention'>,
     public game: LiveGame,
     readonly record: SeatRecord,
     contact: Contact,
@@ -126,7 +126,7 @@ export class Match {
   }
 
   /** Throws a `Dispute`, and the game is then as it was. */
-  follow(theirs: Copy, reading: Reading): void {
+  follow(theirs: Copy, context: CopyContext): void {
     const { record, offers } = this
     if (theirs.round === record.round + 1 && offers.accepted?.kind === 'rematch')
       this.beginRematch(theirs.game, theirs.startNumber)
@@ -134,16 +134,16 @@ export class Match {
     if (theirs.round < record.round) return
     if (theirs.game !== this.game.sharing?.game || theirs.colour === this.colour)
       throw new Dispute('it is another game, which you did not agree to')
-    if (theirs.takebacks >= record.takebacks) this.followGame(theirs, reading)
+    if (theirs.takebacks >= record.takebacks) this.followGame(theirs, context)
     record.theyHaveResult = this.isOver && theirs.hash === this.game.chess.hash()
     this.followName(theirs)
     offers.dropUnfitting(this.isOver)
     this.followOffers(theirs)
   }
 
-  private followGame(theirs: Copy, reading: Reading): void {
+  private followGame(theirs: Copy, context: CopyContext): void {
     const { game, record, clock, offers } = this
-    const { isTrusted } = reading
+    const { isTrusted } = context
     const goesBack = theirs.takebacks > record.takebacks
     if (goesBack && offers.accepted?.kind !== 'takeback')
       throw new Dispute('it takes back moves without your consent')
@@ -152,7 +152,7 @@ export class Match {
     const wasLevel = theirs.moves.length === game.uciMoves.length
     const restore = game.checkpoint()
     try {
-      const allows = (ending: Ending): boolean => this.allows(ending, reading.wasGone)
+      const allows = (ending: Ending): boolean => this.allows(ending, context.wasGone)
       mergeCopy(game, theirs, { isTrusted, backTo, allows }, (move) =>
         clock.playTheirs(game, move, isTrusted),
       )
@@ -166,7 +166,7 @@ export class Match {
     record.clockFrom = isTrusted
       ? plies
       : Math.min(Math.max(record.clockFrom, theirs.clockFrom), plies)
-    if (!isTrusted) clock.compare(game, theirs, reading)
+    if (!isTrusted) clock.compare(game, theirs, context)
     else if (game.clock && theirs.timeLeft && theirs.moves.length === plies) {
       // Of two copies that have the same moves, each knows its own player's time best.
       const own = wasLevel &&
@@ -205,7 +205,7 @@ export class Match {
     const answered = offers.follow(theirs)
     if (answered?.reply === 'accepted') this.carryOut(answered.offer)
     if (answered?.reply === 'declined')
-      this.table.mention(`Your opponent has declined the ${answered.offer.kind}.`)
+      this.app.mention(`Your opponent has declined the ${answered.offer.kind}.`)
     offers.dropUnfitting(this.isOver)
     // Two offers that have crossed are an agreement, which Black carries out.
     if (offers.haveCrossed && this.colour === 'white') offers.answer('accepted')
@@ -213,7 +213,7 @@ export class Match {
 
   private carryOut({ kind, ply }: Offer): void {
     if (kind === 'draw') return this.end({ type: 'agreement' })
-    if (kind === 'rematch') return this.beginRematch(mintKey(this.table.platform))
+    if (kind === 'rematch') return this.beginRematch(mintKey(this.app.platform))
     this.clock.stop()
     for (let plies = this.game.uciMoves.length; plies > ply; plies--) this.game.undo()
     this.noteTakeback(ply)
@@ -227,7 +227,7 @@ export class Match {
 
   private beginRematch(key: string, startNumber?: number): void {
     const { game: finished, record, colour, score } = this
-    const { platform } = this.table
+    const { platform } = this.app
     const round = record.round + 1
     const game = LiveGame.start(
       idOfRound(record, round),

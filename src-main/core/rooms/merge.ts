@@ -8,7 +8,7 @@ import type { Copy } from './wire/messages'
 export class Dispute extends Error {}
 
 /** What the other player may have done, besides move and give up for themselves. */
-export interface Leeway {
+export interface MergeLimits {
   /** At a first meeting, the past is taken on trust. */
   readonly isTrusted: boolean
   /** The ply that we have agreed to go back to, if they have gone back. */
@@ -20,19 +20,19 @@ export interface Leeway {
 export function mergeCopy(
   game: LiveGame,
   theirs: Copy,
-  leeway: Leeway,
+  limits: MergeLimits,
   play: (move: Copy['moves'][number]) => void,
 ): void {
   const [ownResult, ownEnding] = [game.chess.result(), game.ending]
-  const own = game.uciMoves.slice(0, leeway.backTo)
+  const own = game.uciMoves.slice(0, limits.backTo)
   if (forkOf(own, theirs) >= 0) throw new Dispute('it has other moves')
   // A claim gives way to a result that its claimant had not heard of.
   const isOverruled = isClaim(theirs.ending) && ownResult !== null && !isClaim(ownEnding)
-  const ending = isOverruled ? ownEnding : chooseEnding(ownEnding, theirs.ending, leeway)
-  if (leeway.backTo !== undefined || theirs.moves.length > own.length || ending !== ownEnding) {
+  const ending = isOverruled ? ownEnding : chooseEnding(ownEnding, theirs.ending, limits)
+  if (limits.backTo !== undefined || theirs.moves.length > own.length || ending !== ownEnding) {
     if (ownEnding) game.undo()
     for (let plies = game.uciMoves.length; plies > own.length; plies--) game.undo()
-    playOn(game, theirs.moves.slice(own.length), leeway.isTrusted ? undefined : game.seat, play)
+    playOn(game, theirs.moves.slice(own.length), limits.isTrusted ? undefined : game.seat, play)
     // A mate that was played while its loser resigned stands as a mate.
     if (ending && game.chess.result() === null) blamingThem(() => game.end(ending))
   }
@@ -55,9 +55,13 @@ const same = (a: Ending | null, b: Ending | null): boolean => textOf(a) === text
 const textOf = (ending: Ending | null): string => JSON.stringify(ending, ['type', 'by', 'winner'])
 
 /** Of two endings, both players choose the same one. */
-function chooseEnding(own: Ending | null, theirs: Ending | null, leeway: Leeway): Ending | null {
+function chooseEnding(
+  own: Ending | null,
+  theirs: Ending | null,
+  limits: MergeLimits,
+): Ending | null {
   if (theirs === null || same(own, theirs)) return own
-  if (!leeway.isTrusted && !leeway.allows(theirs)) throw new Dispute(OVERREACH[theirs.type])
+  if (!limits.isTrusted && !limits.allows(theirs)) throw new Dispute(OVERREACH[theirs.type])
   if (isClaim(own) && !isClaim(theirs)) return theirs
   return own && textOf(own) < textOf(theirs) ? own : theirs
 }

@@ -10,7 +10,7 @@ const OVERDRAFT_MS = FREE_LAG_MS + 2000
 /** The most that an opponent's count can take from our own. A crash loses as much of ours. */
 export const MAX_CORRECTION_MS = 6000
 
-export interface Occasion {
+export interface ClockContext {
   /** The copy is the first of its meeting. */
   readonly isFirst: boolean
   /** The game has just been read from its save, which may lack the last seconds. */
@@ -85,7 +85,7 @@ export class RoomClock {
   }
 
   /** Takes in what the opponent has counted. */
-  compare(game: LiveGame, { moves, timeLeft, colour }: Copy, occasion: Occasion): void {
+  compare(game: LiveGame, { moves, timeLeft, colour }: Copy, context: ClockContext): void {
     const { clock, seat } = game
     if (!clock || !seat || !timeLeft) return
     const ply = game.chess.history().findLastIndex((move) => move.colour === seat)
@@ -98,10 +98,10 @@ export class RoomClock {
     if (moves.length !== game.uciMoves.length) return
     if (game.chess.turn() === colour) {
       // Allowing for lag with every copy would let it add up.
-      const lagMs = occasion.isFirst || game.chess.result() ? FREE_LAG_MS : 0
+      const lagMs = context.isFirst || game.chess.result() ? FREE_LAG_MS : 0
       const most = Math.min(timeLeft[colour], game.timeAtTurn(colour))
       this.adjust(game, colour, (ms) => Math.min(ms + lagMs, most))
-    } else if (occasion.hasRestarted)
+    } else if (context.hasRestarted)
       this.adjust(game, seat, (ms) =>
         Math.max(Math.min(ms, timeLeft[seat]), ms - MAX_CORRECTION_MS),
       )

@@ -5,7 +5,7 @@ import { opposite } from './match'
 import type { Room } from './room'
 
 export function viewRoom(room: Room, invites: RoomView['invites']): RoomView {
-  const { match, line, status, game, canClaim, canFreeSeat } = room
+  const { match, connection, status, game, canClaim, canFreeSeat } = room
   const { record, colour, offers, score } = match
   const theirs = offers.accepted ?? (offers.haveCrossed ? null : offers.received)
   const offer = theirs ?? offers.own
@@ -14,7 +14,8 @@ export function viewRoom(room: Room, invites: RoomView['invites']): RoomView {
     ...{ status, colour, code: record.code, canClaim, canFreeSeat, invites },
     role: record.hostAt === null ? 'guest' : 'host',
     deadline: isCountingDown ? (record.apartSince ?? 0) + APART.adjourned : null,
-    problem: line.failure && status !== 'deserted' ? absenceText(line.failure, record) : null,
+    problem:
+      connection.failure && status !== 'deserted' ? absenceText(connection.failure, record) : null,
     offer: offer && {
       kind: offer.kind,
       by: theirs ? opposite(colour) : colour,

@@ -2,15 +2,15 @@ import type { RoomView } from '../api/view'
 import { LiveGame } from '../game/live-game'
 import { CHECKPOINT_MS } from '../game/timekeeper'
 import type { SeatRecord } from '../saves/seat-record'
-import { APART, apartMs, Vigil } from './absence'
+import { APART, apartMs, WaitTimer } from './absence'
+import type { AppForRooms } from './app-for-rooms'
 import { reportDispute } from './dispute'
 import { isLanAddress, noteDoor } from './doors'
 import type { Parting } from './farewell'
 import { Match, opposite } from './match'
 import { Dispute } from './merge'
-import type { Table } from './table'
+import type { Connection, ConnectionEvent } from './wire/connection'
 import { BEAT_MS } from './wire/contact'
-import type { Line, LineEvent } from './wire/line'
 import type { Copy } from './wire/messages'
 
 /** A save is all that tells how long a crash has kept the two apart, so even an idle game is saved. */
@@ -23,24 +23,24 @@ export class Room {
   private readonly record: SeatRecord
   /** The two have compared their copies on this connection. */
   private isInStep = false
-  private readonly vigil: Vigil
+  private readonly waitTimer: WaitTimer
   private savedAt = 0
   private cancelTimer: () => void = () => undefined
 
   constructor(
-    private readonly table: Table,
-    readonly line: Line,
+    private readonly app: AppForRooms,
+    readonly connection: Connection,
     game: LiveGame,
     private hasRestarted: boolean,
     /** Called once, with what is left to say, and whether the opponent needs no answer to it. */
     private readonly onEnd: (parting?: Parting, isHeard?: boolean) => void,
   ) {
-    this.record = game.room = line.record
+    this.record = game.room = connection.record
     this.record.isPutAway = false
-    this.vigil = new Vigil(table.platform)
-    this.match = new Match(table, game, line.record, line.contact)
-    line.contact.beatMs = game.clock ? BEAT_MS.timed : BEAT_MS.untimed
-    line.listener = (event) => this.handle(event)
+    this.waitTimer = new WaitTimer(app.platform)
+    this.match = new Match(app, game, connection.record, connection.contact)
+    connection.contact.beatMs = game.clock ? BEAT_MS.timed : BEAT_MS.untimed
+    connection.listener = (event) => this.handle(event)
   }
 
   get game(): LiveGame {
@@ -57,15 +57,15 @@ export class Room {
   }
 
   private get isAtRoom(): boolean {
-    return this.line.door !== null || this.line.failure?.code === 'host-away'
+    return this.connection.door !== null || this.connection.failure?.code === 'host-away'
   }
 
   private get apartMs(): number {
-    return apartMs(this.record, this.table.platform.now())
+    return apartMs(this.record, this.app.platform.now())
   }
 
   get canClaim(): boolean {
-    const hasWaited = this.apartMs >= APART.abandoned && this.vigil.ms >= APART.adjourned
+    const hasWaited = this.apartMs >= APART.abandoned && this.waitTimer.ms >= APART.adjourned
     return !this.match.isOver && (this.record.theyHaveLeft || hasWaited)
   }
 
@@ -121,11 +121,11 @@ export class Room {
 
   /** Once it is stored: tells the opponent, and runs the clock. */
   release(): void {
-    const { match, line, status, record } = this
-    line.reservesSeat = record.theirKey !== null && this.apartMs < APART.adjourned
-    line.share(match.copy())
+    const { match, connection, status, record } = this
+    connection.reservesSeat = record.theirKey !== null && this.apartMs < APART.adjourned
+    connection.share(match.copy())
     // On a LAN, a host who is away cannot be told from a network that is down.
-    this.vigil.note(!this.isInStep && (this.isAtRoom || isLanAddress(record.joinAt)))
+    this.waitTimer.note(!this.isInStep && (this.isAtRoom || isLanAddress(record.joinAt)))
     if (status === 'playing' && match.isClockOn) match.clock.start(match.game)
     else match.clock.stop()
     const toFlag = match.clock.msToFlag()
@@ -133,8 +133,8 @@ export class Room {
     const idleMs = toAdjourn > 0 ? toAdjourn : IDLE_CHECKPOINT_MS
     const waitMs = toFlag === null ? idleMs : Math.min(toFlag, CHECKPOINT_MS)
     this.cancelTimer()
-    this.cancelTimer = this.table.platform.after(Math.max(waitMs, SHORTEST_WAIT_MS), () =>
-      this.table.act(() => this.line.listener({ type: 'change' })),
+    this.cancelTimer = this.app.platform.after(Math.max(waitMs, SHORTEST_WAIT_MS), () =>
+      this.app.act(() => this.connection.listener({ type: 'change' })),
     )
   }
 
@@ -148,26 +148,26 @@ export class Room {
     const { record, match } = this
     if (record.theirKey === null || match.isOver) return this.leave()
     match.clock.stop()
-    record.apartSince ??= this.table.platform.now().getTime()
+    record.apartSince ??= this.app.platform.now().getTime()
     record.isPutAway = true
-    this.table.shelve(match.game)
+    this.app.saveOffBoard(match.game)
     this.suspend()
   }
 
   /** Lets go of the connection, and leaves the save as it is. */
   suspend(): void {
     this.stop()
-    this.line.close(false)
+    this.connection.close(false)
     this.onEnd()
   }
 
-  private handle(event: LineEvent): void {
+  private handle(event: ConnectionEvent): void {
     const { record, match } = this
     if (event.type === 'copy') {
       const before = this.game
       this.receive(event)
       // After a rematch. The new game is stored first, so that one of the two always has the room.
-      if (this.game !== before) this.table.shelve(before)
+      if (this.game !== before) this.app.saveOffBoard(before)
       return
     }
     if (event.type === 'parted' && this.isInStep) {
@@ -179,22 +179,20 @@ export class Room {
   }
 
   private get isIdleSaveDue(): boolean {
-    return (
-      this.isInStep && this.table.platform.monotonicMs() - this.savedAt >= IDLE_CHECKPOINT_MS / 2
-    )
+    return this.isInStep && this.app.platform.monotonicMs() - this.savedAt >= IDLE_CHECKPOINT_MS / 2
   }
 
-  private receive({ copy, isFirst, key, door }: Extract<LineEvent, { type: 'copy' }>): void {
+  private receive({ copy, isFirst, key, door }: Extract<ConnectionEvent, { type: 'copy' }>): void {
     const { record, match, game: before, hasRestarted } = this
     const isNew = record.theirKey === null
     // Two guests have come in the same instant.
-    if ((record.theirKey ??= key) !== key) return this.line.redial()
+    if ((record.theirKey ??= key) !== key) return this.connection.redial()
     noteDoor(record, door)
     if (copy.parting === 'disputed') return this.dispute(copy, null)
     const isTrusted = isNew && (door.seat === 'guest' || record.isHostedAgain)
     // Two calendars need not agree to the minute.
     const day = APART.abandoned - APART.long
-    const wasGone = this.apartMs > day && this.vigil.ms < day
+    const wasGone = this.apartMs > day && this.waitTimer.ms < day
     const { history } = before
     try {
       match.follow(copy, { isFirst, isTrusted, hasRestarted, wasGone })
@@ -203,7 +201,7 @@ export class Room {
       throw error
     }
     if (isNew && record.isHostedAgain && before.history !== history)
-      this.table.mention("Your opponent's copy went further, and the game goes on from there.")
+      this.app.mention("Your opponent's copy went further, and the game goes on from there.")
     if (this.apartMs >= APART.long) record.clockFrom = match.game.uciMoves.length
     this.isInStep = true
     this.hasRestarted = false
@@ -213,23 +211,23 @@ export class Room {
   }
 
   private noteDesertion({ round }: Copy): void {
-    const { record, match, line, game } = this
+    const { record, match, connection, game } = this
     record.offer = record.theirOffer = null
     if (match.isGuestUnbound) {
-      line.share(match.copy('left'))
-      this.table.mention('Your guest has left. The invitation is open again.')
+      connection.share(match.copy('left'))
+      this.app.mention('Your guest has left. The invitation is open again.')
       return this.reopenInvitation()
     }
     record.theyHaveLeft = true
     this.save()
     if (!match.isOver && round === record.round && game.uciMoves.length > 0) return
-    this.table.tell('Your opponent has left the room.')
+    this.app.tell('Your opponent has left the room.')
     this.leave()
   }
 
   private reopenInvitation(): void {
     const { record, match } = this
-    this.line.redial()
+    this.connection.redial()
     this.isInStep = false
     record.theirKey = record.apartSince = record.offer = record.theirOffer = null
     match.followName({ name: null, colour: opposite(match.colour) })
@@ -238,37 +236,40 @@ export class Room {
 
   private dispute(theirs: Copy, objection: string | null): void {
     this.close('disputed', objection === null)
-    reportDispute(this.table, this.game, theirs, objection)
-    this.table.shelve(this.game)
+    reportDispute(this.app, this.game, theirs, objection)
+    this.app.saveOffBoard(this.game)
   }
 
-  private close(word: Copy['parting'], isHeard = this.isInStep && this.record.theyHaveLeft): void {
-    const { table, line, game, record, match } = this
-    const isOwed = word === 'left' && !match.offers.areSettled
+  private close(
+    lastWord: Copy['parting'],
+    isHeard = this.isInStep && this.record.theyHaveLeft,
+  ): void {
+    const { app, connection, game, record, match } = this
+    const isOwed = lastWord === 'left' && !match.offers.areSettled
     this.stop()
     match.offers.leave()
     game.room = undefined
     if (record.theirKey === null && !record.isHostedAgain) game.sharing = game.seat = undefined
     if (game.clock) game.clock.paused = true
-    table.shelve(game)
-    if (word === null) {
-      line.close(true)
+    app.saveOffBoard(game)
+    if (lastWord === null) {
+      connection.close(true)
       return this.onEnd()
     }
-    const now = table.platform.now()
+    const now = app.platform.now()
     const own = LiveGame.replay(game.toSave(now))
-    this.onEnd({ game: own, record, word, at: now.getTime(), isOwed }, isHeard)
+    this.onEnd({ game: own, record, lastWord, at: now.getTime(), isOwed }, isHeard)
   }
 
   private stop(): void {
     this.cancelTimer()
     this.match.clock.stop()
-    this.line.listener = () => undefined
+    this.connection.listener = () => undefined
   }
 
   private save(): void {
     this.match.clock.charge()
-    this.savedAt = this.table.platform.monotonicMs()
-    this.table.keep(this.game)
+    this.savedAt = this.app.platform.monotonicMs()
+    this.app.saveAsCurrent(this.game)
   }
 }

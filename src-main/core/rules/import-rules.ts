@@ -1,7 +1,7 @@
 import { readRulesFile, trialPack, type Pack } from '@paratype/chess'
 import type { ImportReport, NamedTrial } from '../api/rules-view'
 import { errorMessage } from '../platform/error-message'
-import type { PackShelf } from './pack-shelf'
+import type { InstalledPacks } from './installed-packs'
 
 interface RulesFile {
   readonly fileName: string
@@ -11,11 +11,14 @@ interface RulesFile {
 }
 
 /** Every pack in the file is checked and tried before the first one is installed. */
-export async function importRules(file: RulesFile, shelf: PackShelf): Promise<ImportReport> {
+export async function importRules(
+  file: RulesFile,
+  installedPacks: InstalledPacks,
+): Promise<ImportReport> {
   const { fileName, content, replace } = file
   const { rules, isRuleset } = readRulesFile(content, fileName)
   const { presets, packs, startNumber } = rules
-  const installed = (await shelf.contents()).installed.map(({ pack }) => pack)
+  const installed = (await installedPacks.contents()).installed.map(({ pack }) => pack)
   const known = new Set(installed.map((pack) => JSON.stringify(pack)))
   const fresh = packs.filter((pack) => !known.has(JSON.stringify(pack)))
   const rival = installed.find(({ id }) => fresh.some((pack) => pack.id === id))
@@ -26,7 +29,7 @@ export async function importRules(file: RulesFile, shelf: PackShelf): Promise<Im
 
   const trials = packs.map((pack) => tryOut(pack, fileName))
   for (const pack of fresh) {
-    await shelf.install(pack).catch((cause: unknown) => {
+    await installedPacks.install(pack).catch((cause: unknown) => {
       throw new Error(`"${pack.name}" could not be installed: ${errorMessage(cause)}.`, { cause })
     })
   }

@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import type { DeletedGame, LibraryPage } from '../api/library-view'
 import { localDay } from '../platform/local-day'
 import type { Platform } from '../platform/platform'
-import type { GameShelf } from './game-shelf'
+import type { GameStore } from './game-store'
 import { digestOf, digestSchema, summarise, type GameDigest } from './game-summary'
 import { INDEX_KEY } from './keys'
 import { parseSave } from './save-format'
@@ -74,14 +74,14 @@ export class Library {
 
   constructor(
     private readonly platform: Platform,
-    private readonly shelf: GameShelf,
+    private readonly store: GameStore,
     private readonly trash: Trash,
   ) {}
 
   /** While games are unread, a call costs only as much as those that it reads. */
   async page(search = '', offset = 0): Promise<LibraryPage> {
     const entries = (this.entries ??= await this.readIndex())
-    if (this.unread.length === 0 || this.scannedRevision !== this.shelf.revision)
+    if (this.unread.length === 0 || this.scannedRevision !== this.store.revision)
       await this.scan(entries)
     let { listing } = this
     if (listing?.search !== search || listing.offset !== offset) {
@@ -122,8 +122,8 @@ export class Library {
   }
 
   private async scan(entries: Map<string, Entry>): Promise<void> {
-    this.scannedRevision = this.shelf.revision
-    const stamps = await this.shelf.stamps()
+    this.scannedRevision = this.store.revision
+    const stamps = await this.store.stamps()
     for (const [id, { stamp }] of entries) if (stamps.get(id) !== stamp) entries.delete(id)
     // Ids sort by age, so the newest games are the first to appear.
     this.unread = [...stamps]
@@ -136,7 +136,7 @@ export class Library {
 
   private async readDigest(id: string): Promise<GameDigest | null> {
     try {
-      return digestOf(await this.shelf.saveOf(id))
+      return digestOf(await this.store.saveOf(id))
     } catch (err) {
       this.platform.log.warn({ err, id }, 'could not summarise')
       return null

@@ -17,8 +17,8 @@ export function lanAddresses(adapters = networkInterfaces()): string[] {
     .flatMap(([adapter, assigned = []]) =>
       assigned
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map(({ address }) => ({ address, rank: remoteness(adapter, address) })),
+        .map(({ address }) => ({ address, remoteness: remoteness(adapter, address) })),
     )
-    .sort((a, b) => a.rank - b.rank)
+    .sort((a, b) => a.remoteness - b.remoteness)
     .map(({ address }) => address)
 }

@@ -1,6 +1,6 @@
 import { copySchema, MAX_COPY_LENGTH, PART_LENGTH, type Copy, type Pulse } from './messages'
 
-type Load = Omit<Pulse, 'waiting'>
+type Payload = Omit<Pulse, 'waiting'>
 
 /**
  * Carries copies each way for one meeting. A copy leaves out the moves that the one before it had,
@@ -8,12 +8,12 @@ type Load = Omit<Pulse, 'waiting'>
  */
 export class CopyStream {
   private sent: Pick<Copy, 'moves'> & { readonly rest: string } = { moves: [], rest: '' }
-  private readonly outgoing: Load[] = []
+  private readonly outgoing: Payload[] = []
   private awaitsNext = false
   private incoming = ''
   private theirMoves: Copy['moves'] = []
 
-  constructor(private readonly send: (load: Load) => void) {}
+  constructor(private readonly send: (payload: Payload) => void) {}
 
   /** Sends nothing if only the time has changed. */
   write({ moves, timeLeft, ...fields }: Copy): void {
@@ -34,7 +34,7 @@ export class CopyStream {
   }
 
   /** Gives a copy once its last part is in. Throws if that cannot be read. */
-  read({ part, more, next }: Load): Copy | null {
+  read({ part, more, next }: Payload): Copy | null {
     if (next) this.awaitsNext = false
     this.drain()
     if (part === undefined) return null
@@ -53,9 +53,9 @@ export class CopyStream {
 
   private drain(): void {
     while (!this.awaitsNext && this.outgoing.length > 0) {
-      const load = this.outgoing.shift() as Load
-      this.awaitsNext = load.more ?? false
-      this.send(load)
+      const payload = this.outgoing.shift() as Payload
+      this.awaitsNext = payload.more ?? false
+      this.send(payload)
     }
   }
 }

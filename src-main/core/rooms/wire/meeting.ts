@@ -23,7 +23,7 @@ export interface MeetingEvents {
 /** The sealed frames of two players on one connection: in order, each once, and never long apart. */
 export class Meeting {
   isProven = false
-  private readonly stream = new CopyStream((load) => this.send(load))
+  private readonly stream = new CopyStream((payload) => this.send(payload))
   private sentCount = 0
   private openedCount = 0
   private sentAt = 0
@@ -97,9 +97,9 @@ export class Meeting {
     this.events.contact()
   }
 
-  private send(load: Omit<Pulse, 'waiting'>): void {
+  private send(payload: Omit<Pulse, 'waiting'>): void {
     const { contact, platform } = this
-    const pulse: Pulse = { ...load, waiting: Math.round(contact.silentMs) }
+    const pulse: Pulse = { ...payload, waiting: Math.round(contact.silentMs) }
     const seq = ++this.sentCount
     this.sentAt = platform.monotonicMs()
     this.cancelBeat()

@@ -4,19 +4,19 @@ import { historyOf, LiveGame } from '../game/live-game'
 import { reopenGame, type OpenGame } from '../game/open-game'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
-import type { RoomDesk } from '../rooms/room-desk'
+import type { NetworkPlay } from '../rooms/network-play'
 import { STANDARD_RULES, withStart } from '../rules/chosen-rules'
-import type { RulesDesk } from '../rules/rules-desk'
+import type { RuleCatalogue } from '../rules/rule-catalogue'
 import { mintGameId } from '../saves/game-id'
-import type { GameShelf } from '../saves/game-shelf'
+import type { GameStore } from '../saves/game-store'
 import { relabelled } from '../saves/labels'
 import type { SettingsStore } from '../settings/settings-store'
-import type { NoticeBoard } from './notice-board'
+import type { Notices } from './notices'
 
 type Asking<Type extends Intent['type']> = Extract<Intent, { type: Type }>
 
 /** Which game is on the board, and every way of putting another there. None of them loses the old one. */
-export class GameTable {
+export class CurrentGame {
   game: OpenGame
   /** The game that a new one has just replaced. */
   previousId: string | null = null
@@ -25,11 +25,11 @@ export class GameTable {
 
   constructor(
     private readonly platform: Platform,
-    private readonly shelf: GameShelf,
-    private readonly rules: RulesDesk,
-    private readonly rooms: RoomDesk,
+    private readonly store: GameStore,
+    private readonly rules: RuleCatalogue,
+    private readonly rooms: NetworkPlay,
     private readonly settings: SettingsStore,
-    private readonly notices: NoticeBoard,
+    private readonly notices: Notices,
   ) {
     this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
   }
@@ -45,17 +45,17 @@ export class GameTable {
   }
 
   /** Makes a game the current one, and queues its save. */
-  keep(game: LiveGame): void {
+  saveAsCurrent(game: LiveGame): void {
     this.game = game
     this.isElsewhere = false
-    this.shelf.put(game.toSave(this.platform.now()))
+    this.store.put(game.toSave(this.platform.now()))
   }
 
   /** Queues the save of a game whose clock has run since it was last saved. */
-  keepClock(): void {
+  saveClock(): void {
     const game = this.ownGame
     this.rooms.room?.match.clock.charge()
-    if (game?.clock && game.isUnderWay) this.keep(game)
+    if (game?.clock && game.isUnderWay) this.saveAsCurrent(game)
   }
 
   /** A change in hot-seat play. An imported game keeps its original, and a copy is changed. */
@@ -64,7 +64,7 @@ export class GameTable {
     const game = this.changeable(needsCopy)
     edit(game)
     this.previousId = null
-    this.keep(game)
+    this.saveAsCurrent(game)
     if (needsCopy)
       this.notices.post('This is a copy. The original stays in your saved games.', 'move')
   }
@@ -82,11 +82,11 @@ export class GameTable {
   async redo(): Promise<void> {
     this.change((game) => game.redo())
     const copy = this.playable()
-    const original = copy.copyOf && (await this.shelf.saveOf(copy.copyOf).catch(() => null))
+    const original = copy.copyOf && (await this.store.saveOf(copy.copyOf).catch(() => null))
     if (!original || copy.canRedo || original.ending?.type !== copy.ending?.type) return
     if (original.moves.map(({ uci }) => uci).join() !== copy.uciMoves.join()) return
     await this.open(original.id)
-    await this.shelf.forget(copy.id)
+    await this.store.forget(copy.id)
   }
 
   /** Puts a new game on the board. If `make` throws, nothing has changed. */
@@ -94,12 +94,12 @@ export class GameTable {
     const game = make(this.nextId(), this.platform.now())
     this.leave()
     if (game.id !== this.game.id) this.previousId = this.game.id
-    this.keep(game)
+    this.saveAsCurrent(game)
     return game
   }
 
   async startNew(intent: Omit<Asking<'new-game'>, 'type'>): Promise<void> {
-    const make = await this.maker(intent)
+    const make = await this.newGameFactory(intent)
     this.replace((id, now) => {
       const game = make(id, now)
       game.labels = { players: this.nextPlayers() }
@@ -110,7 +110,7 @@ export class GameTable {
   async host(intent: Asking<'create-room'>): Promise<void> {
     const game = intent.continue
       ? this.changeable()
-      : (await this.maker(intent))(this.nextId(), this.platform.now())
+      : (await this.newGameFactory(intent))(this.nextId(), this.platform.now())
     const { colour = game.seat ?? 'white' } = intent
     const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
     await this.rooms.host(game, colour === 'random' ? drawn : colour)
@@ -119,7 +119,7 @@ export class GameTable {
   async open(id: string): Promise<void> {
     const isCurrent = id === this.game.id
     if (isCurrent && this.rooms.room) return
-    const stored = isCurrent ? this.game : await this.shelf.open(id, reopenGame)
+    const stored = isCurrent ? this.game : await this.store.open(id, reopenGame)
     if (!stored) throw new Error('That game is no longer among the saved games.')
     if (!isCurrent) this.leave()
     this.game = stored
@@ -128,41 +128,41 @@ export class GameTable {
 
   async label(intent: Asking<'label-game'>): Promise<void> {
     if (intent.id !== this.game.id) {
-      const save = await this.shelf.saveOf(intent.id)
-      return this.shelf.put({ ...save, ...relabelled(save, intent), copyOf: undefined })
+      const save = await this.store.saveOf(intent.id)
+      return this.store.put({ ...save, ...relabelled(save, intent), copyOf: undefined })
     }
     const game = this.playable()
     game.labels = relabelled(game.labels, intent)
     game.copyOf = undefined
-    this.keep(game)
+    this.saveAsCurrent(game)
   }
 
   async discard(id: string): Promise<void> {
     if (id === this.game.id) {
-      const make = await this.maker({})
+      const make = await this.newGameFactory({})
       this.rooms.room?.leave()
       this.replace((_, now) => make(mintGameId(this.platform), now))
     }
-    await this.shelf.discard(id)
+    await this.store.discard(id)
     if (this.previousId === id) this.previousId = null
   }
 
   /** Takes what a room has learnt after it was left, unless the game has changed since `history`. */
   async amend(learnt: LiveGame, history: string): Promise<void> {
     const isCurrent = learnt.id === this.game.id
-    const stored = await this.shelf.saveOf(learnt.id).catch(() => null)
+    const stored = await this.store.saveOf(learnt.id).catch(() => null)
     if (!stored || stored.room || stored.sharing?.game !== learnt.sharing?.game) return
     if (historyOf(stored) !== history) return
     const { name, players } = stored
     const save = { ...learnt.toSave(this.platform.now()), name, players }
-    this.shelf.put(save)
+    this.store.put(save)
     if (isCurrent) this.game = LiveGame.replay(save)
   }
 
   private leave(): void {
     this.rooms.putAway()
     this.notices.dismissRoomNews()
-    this.keepClock()
+    this.saveClock()
   }
 
   /** The game on the board, or a copy of it if its original must stay. */
@@ -186,7 +186,7 @@ export class GameTable {
   }
 
   /** What is not chosen anew stays as it is in the current game. */
-  private async maker({
+  private async newGameFactory({
     rules: choice,
     timeControl,
   }: Omit<Asking<'new-game'>, 'type'>): Promise<(id: string, now: Date) => LiveGame> {

@@ -2,65 +2,65 @@ import type { Intent } from '../api/intents'
 import { LiveGame } from '../game/live-game'
 import { reopenGame, type OpenGame } from '../game/open-game'
 import type { ClaimCondition, Errand, Platform } from '../platform/platform'
-import type { RoomDesk } from '../rooms/room-desk'
-import { isPlay } from '../rooms/seat'
+import { isPlay } from '../rooms/intents-in-room'
+import type { NetworkPlay } from '../rooms/network-play'
 import { STANDARD_RULES } from '../rules/chosen-rules'
 import { mintGameId } from '../saves/game-id'
-import type { GameShelf } from '../saves/game-shelf'
+import type { GameStore } from '../saves/game-store'
 import { gameKey } from '../saves/keys'
 import { idOfRound } from '../saves/seat-record'
-import type { GameTable } from './game-table'
+import type { CurrentGame } from './current-game'
 
 /**
  * Gives each game one owner among the tabs that share a storage. Only the owner writes it and runs
  * its clock. The others follow, and one of them takes over when the player plays there.
  */
-export class Custody {
+export class TabOwnership {
   /** The game that was on the board when this tab last claimed one. */
   private claimedId: string | null = null
 
   constructor(
     private readonly platform: Platform,
-    private readonly table: GameTable,
-    private readonly shelf: GameShelf,
-    private readonly rooms: RoomDesk,
+    private readonly current: CurrentGame,
+    private readonly store: GameStore,
+    private readonly rooms: NetworkPlay,
     private readonly tellPlayer: (text: string) => void,
   ) {}
 
   /** After a change: claims a game that has just come onto the board. */
   async claimNewGame(): Promise<void> {
     const { tabs } = this.platform
-    const { id } = this.table.game
+    const { id } = this.current.game
     if (!tabs || id === this.claimedId) return
     this.claimedId = id
     await this.rooms.storeFarewells()
     // The last game goes to whichever tab is following it, which must find it as it was left.
-    await this.shelf.flush()
-    this.table.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
+    await this.store.flush()
+    this.current.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
   }
 
   /** For when another tab has written, or has closed. */
   async followOtherTabs(): Promise<void> {
     // One that asked for the seat may have closed before it took it.
-    if (await this.catchUp()) this.table.isElsewhere = false
+    if (await this.catchUp()) this.current.isElsewhere = false
   }
 
   /** Before a change: takes up the stored game. Gives `true` if it has been this tab's all along. */
   async catchUp(when = this.usualCondition()): Promise<boolean> {
-    const { table, shelf, platform } = this
-    const { id } = table.game
+    const { current, store, platform } = this
+    const { id } = current.game
     if (!platform.tabs || id !== this.claimedId) return false
     const claim = await platform.tabs.claim(gameKey(id), when)
     if (claim === 'kept') return true
     this.leaveRoomToOtherTab()
-    shelf.keepApart(id)
-    const stored = await this.successorOf(table.game)
+    store.keepApart(id)
+    const stored = await this.successorOf(current.game)
     const isPutAway = stored instanceof LiveGame && stored.room?.isPutAway
     const isLost = stored === null || isPutAway
-    table.game = isLost
+    current.game = isLost
       ? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
       : stored
-    table.isElsewhere = !isLost && claim === 'elsewhere'
+    current.isElsewhere = !isLost && claim === 'elsewhere'
     if (isLost)
       this.tellPlayer(
         `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
@@ -76,9 +76,9 @@ export class Custody {
       await this.askOwner({ type: 'hand-over', id: intent.id, evenInRoom: false })
     const isHosting = intent.type === 'create-room' && intent.continue
     const takesSeat = intent.type === 'take-over'
-    if (this.table.isElsewhere && (isHosting || takesSeat || isPlay(intent))) {
+    if (this.current.isElsewhere && (isHosting || takesSeat || isPlay(intent))) {
       await this.takeOver(takesSeat)
-      await this.rooms.settle(this.table.ownGame)
+      await this.rooms.settle(this.current.ownGame)
     }
     return false
   }
@@ -86,25 +86,25 @@ export class Custody {
   /** For a game that has just come onto the board. A seat in its room comes along, but not an invitation. */
   async claimWithSeat(): Promise<void> {
     await this.claimNewGame()
-    if (this.table.isElsewhere && this.hasOpponent) await this.takeOver(true)
+    if (this.current.isElsewhere && this.hasOpponent) await this.takeOver(true)
   }
 
   async takeOver(evenInRoom: boolean): Promise<void> {
-    await this.askOwner({ type: 'hand-over', id: this.table.game.id, evenInRoom })
+    await this.askOwner({ type: 'hand-over', id: this.current.game.id, evenInRoom })
     await this.catchUp('always')
-    this.table.isElsewhere = false
+    this.current.isElsewhere = false
   }
 
   /** Stores all that the next owner needs. Throws if the game has to stay here. */
   async handOver({ id, evenInRoom }: Extract<Errand, { type: 'hand-over' }>): Promise<void> {
-    const { table, shelf } = this
-    const { game } = table
-    if (id !== game.id || table.isElsewhere) return
+    const { current, store } = this
+    const { game } = current
+    if (id !== game.id || current.isElsewhere) return
     if (this.rooms.room && !evenInRoom)
       throw new Error('This game is being played in another window.')
-    table.keepClock()
-    await shelf.flush()
-    if (!shelf.isStored(id))
+    current.saveClock()
+    await store.flush()
+    if (!store.isStored(id))
       throw new Error('This game has moves in another tab that could not be saved.')
     this.leaveRoomToOtherTab()
     if (game instanceof LiveGame && game.clock) game.clock.paused = true
@@ -112,14 +112,14 @@ export class Custody {
 
   /** What has become of a game in another tab. */
   private async successorOf(game: OpenGame): Promise<OpenGame | null> {
-    const { shelf } = this
-    let stored = await shelf.open(game.id, reopenGame)
+    const { store } = this
+    let stored = await store.open(game.id, reopenGame)
     if (!(game instanceof LiveGame)) return stored
     // A copy that was redone to its end has given way to its original.
-    if (!stored && game.copyOf) return shelf.open(game.copyOf, reopenGame)
+    if (!stored && game.copyOf) return store.open(game.copyOf, reopenGame)
     // A room goes on to its rematches.
     for (let round = game.room?.round ?? 0; game.room; round++) {
-      const rematch = await shelf.open(idOfRound(game.room, round + 1), reopenGame)
+      const rematch = await store.open(idOfRound(game.room, round + 1), reopenGame)
       if (rematch === null) break
       stored = rematch
     }
@@ -135,7 +135,7 @@ export class Custody {
   }
 
   private get hasOpponent(): boolean {
-    const { game } = this.table
+    const { game } = this.current
     return game instanceof LiveGame && Boolean(game.room?.theirKey)
   }
 
@@ -148,6 +148,6 @@ export class Custody {
     const { room } = this.rooms
     if (!room) return
     room.suspend()
-    this.table.isElsewhere = true
+    this.current.isElsewhere = true
   }
 }

@@ -15,30 +15,34 @@ import type { Catalogue, Mix, StartPreview } from '../api/rules-view'
 import type { RulesChoice } from '../api/schemas'
 import type { Platform } from '../platform/platform'
 import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from './chosen-rules'
+import { InstalledPacks } from './installed-packs'
 import { NAMED_MIXES } from './mixes'
-import { PackShelf } from './pack-shelf'
 
 /** A game with more packs than a file takes could not be exported. */
 const problemsOf = (rules: { presets: string[]; packs: Pack[] }): string[] =>
   rules.packs.length > MAX_PACKS ? [`A game takes at most ${MAX_PACKS} packs.`] : conflicts(rules)
 
 /** Turns the IDs that the rules screen deals in into rules, and says what they would be like. */
-export class RulesDesk {
-  readonly shelf: PackShelf
+export class RuleCatalogue {
+  readonly installedPacks: InstalledPacks
 
   constructor(private readonly platform: Platform) {
-    this.shelf = new PackShelf(platform)
+    this.installedPacks = new InstalledPacks(platform)
   }
 
   async catalogue(): Promise<Catalogue> {
-    const { installed, broken } = await this.shelf.contents()
+    const { installed, broken } = await this.installedPacks.contents()
     return {
       cards: [
-        ...presets.map((info) => ({ ...infoOf(info), diagram: diagramOf(info.id), key: null })),
+        ...presets.map((preset) => ({
+          ...infoOf(preset),
+          diagram: diagramOf(preset.id),
+          key: null,
+        })),
         ...installed.map(({ pack, diagram, key }) => ({ ...infoOf(pack), diagram, key })),
       ],
       brokenPacks: broken,
-      removedPacks: await this.shelf.removed(),
+      removedPacks: await this.installedPacks.removed(),
       mixes: NAMED_MIXES,
       maxFileBytes: MAX_RULES_FILE_BYTES,
     }
@@ -73,7 +77,7 @@ export class RulesDesk {
 
   async packFile(id: string): Promise<TextFile> {
     const isPreset = presets.some((preset) => preset.id === id)
-    const [installed] = await this.shelf.find(isPreset ? [] : [id])
+    const [installed] = await this.installedPacks.find(isPreset ? [] : [id])
     return { name: `${id}.json`, text: makePackFile(installed ?? presetPack(id)) }
   }
 
@@ -87,7 +91,7 @@ export class RulesDesk {
   private async unpack(mix: Mix): Promise<{ presets: string[]; packs: Pack[] }> {
     return {
       presets: [...new Set(mix.presets)].sort(),
-      packs: await this.shelf.find([...new Set(mix.packs)].sort()),
+      packs: await this.installedPacks.find([...new Set(mix.packs)].sort()),
     }
   }
 }

@@ -4,9 +4,9 @@ import { errorMessage } from '../platform/error-message'
 import type { Platform } from '../platform/platform'
 import { stampOf } from '../platform/stamp'
 import { TakenByAnotherTab } from '../platform/storage-errors'
+import { withClosingClock } from './closing-clock'
 import { mintGameId } from './game-id'
 import { BOOKMARK_KEY, gameKey, GAMES_FOLDER, idIn } from './keys'
-import { withPartingClock } from './parting-clock'
 import { makeSave, parseJson, parseSave, type Save } from './save-format'
 import { setAside } from './set-aside'
 import type { Trash } from './trash'
@@ -16,7 +16,7 @@ const bookmarkSchema = z.object({ id: gameIdSchema })
 const GONE = 'That game is no longer among the saved games.'
 
 /** The stored games, one to a key, and a bookmark on the one that is being played. */
-export class GameShelf {
+export class GameStore {
   /** Why the last write failed, until one succeeds. */
   failure: string | null = null
   /** Rises whenever the games may have changed. */
@@ -44,7 +44,7 @@ export class GameShelf {
   open<Opened>(id: string, reopen: (save: Save) => Opened): Promise<Opened | null> {
     // The key decides the id, so that a copied file never writes over its original.
     return this.load(gameKey(id), 'Your saved game', (text) =>
-      reopen(withPartingClock({ ...parseSave(text), id }, this.platform.partingClock?.())),
+      reopen(withClosingClock({ ...parseSave(text), id }, this.platform.closingClock?.())),
     )
   }
 

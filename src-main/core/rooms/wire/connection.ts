@@ -7,8 +7,8 @@ import {
   type LinkFailure,
 } from '@paratype/relay'
 import type { SeatRecord } from '../../saves/seat-record'
+import type { AppForRooms } from '../app-for-rooms'
 import { versionText } from '../failure-text'
-import type { Table } from '../table'
 import { Contact } from './contact'
 import { Meeting } from './meeting'
 import { playerFrame, type Copy } from './messages'
@@ -19,7 +19,7 @@ const HELLO_WITHIN_MS = 4500
 /** How long a first guest has to take the game, which may be megabytes of packs. */
 const SEATED_WITHIN_MS = 120_000
 
-export type LineEvent =
+export type ConnectionEvent =
   /** `isFirst` in its meeting. `key` is the sender's, and `door` is where we are. */
   | {
       readonly type: 'copy'
@@ -30,13 +30,13 @@ export type LineEvent =
     }
   /** A meeting has ended. The other was last heard `at` that time of the calendar. */
   | { readonly type: 'parted'; readonly at: number }
-  /** Something else that the line shows has changed. */
+  /** Something else that the connection shows has changed. */
   | { readonly type: 'change' }
 
 /** A sealed connection to the other player, which is made again whenever it fails. */
-export class Line {
+export class Connection {
   /** Called in the app's turn. */
-  listener: (event: LineEvent) => void | Promise<void> = () => undefined
+  listener: (event: ConnectionEvent) => void | Promise<void> = () => undefined
   /** Whether a returning guest's seat is kept from others. */
   reservesSeat = false
   /** Where the relay has seated us, for as long as it has. */
@@ -54,13 +54,13 @@ export class Line {
   private cancelDeadline: () => void = () => undefined
 
   constructor(
-    private readonly table: Table,
+    private readonly app: AppForRooms,
     readonly record: SeatRecord,
     sources: () => readonly DoorSource[],
     /** What an invite link has said of the host's key. */
     private readonly expected?: string,
   ) {
-    const { platform } = table
+    const { platform } = app
     this.contact = new Contact(platform)
     this.key = publicKeyOf(record.privateKey)
     this.fingerprint = fingerprintOf(this.key)
@@ -111,7 +111,7 @@ export class Line {
   }
 
   private sayHello(): void {
-    const { platform } = this.table
+    const { platform } = this.app
     const nonce = (this.nonce = mintKey(platform))
     this.link.send({ type: 'room.hello', app: platform.version, nonce, key: this.key }, 0)
     this.setDeadline(HELLO_WITHIN_MS, 'no hello')
@@ -126,7 +126,7 @@ export class Line {
     if (this.meeting?.isProven) return
     if (message.type === 'error') return this.refuse('version-mismatch', versionText(null))
     const { app, key } = message
-    if (app !== this.table.platform.version || key === undefined) return this.refuseVersion(app)
+    if (app !== this.app.platform.version || key === undefined) return this.refuseVersion(app)
     if (!this.isOpponent(key)) return this.refuse('stranger', '')
     try {
       this.meet({ key: this.key, nonce }, { key, nonce: message.nonce })
@@ -144,7 +144,7 @@ export class Line {
 
   /** A hello that was meant for our last connection gives way to the one that follows it. */
   private meet(own: Greeting, theirs: Greeting): void {
-    const { platform } = this.table
+    const { platform } = this.app
     const seal = new Seal(platform, this.record, own, theirs)
     const door = this.door as Door
     let isFirst = true
@@ -168,7 +168,7 @@ export class Line {
   }
 
   private refuseVersion(theirs: string): void {
-    const { version } = this.table.platform
+    const { version } = this.app.platform
     const [host, guest] = this.door?.seat === 'host' ? [version, theirs] : [theirs, version]
     const message = versionText({ host, guest })
     // An app that has no keys shows this, and understands nothing else of ours.
@@ -203,14 +203,14 @@ export class Line {
   }
 
   private setDeadline(ms: number, cause: string): void {
-    this.cancelDeadline = this.table.platform.after(ms, () => this.dismiss(cause))
+    this.cancelDeadline = this.app.platform.after(ms, () => this.dismiss(cause))
   }
 
-  private emit(event: LineEvent): void {
-    this.table.act(() => this.listener(event))
+  private emit(event: ConnectionEvent): void {
+    this.app.act(() => this.listener(event))
   }
 
   private log(cause: string): void {
-    this.table.platform.log.warn({ room: this.record.code, cause }, 'no meeting')
+    this.app.platform.log.warn({ room: this.record.code, cause }, 'no meeting')
   }
 }

@@ -6,7 +6,7 @@ const MAX_NOTICES = 20
 type Span = 'lasting' | 'room' | 'move'
 
 /** What the player has been told and has not yet dismissed. */
-export class NoticeBoard {
+export class Notices {
   private notices: readonly Notice[] = []
   private readonly ofRooms = new Set<number>()
   private count = 0

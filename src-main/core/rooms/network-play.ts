@@ -4,9 +4,9 @@ import type { LobbyView, RoomView } from '../api/view'
 import type { LiveGame } from '../game/live-game'
 import { errorMessage } from '../platform/error-message'
 import { FAREWELLS_FOLDER } from '../saves/keys'
+import type { AppForRooms } from './app-for-rooms'
 import type { OpenRooms } from './open-rooms'
 import type { Room } from './room'
-import type { Table } from './table'
 
 export function requireAddress(typed: string): string {
   const address = parseAddress(typed)
@@ -17,14 +17,14 @@ export function requireAddress(typed: string): string {
 }
 
 /** The app's way to its rooms. A game on the board whose save has a room is always in it. */
-export class RoomDesk {
+export class NetworkPlay {
   private rooms: OpenRooms | null = null
   private isClosed = false
   /** A game whose room could not be loaded, and is not tried again until it is opened anew. */
   private failed: LiveGame | null = null
 
   constructor(
-    private readonly table: Table,
+    private readonly app: AppForRooms,
     private readonly savedRelay: () => string | null,
   ) {}
 
@@ -39,7 +39,7 @@ export class RoomDesk {
 
   /** `null` for the LAN. */
   private get relay(): string | null {
-    const { presetRelay, hostOnLan, fallbackRelay } = this.table.platform.network
+    const { presetRelay, hostOnLan, fallbackRelay } = this.app.platform.network
     if (!presetRelay) return this.savedRelay() ?? (hostOnLan ? null : fallbackRelay)
     const address = parseAddress(presetRelay)
     if (address === null)
@@ -89,7 +89,7 @@ export class RoomDesk {
         ;(await this.load()).resume(game, game.room)
       } catch (error) {
         this.failed = game
-        this.table.tell(errorMessage(error))
+        this.app.tell(errorMessage(error))
       }
     }
     this.room?.settle()
@@ -103,9 +103,9 @@ export class RoomDesk {
 
   /** At the start: goes on trying to reach the opponents who are owed a result, or word of leaving. */
   async recallFarewells(): Promise<void> {
-    const keys = await this.table.platform.storage.list(FAREWELLS_FOLDER)
+    const keys = await this.app.platform.storage.list(FAREWELLS_FOLDER)
     if (keys.length === 0) return
-    this.table.act(async () => {
+    this.app.act(async () => {
       if (!this.isClosed) await (await this.load()).farewells.recallAll(keys)
     })
   }
@@ -129,10 +129,10 @@ export class RoomDesk {
   }
 
   lobbyView(): LobbyView {
-    const { presetRelay, hostOnLan } = this.table.platform.network
+    const { presetRelay, hostOnLan } = this.app.platform.network
     const { arrival = null, error = null } = this.rooms ?? {}
     return {
-      arrival: arrival && { role: arrival.role, code: arrival.line.record.code },
+      arrival: arrival && { role: arrival.role, code: arrival.connection.record.code },
       error: arrival?.problem ?? error,
       relay: presetRelay || this.savedRelay(),
       relayIsFixed: Boolean(presetRelay),
@@ -146,6 +146,6 @@ export class RoomDesk {
         cause,
       })
     })
-    return (this.rooms ??= new OpenRooms(this.table))
+    return (this.rooms ??= new OpenRooms(this.app))
   }
 }

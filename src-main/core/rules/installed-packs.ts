@@ -23,13 +23,13 @@ export interface InstalledPack extends CheckedPack {
   readonly key: string
 }
 
-interface ShelfContents {
+interface PackListing {
   readonly installed: readonly InstalledPack[]
   readonly broken: readonly BrokenPack[]
 }
 
 /** The installed packs, one to a key. Storage is read each time: an editor or a tab may have changed it. */
-export class PackShelf {
+export class InstalledPacks {
   /** Checking plays a pack's examples, so a verdict is kept for as long as its text stays. */
   private readonly verdicts = new Map<string, { text: string; verdict: CheckedPack | Error }>()
 
@@ -39,7 +39,7 @@ export class PackShelf {
     this.aside = new RemovedPacks(platform)
   }
 
-  async contents(): Promise<ShelfContents> {
+  async contents(): Promise<PackListing> {
     const installed: InstalledPack[] = []
     const broken: BrokenPack[] = []
     for (const key of await this.keys()) {

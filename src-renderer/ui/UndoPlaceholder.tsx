@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 
-interface GapProps {
+interface UndoPlaceholderProps {
   readonly action: string
   readonly minHeight?: number
   readonly onUndo: () => void
@@ -8,7 +8,12 @@ interface GapProps {
 }
 
 /** Stands in a list where something was deleted, with the way back. */
-export function Gap({ action, minHeight, onUndo, children }: GapProps): ReactNode {
+export function UndoPlaceholder({
+  action,
+  minHeight,
+  onUndo,
+  children,
+}: UndoPlaceholderProps): ReactNode {
   return (
     <li className="gap" style={{ minHeight }}>
       <p role="status">{children}</p>

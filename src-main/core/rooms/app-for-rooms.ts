@@ -3,7 +3,7 @@ import type { Platform } from '../platform/platform'
 import type { GameDigest } from '../saves/game-summary'
 
 /** What a room may ask of the app. */
-export interface Table {
+export interface AppForRooms {
   readonly platform: Platform
   /** What this player is called, if they have said. */
   playerName(): string | null
@@ -14,9 +14,9 @@ export interface Table {
   /** A saved game, without putting it on the board. `null` if it is gone. */
   load(id: string): Promise<LiveGame | null>
   /** Makes a game the current one, and queues its save. */
-  keep(game: LiveGame): void
+  saveAsCurrent(game: LiveGame): void
   /** Queues the save of a game that is not on the board, or is leaving it. */
-  shelve(game: LiveGame): void
+  saveOffBoard(game: LiveGame): void
   /** Stores how a game went on after this player left it, unless they have changed it since `history`. */
   amend(game: LiveGame, history: string): Promise<void>
   /** The saved games that have been in a room, the last played first. */
