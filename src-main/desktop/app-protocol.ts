@@ -29,13 +29,12 @@ export function registerAppScheme(): void {
 }
 
 export function serveRenderer(folder: string): void {
-  // Not the newer `handle`, whose Request and Response load Node's whole HTTP client at each start.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+  protocol.handle(SCHEME, async ({ url }) => {
     const { pathname } = new URL(url)
     const file = join(folder, pathname === '/' ? 'index.html' : pathname)
-    const mimeType = MEDIA_TYPES[extname(file)]
-    const notFound = (): void => respond({ statusCode: 404, data: Buffer.alloc(0) })
-    if (!mimeType || !file.startsWith(folder + sep)) return notFound()
-    readFile(file).then((data) => respond({ data, mimeType, charset: 'utf-8' }), notFound)
+    const type = MEDIA_TYPES[extname(file)]
+    const bytes = type && file.startsWith(folder + sep) && (await readFile(file).catch(() => null))
+    if (!bytes) return new Response(null, { status: 404 })
+    return new Response(bytes, { headers: { 'content-type': `${type}; charset=utf-8` } })
   })
 }
