@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react'
+import { useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { inInputOrder } from '../bridge/input-queue'
 import { focusBoard, MOVE_FIELD_ID } from '../ui/keys'
@@ -9,7 +9,7 @@ import { playTypedMove } from './typed-moves'
 export function MoveField(): ReactNode {
   const [text, setText] = useState('')
 
-  function submit(event: FormEvent<HTMLFormElement>): void {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault()
     if (!text.trim()) return
     const field = event.currentTarget.querySelector('input')

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactNode } from 'react'
+import { useState, type ReactNode, type SubmitEvent } from 'react'
 import type { Expectation } from '../../src-main/core/api/ruling-requests'
 import type { GameView } from '../../src-main/core/api/view'
 import { ask } from '../bridge/core-store'
@@ -36,7 +36,7 @@ export function DisputeDialog({
   const [fileName, setFileName] = useState<string | null>(null)
   const [problem, setProblem] = useState<string | null>(null)
 
-  async function save(event: FormEvent): Promise<void> {
+  async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const { answer, refusal } = await ask({ type: 'label-ruling', ply: dispute.ply, expected })
     if (answer) download(answer)

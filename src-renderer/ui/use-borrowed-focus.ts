@@ -8,7 +8,7 @@ const STEPS: Readonly<Record<string, number>> = {
 }
 
 interface BorrowedFocus {
-  readonly ref: RefObject<HTMLDivElement>
+  readonly ref: RefObject<HTMLDivElement | null>
   readonly onKeyDown: (event: KeyboardEvent) => void
 }
 

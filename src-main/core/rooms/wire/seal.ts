@@ -44,8 +44,8 @@ export class Seal {
       hkdf(
         sha256,
         secret,
-        `${from.nonce} ${to.nonce}`,
-        `paratype ${code} ${from.key} ${to.key}`,
+        utf8ToBytes(`${from.nonce} ${to.nonce}`),
+        utf8ToBytes(`paratype ${code} ${from.key} ${to.key}`),
         32,
       )
     this.sending = keyFor(own, theirs)
