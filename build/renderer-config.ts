@@ -31,12 +31,26 @@ const contentSecurityPolicy = (sockets: readonly string[]): Plugin => ({
   ],
 })
 
+/** The pieces are drawn to eight decimals. Two are exact to a fiftieth of a pixel, and a quarter smaller. */
+const compactPieces: Plugin = {
+  name: 'compact-pieces',
+  transform: {
+    filter: { id: /cm-chessboard.*\.svg\?raw$/ },
+    handler: (code) => ({
+      code: code
+        .replace(/\d+\.\d{3,}/g, (number) => String(Number(Number(number).toFixed(2))))
+        .replace(/(\\n)+ +/g, ' '),
+      map: null,
+    }),
+  },
+}
+
 /** What the desktop's page and the browser build have in common. The CSP lets it dial `sockets`. */
 export function rendererConfig(outDir: string, sockets: readonly string[] = []): UserConfig {
   return {
     root: fromRoot('src-renderer'),
     base: './',
-    plugins: [react(), contentSecurityPolicy(sockets), thirdPartyNotices()],
+    plugins: [react(), compactPieces, contentSecurityPolicy(sockets), thirdPartyNotices()],
     resolve: { alias: workspaceAliases },
     server: { host: '127.0.0.1' },
     build: {

@@ -55,6 +55,7 @@ export class RoomDriver {
   /** Waits for the turn, and then for the move to show on this player's own board. */
   async move(uci: string): Promise<void> {
     await expect(this.part('turn')).toContainText('Your move')
+    await expect(this.board.page).toHaveTitle('Your move · Paratype Chess')
     await this.board.click(uci)
     await expect(this.board.square(uci.slice(2, 4))).toHaveAttribute('data-last-move')
   }

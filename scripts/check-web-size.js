@@ -1,18 +1,24 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { ROOT } from './workspace.js'
+import { filesForGuest, filesForPlayer, WEB_FOLDER } from './first-load.js'
 
-/** Every browser loads these before it can make a move. A guest's also loads the rooms' chunk. */
-const BUDGET_BYTES = 200_000
+const BUDGET_KB = 200
+/** A guest is over the budget: see docs/performance.md. This keeps the excess from growing. */
+const GUEST_CEILING_KB = 232
 
-const folder = join(ROOT, 'out/web')
-// The page names its entry and, as preloads, every chunk that the entry imports statically.
-const scripts = readFileSync(join(folder, 'index.html'), 'utf8').match(/assets\/[^"]+\.js/g) ?? []
-const sizes = [...new Set(scripts)].map((name) => gzipSync(readFileSync(join(folder, name))).length)
-const total = sizes.reduce((sum, size) => sum + size, 0)
+const VISITS = [
+  { who: 'A player', files: filesForPlayer(), limitKb: BUDGET_KB },
+  { who: 'A guest who opens an invitation', files: filesForGuest(), limitKb: GUEST_CEILING_KB },
+]
 
-console.log(
-  `Scripts before the first move: ${total / 1000} KB gzipped, of ${BUDGET_BYTES / 1000} KB allowed.`,
-)
-if (sizes.length === 0 || total >= BUDGET_BYTES) process.exitCode = 1
+for (const { who, files, limitKb } of VISITS) {
+  const sizes = files.map((file) => gzipSync(readFileSync(join(WEB_FOLDER, file))).length)
+  const kb = sizes.reduce((sum, size) => sum + size) / 1000
+  const excess = kb > BUDGET_KB ? `, ${(kb - BUDGET_KB).toFixed(1)} KB over the budget` : ''
+  console.log(
+    `${who} loads ${kb.toFixed(1)} KB gzipped before the first move${excess}.`,
+    `The check fails at ${limitKb} KB.`,
+  )
+  if (kb >= limitKb) process.exitCode = 1
+}

@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react'
 import { useCore } from '../bridge/core-store'
 import { useScreen } from '../bridge/screen-store'
-import { ExportDialog } from '../files/ExportDialog'
-import { GamePicker } from '../files/GamePicker'
 import { useImport } from '../files/import-store'
 import { Announcer } from '../game/Announcer'
 import { GameScreen } from '../game/GameScreen'
-import { toggleInspector, usePanel } from '../inspector/panel-store'
+import { usePanel } from '../inspector/panel-store'
 import { LabelDialog } from '../library/LabelDialog'
-import { LibraryScreen } from '../library/LibraryScreen'
-import { LobbyScreen } from '../lobby/LobbyScreen'
+import { JoiningScreen } from '../lobby/JoiningScreen'
 import { PieceSprite } from '../pieces/PieceArt'
 import { LeaveDialog } from '../room/LeaveDialog'
-import { RulesScreen } from '../rules/RulesScreen'
-import { SheetDialog } from '../settings/SheetDialog'
+import { TurnTitle } from '../room/TurnTitle'
+import { useDispute } from '../rulings/dispute-store'
 import { Notices } from './Notices'
+import { useScreenLoader } from './screen-loader'
 import { TopBar } from './TopBar'
 
 export function App(): ReactNode {
   const view = useCore((core) => core.view)
-  const { screen } = useScreen()
+  const { later, drawn: screen } = useScreenLoader()
+  const isLeaving = useScreen((asked) => asked.screen !== screen)
   const picking = useImport((state) => state.picking)
-  const { isOpen, Inspector } = usePanel()
+  const { dispute } = useDispute()
+  const isInspecting = usePanel(({ isOpen }) => isOpen) && screen === 'game'
   return (
     <div
       className="app"
@@ -31,19 +31,26 @@ export function App(): ReactNode {
     >
       <PieceSprite />
       <TopBar />
-      <Notices />
-      {view && screen === 'game' && <GameScreen view={view} />}
-      {view && screen === 'game' && isOpen && Inspector && (
-        <Inspector game={view.game} onClose={toggleInspector} />
+      <Notices screen={screen} />
+      {view && screen === 'game' && <GameScreen view={view} isLeaving={isLeaving} />}
+      {view && screen === 'joining' && <JoiningScreen arrival={view.lobby.arrival} />}
+      {view && later && (
+        <>
+          {isInspecting && <later.Inspector game={view.game} />}
+          {screen === 'rules' && <later.RulesScreen view={view} />}
+          {screen === 'lobby' && <later.LobbyScreen view={view} />}
+          {screen === 'saves' && <later.LibraryScreen currentId={view.game.id} />}
+          {picking !== null && <later.GamePicker fileName={picking} />}
+          {dispute && screen === 'game' && (
+            <later.DisputeDialog dispute={dispute} game={view.game} />
+          )}
+          <later.ExportDialog />
+          <later.SheetDialog view={view} />
+        </>
       )}
-      {view && screen === 'rules' && <RulesScreen view={view} />}
-      {view && screen === 'lobby' && <LobbyScreen view={view} />}
-      {view && screen === 'saves' && <LibraryScreen currentId={view.game.id} />}
-      {picking !== null && <GamePicker fileName={picking} />}
-      {view && <SheetDialog view={view} />}
+      {view && <TurnTitle view={view} />}
       <Announcer view={view} />
       <LabelDialog />
-      <ExportDialog />
       <LeaveDialog />
     </div>
   )

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { dismissRefusal, send, useCore } from '../bridge/core-store'
 import { hasBegun } from '../bridge/room-phase'
-import { useScreen } from '../bridge/screen-store'
-import { ExportCaveat } from '../files/ExportDialog'
+import type { Screen } from '../bridge/screen-store'
+import { ExportCaveat } from '../files/ExportCaveat'
 import { ImportNews } from '../files/ImportNews'
 import { SaveWarning } from '../library/SaveWarning'
 import { Pending } from '../lobby/Pending'
@@ -11,15 +11,16 @@ import { Notice } from '../ui/Notice'
 import './notices.css'
 
 /** Warnings never cover the board. The game screen has its own place for the save warning. */
-export function Notices(): ReactNode {
+export function Notices({ screen }: { readonly screen: Screen }): ReactNode {
   const { view, refusal } = useCore()
-  const { screen } = useScreen()
   return (
     <div className="notices">
       {screen !== 'game' && view?.room && hasBegun(view.room) && (
         <RoomStrip view={view} room={view.room} />
       )}
-      {screen !== 'lobby' && view?.lobby.arrival && <Pending arrival={view.lobby.arrival} />}
+      {screen !== 'lobby' && screen !== 'joining' && view?.lobby.arrival && (
+        <Pending arrival={view.lobby.arrival} />
+      )}
       {screen !== 'game' && <SaveWarning />}
       {view?.notices
         .filter(({ isPassing }) => !isPassing)

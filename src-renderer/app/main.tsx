@@ -7,20 +7,24 @@ import { connectToCore } from '../bridge/core-store'
 import { acceptDropsAndPastes, importOpenedFile } from '../files/import-sources'
 import { acceptInviteLink, acceptPageInvite } from '../lobby/page-invite'
 import { followRoom } from '../room/follow-room'
-import { showTurnInTitle } from '../room/tab-title'
 import { soundTheGame } from '../sound/follow-game'
 import { guardDoubleClicks } from '../ui/double-clicks'
 import { App } from './App'
 import { listenForCommands } from './commands'
+import { loadScreensOnDemand, useScreenLoader } from './screen-loader'
 
+loadScreensOnDemand()
 followRoom()
-showTurnInTitle()
 flipWithTheTurn()
 soundTheGame()
 void connectToCore().then(acceptPageInvite).then(acceptInviteLink).then(importOpenedFile)
 listenForCommands()
 guardDoubleClicks()
-acceptDropsAndPastes()
+acceptDropsAndPastes((file) => {
+  const { later, drawn } = useScreenLoader.getState()
+  if (drawn === 'rules') void later?.importRulesFile(file)
+  return drawn === 'rules'
+})
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -16,10 +16,17 @@ interface CoreState {
   readonly viewedAt: number
   /** Why the last intent changed nothing. */
   readonly refusal: string | null
+  /** This player has made a move since the page was loaded. */
+  readonly hasMoved: boolean
 }
 
-/** The core's latest word. Only this file writes to it. */
-export const useCore = create<CoreState>(() => ({ view: null, viewedAt: 0, refusal: null }))
+/** The core's latest view. Only this file writes to it. */
+export const useCore = create<CoreState>(() => ({
+  view: null,
+  viewedAt: 0,
+  refusal: null,
+  hasMoved: false,
+}))
 
 /** Resolves once the core has given a view, and never rejects. */
 export async function connectToCore(): Promise<void> {
@@ -36,6 +43,7 @@ export async function send(intent: Intent): Promise<void> {
 export function attempt(intent: Intent): Promise<string | null> {
   return window.paratype.send(intent).then(({ view, refusal }) => {
     showView(view)
+    if (intent.type === 'move' && refusal === null) useCore.setState({ hasMoved: true })
     return refusal
   }, describeFailure)
 }

@@ -2,7 +2,8 @@ import { create } from 'zustand'
 import type { Intent } from '../../src-main/core/api/intents'
 import { send, useCore } from './core-store'
 
-export type Screen = 'game' | 'rules' | 'lobby' | 'saves'
+/** `joining` is what a page that was opened from an invitation shows until the game is there. */
+export type Screen = 'game' | 'joining' | 'rules' | 'lobby' | 'saves'
 
 export const useScreen = create<{ readonly screen: Screen }>(() => ({ screen: 'game' }))
 

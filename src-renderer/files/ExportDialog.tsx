@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { CloseButton, Dialog } from '../ui/Dialog'
-import { Notice } from '../ui/Notice'
 import { copyGame, exportGame, showExport, useExport } from './export-store'
+import './file-dialogs.css'
 
 const FORMATS = [
   ['pgn', 'The moves and comments, for any chess program'],
@@ -49,16 +49,5 @@ export function ExportDialog(): ReactNode {
       )}
       <CloseButton />
     </Dialog>
-  )
-}
-
-/** For an export that has closed the dialog, or never opened it. */
-export function ExportCaveat(): ReactNode {
-  const { isOpen, caveat } = useExport()
-  if (isOpen || caveat === null) return null
-  return (
-    <Notice testId="notice" action="Dismiss" onAction={() => useExport.setState({ caveat: null })}>
-      {caveat}
-    </Notice>
   )
 }

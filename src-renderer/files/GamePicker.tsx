@@ -3,6 +3,7 @@ import type { Answered } from '../../src-main/core/api/requests'
 import { ask } from '../bridge/core-store'
 import { CloseButton, Dialog } from '../ui/Dialog'
 import { Pager, SearchField, usePaging } from '../ui/paging'
+import './file-dialogs.css'
 import { closeImport, openImported, useImport } from './import-store'
 
 /** A search reads every game of the file, so a run of keys gets one. */

@@ -1,5 +1,3 @@
-import { useScreen } from '../bridge/screen-store'
-import { importFile as importRules } from '../rules/pack-files'
 import { isTakenByForm } from '../ui/keys'
 import { importFile, importGames } from './import-store'
 
@@ -20,21 +18,22 @@ export async function importOpenedFile(): Promise<void> {
   if (desktop && file) await importGames({ ...file, read: desktop.readOpenedFile })
 }
 
-export function acceptDropsAndPastes(): void {
+/** `takeRulesFile` is offered each JSON file first, and gives whether it has taken it. */
+export function acceptDropsAndPastes(takeRulesFile: (file: File) => boolean): void {
+  function accept(event: Event, transfer: DataTransfer | null): void {
+    const [file] = transfer?.files ?? []
+    const text = isTakenByForm(event) ? '' : transfer?.getData('text/plain').trim()
+    if (file) {
+      const isTaken = /\.json$/i.test(file.name) && takeRulesFile(file)
+      if (!isTaken) void importFile(file)
+    } else if (text) void importFile(new File([text], 'Pasted text'))
+    else return
+    event.preventDefault()
+  }
+
   window.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files') || !isTakenByForm(event)) event.preventDefault()
   })
   window.addEventListener('drop', (event) => accept(event, event.dataTransfer))
   window.addEventListener('paste', (event) => accept(event, event.clipboardData))
-}
-
-function accept(event: Event, transfer: DataTransfer | null): void {
-  const [file] = transfer?.files ?? []
-  const text = isTakenByForm(event) ? '' : transfer?.getData('text/plain').trim()
-  if (file) {
-    const isPack = useScreen.getState().screen === 'rules' && /\.json$/i.test(file.name)
-    void (isPack ? importRules(file) : importFile(file))
-  } else if (text) void importFile(new File([text], 'Pasted text'))
-  else return
-  event.preventDefault()
 }

@@ -18,8 +18,6 @@ import { RoomBar } from '../room/RoomBar'
 import { RoomOffer } from '../room/RoomOffer'
 import { RoomTerms } from '../room/RoomTerms'
 import { UnusedSeat } from '../room/UnusedSeat'
-import { useDispute } from '../rulings/dispute-store'
-import { DisputeDialog } from '../rulings/DisputeDialog'
 import { MoveExplanation } from '../rulings/MoveExplanation'
 import { ProbeSummary } from '../rulings/ProbeSummary'
 import { ActiveRules } from './ActiveRules'
@@ -34,18 +32,23 @@ import { ProposalPrompt } from './ProposalPrompt'
 import './status.css'
 import { Welcome } from './Welcome'
 
-export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
+interface GameScreenProps {
+  readonly view: AppView
+  /** Another screen has been asked for and is loading. A click that is meant for it must not land here. */
+  readonly isLeaving: boolean
+}
+
+export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
   const { game, room, previousGameId } = view
   const seat = room?.colour ?? null
   const bottom = useBoard((board) => board.bottom)
   const { proposal } = useProposal()
-  const { dispute } = useDispute()
   const shown = useShownGame(game)
   const isPast = shown !== game
   const passing = view.notices.findLast(({ isPassing }) => isPassing)
   const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
   return (
-    <main className="screen">
+    <main className="screen" inert={isLeaving}>
       <div className="game" data-past={isPast || undefined}>
         <Board
           key={game.copyOf ?? game.id}
@@ -120,7 +123,6 @@ export function GameScreen({ view }: { readonly view: AppView }): ReactNode {
           <FileButtons place="panel" />
         </div>
       </div>
-      {dispute && <DisputeDialog dispute={dispute} game={game} />}
     </main>
   )
 }

@@ -6,6 +6,7 @@ import { choose, TABS, useInspector } from './inspector-store'
 import './inspector.css'
 import { MoveTab } from './MoveTab'
 import { NetworkTab } from './NetworkTab'
+import { toggleInspector } from './panel-store'
 import { ProductionsTab } from './ProductionsTab'
 
 const PAGES = { Move: MoveTab, Facts: FactsTab, Productions: ProductionsTab, Network: NetworkTab }
@@ -19,12 +20,7 @@ function notePressedSquare(event: Event): void {
   if (square) choose({ square })
 }
 
-interface InspectorProps {
-  readonly game: GameView
-  readonly onClose: () => void
-}
-
-export function Inspector({ game: { plies }, onClose }: InspectorProps): ReactNode {
+export function Inspector({ game: { plies } }: { readonly game: GameView }): ReactNode {
   const { tab, square } = useInspector()
   const ply = useTravel(({ past }) => past?.ply) ?? plies.length
   useEffect(() => {
@@ -51,7 +47,7 @@ export function Inspector({ game: { plies }, onClose }: InspectorProps): ReactNo
           ›
         </button>
         <h2>{move ? `Ply ${ply}: ${move.san}` : 'Starting position'}</h2>
-        <button aria-label="Close the inspector" onClick={onClose}>
+        <button aria-label="Close the inspector" onClick={toggleInspector}>
           ×
         </button>
       </header>

@@ -3,14 +3,16 @@ import type { AppView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { canBeHosted } from '../bridge/room-phase'
 import { runCommand } from '../bridge/run-command'
+import { useTimeControl } from '../clocks/time-control-store'
 import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
+import { leavingRoom } from '../room/leave-guard'
 import { idsIn } from '../rules/mix-edits'
-import { loadCatalogue, useRules } from '../rules/rules-store'
+import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
 import { StartPreview } from '../rules/StartPreview'
 import { rulesTitle } from '../wording/rules-title'
-import { hostCurrentGame, hostNewGame, useLobby, type ColourChoice } from './lobby-store'
+import { hostCurrentGame, sendFromLobby, useLobby, type ColourChoice } from './lobby-store'
 import { Pending } from './Pending'
 
 const COLOUR_CHOICES: readonly ColourChoice[] = ['white', 'random', 'black']
@@ -93,4 +95,18 @@ function ColourPicker(): ReactNode {
       ))}
     </div>
   )
+}
+
+function hostNewGame(): void | Promise<void> {
+  return leavingRoom(async () => {
+    // Until the catalogue is in, the choice does not yet follow the game on the board.
+    if (!useRules.getState().catalogue) await loadCatalogue()
+    const { colour } = useLobby.getState()
+    await sendFromLobby({
+      type: 'create-room',
+      rules: takeChoice(),
+      colour,
+      ...useTimeControl.getState(),
+    })
+  })
 }

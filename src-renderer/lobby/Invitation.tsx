@@ -1,16 +1,9 @@
-import { lazy, Suspense, useRef, useState, type ComponentType, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/api/view'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { rulesTitle } from '../wording/rules-title'
 import { Pending } from './Pending'
-
-/** Only a host needs it. If it cannot be loaded, the link is still there to copy. */
-const QrCode = lazy<ComponentType<{ readonly text: string }>>(() =>
-  import('./QrCode').then(
-    (loaded) => ({ default: loaded.QrCode }),
-    () => ({ default: () => null }),
-  ),
-)
+import { QrCode } from './QrCode'
 
 interface InvitationProps {
   readonly room: RoomView
@@ -39,9 +32,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
       </p>
       {link && sent && (
         <div className="invite">
-          <Suspense fallback={<div className="qr-code" />}>
-            <QrCode text={link} />
-          </Suspense>
+          <QrCode text={link} />
           <div>
             <h3>Or send the link</h3>
             <p className="status-detail">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { LobbyView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { sendFromLobby } from './lobby-store'
+import './pending.css'
 
 interface PendingProps {
   /** `null` for a room that is open. */

@@ -1,11 +1,10 @@
 import { create } from 'zustand'
 import type { Intent } from '../../src-main/core/api/intents'
+import type { LobbyView } from '../../src-main/core/api/view'
 import { attempt, useCore } from '../bridge/core-store'
 import { hasJustBegun } from '../bridge/room-phase'
-import { showScreen } from '../bridge/screen-store'
-import { useTimeControl } from '../clocks/time-control-store'
+import { showScreen, useScreen, type Screen } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
-import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
 
 export type ColourChoice = 'white' | 'black' | 'random'
 
@@ -34,37 +33,45 @@ export async function sendFromLobby(intent: Intent): Promise<void> {
   useLobby.setState({ refusal: await attempt(intent) })
 }
 
-export function hostNewGame(): void | Promise<void> {
-  return leavingRoom(async () => {
-    // Until the catalogue is in, the choice does not yet follow the game on the board.
-    if (!useRules.getState().catalogue) await loadCatalogue()
-    const { colour } = useLobby.getState()
-    await sendFromLobby({
-      type: 'create-room',
-      rules: takeChoice(),
-      colour,
-      ...useTimeControl.getState(),
-    })
-  })
-}
-
 /** A player who has had a colour in this game keeps it. */
 export function hostCurrentGame(): Promise<void> {
   const colour = useCore.getState().view?.game.seat ?? useLobby.getState().colour
   return sendFromLobby({ type: 'create-room', continue: true, colour })
 }
 
-export function joinRoom(code: string, address: string): void | Promise<void> {
+/** The player waits on the screen `waitOn`. */
+export function joinRoom(
+  code: string,
+  address: string,
+  waitOn: Screen = 'lobby',
+): void | Promise<void> {
   const room = useCore.getState().view?.room
   const isThisRoom = room && code.toUpperCase().replace(/[\s-]/g, '').includes(room.code)
   const join = async (): Promise<void> => {
     useLobby.setState({ code })
-    showScreen('lobby')
+    showScreen(waitOn)
     await sendFromLobby({ type: 'join-room', code, address })
     const { view } = useCore.getState()
     // The code was that of a game which this player has already.
     if (useLobby.getState().refusal === null && !view?.lobby.arrival && !view?.lobby.error)
       showScreen('game')
+    // Only the lobby can say what is in the way, and offer another try.
+    void untilLobby(({ arrival, error }) => !arrival || error !== null).then(() => {
+      if (useScreen.getState().screen === 'joining') showScreen('lobby')
+    })
   }
   return isThisRoom ? join() : leavingRoom(join)
+}
+
+export function untilLobby(holds: (lobby: LobbyView) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const { view } = useCore.getState()
+      if (view && !holds(view.lobby)) return
+      stopChecking()
+      resolve()
+    }
+    const stopChecking = useCore.subscribe(check)
+    check()
+  })
 }

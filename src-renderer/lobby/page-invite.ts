@@ -1,13 +1,13 @@
 import { useCore } from '../bridge/core-store'
-import { joinRoom } from './lobby-store'
+import { joinRoom, untilLobby } from './lobby-store'
 
 /** A page that was opened from an invite link joins that room, at the server that it came from. */
 export async function acceptPageInvite(): Promise<void> {
   const page = new URL(location.href)
   const code = page.searchParams.get('room')
   if (code === null) return
-  await joinRoom(`${new URL('.', page).href}?room=${code}${page.hash}`, '')
-  await joinSettled()
+  await joinRoom(`${new URL('.', page).href}?room=${code}${page.hash}`, '', 'joining')
+  await untilLobby(({ arrival }) => !arrival)
   // From here on a reload returns to whatever game is on the board.
   page.searchParams.delete('room')
   page.hash = ''
@@ -18,16 +18,4 @@ export async function acceptPageInvite(): Promise<void> {
 export async function acceptInviteLink(): Promise<void> {
   const link = useCore.getState().view && (await window.paratype.desktop?.takeInviteLink())
   if (link) await joinRoom(link, '')
-}
-
-function joinSettled(): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (useCore.getState().view?.lobby.arrival) return
-      stopChecking()
-      resolve()
-    }
-    const stopChecking = useCore.subscribe(check)
-    check()
-  })
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { NamedTrial } from '../../src-main/core/api/rules-view'
-import { importFile, showFileNews, useFileNews } from './pack-files'
+import { importRulesFile, showFileNews, useFileNews } from './pack-files'
 
 export function FileReport(): ReactNode {
   const { news } = useFileNews()
@@ -42,7 +42,7 @@ export function FileReport(): ReactNode {
           <button
             className="button"
             data-action="replace-pack"
-            onClick={() => void importFile(replacement, true)}
+            onClick={() => void importRulesFile(replacement, true)}
           >
             Replace the installed pack
           </button>

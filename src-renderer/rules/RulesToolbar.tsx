@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from 'react'
 import type { NamedMix } from '../../src-main/core/api/rules-view'
 import { idsIn } from './mix-edits'
-import { exportRuleset, importFile } from './pack-files'
+import { exportRuleset, importRulesFile } from './pack-files'
 import { chooseIds, chooseSurprise, useRules } from './rules-store'
 
 /** The ways to choose a whole mix at once, and to share one. */
@@ -35,7 +35,7 @@ export function RulesToolbar({ mixes }: { readonly mixes: readonly NamedMix[] })
           hidden
           onChange={({ currentTarget }) => {
             const [file] = currentTarget.files ?? []
-            if (file) void importFile(file)
+            if (file) void importRulesFile(file)
             // Otherwise choosing the same file again, once corrected, would be no change.
             currentTarget.value = ''
           }}

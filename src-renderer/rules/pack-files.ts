@@ -19,7 +19,7 @@ export function showFileNews(news: FileNews | null): void {
   useFileNews.setState({ news })
 }
 
-export async function importFile(file: File, replace = false): Promise<void> {
+export async function importRulesFile(file: File, replace = false): Promise<void> {
   const fileName = file.name
   const fail = (problem: string): void => showFileNews({ type: 'import-failed', problem })
   const limit = useRules.getState().catalogue?.maxFileBytes ?? 0

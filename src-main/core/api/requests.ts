@@ -17,6 +17,8 @@ const count = z.int().check(z.nonnegative())
 const page = { search: z.optional(z.string()), offset: z.optional(count) }
 
 const requestSchema = z.discriminatedUnion('type', [
+  // Loads the code for the requests that few players make before their first move.
+  z.strictObject({ type: z.literal('preload') }),
   z.strictObject({ type: z.literal('catalogue') }),
   z.strictObject({ type: z.literal('conflicts'), rules: rulesChoiceSchema }),
   z.strictObject({ type: z.literal('preview'), rules: rulesChoiceSchema }),
@@ -55,6 +57,7 @@ const requestSchema = z.discriminatedUnion('type', [
 export type Request = z.infer<typeof requestSchema>
 
 export interface Answers extends RulingAnswers, InspectAnswers {
+  preload: void
   catalogue: Catalogue
   conflicts: readonly string[]
   preview: StartPreview

@@ -1,42 +1,44 @@
 import type { Reply } from '../api/bridge'
 import { parseIntent, type Intent } from '../api/intents'
-import type { Answered } from '../api/requests'
+import { parseRequest, type Answered, type Answers } from '../api/requests'
+import type { RulesChoice } from '../api/schemas'
 import type { AppView, ClockView } from '../api/view'
-import { importedGame, importNotices } from '../files/imported-game'
-import { Importer } from '../files/importer'
 import { LiveGame } from '../game/live-game'
 import { reopenGame } from '../game/open-game'
 import { Timekeeper } from '../game/timekeeper'
 import { errorMessage } from '../platform/error-message'
+import { loadPart } from '../platform/load-part'
 import type { Errand, Platform } from '../platform/platform'
 import type { AppForRooms } from '../rooms/app-for-rooms'
 import { isPlay, playInRoom, seenFrom } from '../rooms/intents-in-room'
 import { NetworkPlay, requireAddress } from '../rooms/network-play'
-import { RuleCatalogue } from '../rules/rule-catalogue'
+import type { ChosenRules } from '../rules/chosen-rules'
 import type { ClosingClock } from '../saves/closing-clock'
 import { GameStore } from '../saves/game-store'
 import { Library } from '../saves/library'
 import { Trash } from '../saves/trash'
 import { SettingsStore } from '../settings/settings-store'
-import { answerRequest } from './answer-request'
+import { answerBoardRequest, isBoardRequest } from './board-requests'
 import { CurrentGame } from './current-game'
+import type { LaterRequests } from './later-requests'
 import { Notices } from './notices'
 import { TabOwnership } from './tab-ownership'
+
+type Answer = Answers[keyof Answers]
 
 /** The authority. It takes one request at a time, and stores each change before anyone sees it. */
 export class ChessApp {
   private readonly platform: Platform
   private readonly store: GameStore
   private readonly library: Library
-  private readonly rules: RuleCatalogue
   private readonly settings: SettingsStore
   private readonly rooms: NetworkPlay
   private readonly current: CurrentGame
   private readonly ownership: TabOwnership
   private readonly timekeeper: Timekeeper
-  private readonly importer = new Importer()
   private readonly notices = new Notices()
   private readonly listeners = new Set<(view: AppView) => void>()
+  private later: LaterRequests | null = null
   private queue: Promise<unknown> = Promise.resolve()
   private revision = 0
 
@@ -47,10 +49,11 @@ export class ChessApp {
     this.store = new GameStore(platform, trash, tell)
     this.library = new Library(platform, this.store, trash)
     this.settings = new SettingsStore(platform, tell)
-    this.rules = new RuleCatalogue(platform)
     this.rooms = new NetworkPlay(this.appForRooms(), () => this.settings.current.relay)
-    const { store, rules, rooms, settings, notices } = this
-    this.current = new CurrentGame(platform, store, rules, rooms, settings, notices)
+    const { store, rooms, settings, notices } = this
+    const rulesFor = async (choice: RulesChoice): Promise<ChosenRules> =>
+      (await this.loadLater()).rules.rulesFor(choice)
+    this.current = new CurrentGame(platform, store, rulesFor, rooms, settings, notices)
     this.ownership = new TabOwnership(platform, this.current, this.store, this.rooms, tell)
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
@@ -80,8 +83,7 @@ export class ChessApp {
         if (!(await this.ownership.prepare(intent))) await this.apply(intent)
         this.platform.log.info({ intent, game: this.current.game.id }, 'accepted')
       } catch (err) {
-        this.platform.log.warn({ err }, 'refused')
-        refusal = errorMessage(err)
+        refusal = this.refuse(err).refusal
       }
       if (refusal === null || timeRanOut || this.current.game !== before)
         return { view: await this.storeAndPublish(), refusal }
@@ -91,19 +93,17 @@ export class ChessApp {
     })
   }
 
-  ask(payload: unknown): Promise<Answered> {
-    const { rules, library, importer, current, platform } = this
-    return this.inTurn(async () => {
-      try {
-        return {
-          answer: await answerRequest(payload, { rules, library, importer, current, platform }),
-          refusal: null,
-        }
-      } catch (err) {
-        platform.log.warn({ err }, 'refused')
-        return { refusal: errorMessage(err) }
-      }
-    })
+  async ask(payload: unknown): Promise<Answered> {
+    try {
+      const request = parseRequest(payload)
+      if (isBoardRequest(request))
+        return this.answerInTurn(() => answerBoardRequest(request, this.current.playable()))
+      // Outside the queue, so that no move waits for a slow network.
+      const later = this.later ?? (await this.loadLater())
+      return this.answerInTurn(() => later.answer(request))
+    } catch (err) {
+      return this.refuse(err)
+    }
   }
 
   /** For when another tab has written, or has closed. A game that this tab owns is left as it is. */
@@ -265,11 +265,30 @@ export class ChessApp {
     }
   }
 
-  private importGame(index: number): void {
-    const imported = this.importer.open(index)
-    this.current.replace((id, now) => importedGame(id, now, imported))
-    const notices = importNotices(imported)
+  private async importGame(index: number): Promise<void> {
+    const notices = (await this.loadLater()).importGame(index)
     if (notices.length > 0) this.notices.post(notices.join(' '))
+  }
+
+  private async loadLater(): Promise<LaterRequests> {
+    if (this.later) return this.later
+    const part = await loadPart('That part of the game', import('./later-requests'))
+    return (this.later ??= new part.LaterRequests(this.platform, this.current, this.library))
+  }
+
+  private answerInTurn(answer: () => Answer | Promise<Answer>): Promise<Answered> {
+    return this.inTurn(async () => {
+      try {
+        return { answer: await answer(), refusal: null }
+      } catch (err) {
+        return this.refuse(err)
+      }
+    })
+  }
+
+  private refuse(err: unknown): { readonly refusal: string } {
+    this.platform.log.warn({ err }, 'refused')
+    return { refusal: errorMessage(err) }
   }
 
   private appForRooms(): AppForRooms {

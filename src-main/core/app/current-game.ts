@@ -1,12 +1,12 @@
 import type { Colour } from '@paratype/chess'
 import type { Intent } from '../api/intents'
+import type { RulesChoice } from '../api/schemas'
 import { historyOf, LiveGame } from '../game/live-game'
 import { reopenGame, type OpenGame } from '../game/open-game'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
 import type { NetworkPlay } from '../rooms/network-play'
-import { STANDARD_RULES, withStart } from '../rules/chosen-rules'
-import type { RuleCatalogue } from '../rules/rule-catalogue'
+import { STANDARD_RULES, withStart, type ChosenRules } from '../rules/chosen-rules'
 import { mintGameId } from '../saves/game-id'
 import type { GameStore } from '../saves/game-store'
 import { relabelled } from '../saves/labels'
@@ -26,7 +26,7 @@ export class CurrentGame {
   constructor(
     private readonly platform: Platform,
     private readonly store: GameStore,
-    private readonly rules: RuleCatalogue,
+    private readonly rulesFor: (choice: RulesChoice) => Promise<ChosenRules>,
     private readonly rooms: NetworkPlay,
     private readonly settings: SettingsStore,
     private readonly notices: Notices,
@@ -190,9 +190,7 @@ export class CurrentGame {
     rules: choice,
     timeControl,
   }: Omit<Asking<'new-game'>, 'type'>): Promise<(id: string, now: Date) => LiveGame> {
-    const rules = choice
-      ? await this.rules.rulesFor(choice)
-      : withStart(this.game.rules, this.platform)
+    const rules = choice ? await this.rulesFor(choice) : withStart(this.game.rules, this.platform)
     const current = this.game instanceof LiveGame ? this.game.clock?.control : undefined
     return (id, now) =>
       LiveGame.start(

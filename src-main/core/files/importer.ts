@@ -1,6 +1,8 @@
 import { GameFileReader, type Batch, type Imported, type ListedGame } from '@paratype/chess'
 import type { ImportPage, ImportProgress, ImportRow } from '../api/files-view'
+import { loadPart } from '../platform/load-part'
 import { PAGE_LENGTH, searchFor } from '../saves/search'
+import type * as Readers from './readers'
 
 /** PGN writes question marks for what is not known. */
 export const knownTag = (value: string | undefined): string | null =>
@@ -20,6 +22,9 @@ function rowOf({ index, tags }: ListedGame): ImportRow {
   }
 }
 
+export const loadReaders = (): Promise<typeof Readers> =>
+  loadPart('The reader of files', import('./readers'))
+
 interface OpenFile {
   readonly reader: GameFileReader
   readonly batches: Iterator<Batch, void>
@@ -31,7 +36,7 @@ export class Importer {
   private file: OpenFile | null = null
 
   async begin(fileName: string, size = 0): Promise<void> {
-    const { GameFileReader } = await import('./readers')
+    const { GameFileReader } = await loadReaders()
     const reader = new GameFileReader(fileName)
     this.file = { reader, batches: reader.batches(), games: [] }
     this.closingOnFailure(() => reader.expect(size))

@@ -3,6 +3,7 @@ import { parseAddress, parseInvite } from '@paratype/relay'
 import type { LobbyView, RoomView } from '../api/view'
 import type { LiveGame } from '../game/live-game'
 import { errorMessage } from '../platform/error-message'
+import { loadPart } from '../platform/load-part'
 import { FAREWELLS_FOLDER } from '../saves/keys'
 import type { AppForRooms } from './app-for-rooms'
 import type { OpenRooms } from './open-rooms'
@@ -141,11 +142,7 @@ export class NetworkPlay {
   }
 
   private async load(): Promise<OpenRooms> {
-    const { OpenRooms } = await import('./open-rooms').catch((cause: unknown) => {
-      throw new Error('Network play could not be loaded. Check your connection, and reload.', {
-        cause,
-      })
-    })
+    const { OpenRooms } = await loadPart('Network play', import('./open-rooms'))
     return (this.rooms ??= new OpenRooms(this.app))
   }
 }

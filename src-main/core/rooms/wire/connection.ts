@@ -125,8 +125,9 @@ export class Connection {
     // Anyone could have sent the rest, so it cannot touch a meeting that has begun.
     if (this.meeting?.isProven) return
     if (message.type === 'error') return this.refuse('version-mismatch', versionText(null))
-    const { app, key } = message
-    if (app !== this.app.platform.version || key === undefined) return this.refuseVersion(app)
+    const { app: version, key } = message
+    if (version !== this.app.platform.version || key === undefined)
+      return this.refuseVersion(version)
     if (!this.isOpponent(key)) return this.refuse('stranger', '')
     try {
       this.meet({ key: this.key, nonce }, { key, nonce: message.nonce })

@@ -1,0 +1,10 @@
+// What a player does not need in order to make a first move. It is loaded on demand, as one file.
+export { ExportDialog } from '../files/ExportDialog'
+export { GamePicker } from '../files/GamePicker'
+export { Inspector } from '../inspector/Inspector'
+export { LibraryScreen } from '../library/LibraryScreen'
+export { LobbyScreen } from '../lobby/LobbyScreen'
+export { importRulesFile } from '../rules/pack-files'
+export { RulesScreen } from '../rules/RulesScreen'
+export { DisputeDialog } from '../rulings/DisputeDialog'
+export { SheetDialog } from '../settings/SheetDialog'
