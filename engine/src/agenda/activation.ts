@@ -1,5 +1,5 @@
-import type { Token } from '../network/token'
-import { compareLists, type Json } from '../values'
+import type { Token } from '../network/memory/token'
+import { compareLists, type Json } from '../language/values'
 
 /** A firing, and through `cause` the chain of firings that led to it. */
 export interface Cause {

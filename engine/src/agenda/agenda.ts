@@ -1,8 +1,8 @@
 import type { RulePlan } from '../compile/plan'
-import { RecursionLimitExceededError } from '../errors'
-import type { MatchListener } from '../network/production-node'
-import { Queue, RankSet } from '../network/queue'
-import type { Json } from '../values'
+import { RecursionLimitExceededError } from '../language/errors'
+import type { MatchListener } from '../network/nodes/production-node'
+import { Queue, RankSet } from '../network/scheduling/queue'
+import type { Json } from '../language/values'
 import type { Cause } from './activation'
 import { Production } from './production'
 

@@ -1,7 +1,7 @@
 import type { Operand } from '../compile/plan'
-import { GLANCE } from '../effort'
-import { HashTable, type Chained } from '../network/hash-table'
-import { agree, hashOf, type Token } from '../network/token'
+import { GLANCE } from '../network/scheduling/effort'
+import { HashTable, type Chained } from '../network/memory/hash-table'
+import { agree, hashOf, type Token } from '../network/memory/token'
 
 interface Member extends Chained<Member> {
   readonly match: Token

@@ -1,6 +1,6 @@
 import type { Operand } from '../compile/plan'
-import { readAll, type Token } from '../network/token'
-import { canonical, type Json } from '../values'
+import { readAll, type Token } from '../network/memory/token'
+import { canonical, type Json } from '../language/values'
 
 /** Counts matches in and out by some of their values, so that one which returns is no change. */
 export class NetChange {

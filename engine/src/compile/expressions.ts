@@ -1,5 +1,5 @@
-import { isExpression, type Expression } from '../rule'
-import { isRecord, type JsonRecord } from '../values'
+import { isExpression, type Expression } from '../language/rule'
+import { isRecord, type JsonRecord } from '../language/values'
 import type { ColumnMatch } from './pattern'
 import type { Call } from './plan'
 import type { Scope } from './scope'

@@ -1,5 +1,5 @@
-import { RuleError } from '../errors'
-import type { Attribute } from '../schema'
+import { RuleError } from '../language/errors'
+import type { Attribute } from '../language/schema'
 import type { Dependency, Head, RulePlan } from './plan'
 
 /** A condition of a rule that derives. */

@@ -1,4 +1,4 @@
-import { isExpression, isVariable } from '../rule'
+import { isExpression, isVariable } from '../language/rule'
 import {
   admitterFor,
   FIRST_FIELD_COLUMN,
@@ -6,8 +6,8 @@ import {
   VALUE_COLUMN,
   type Attribute,
   type ValueType,
-} from '../schema'
-import { canonical, isList, isRecord, show, type Json, type JsonRecord } from '../values'
+} from '../language/schema'
+import { canonical, isList, isRecord, show, type Json, type JsonRecord } from '../language/values'
 import type { AlphaPlan, JoinPlan, ListTest, Operand } from './plan'
 import type { Scope } from './scope'
 

@@ -1,7 +1,7 @@
-import type { Callable } from '../registry'
-import type { AggregateKind, Rule } from '../rule'
-import type { Admit, Attribute } from '../schema'
-import type { Json } from '../values'
+import type { Callable } from '../language/registry'
+import type { AggregateKind, Rule } from '../language/rule'
+import type { Admit, Attribute } from '../language/schema'
+import type { Json } from '../language/values'
 
 /** Where a value is: in a column of the row `up` rows back, or, if `up` is -1, right here. */
 export interface Operand {

@@ -1,7 +1,14 @@
-import { RuleError } from '../errors'
-import type { Rule } from '../rule'
-import { admitterFor, VALUE_COLUMN, type ValueType } from '../schema'
-import { canonical, frozenCopy, isRecord, show, type Json, type JsonRecord } from '../values'
+import { RuleError } from '../language/errors'
+import type { Rule } from '../language/rule'
+import { admitterFor, VALUE_COLUMN, type ValueType } from '../language/schema'
+import {
+  canonical,
+  frozenCopy,
+  isRecord,
+  show,
+  type Json,
+  type JsonRecord,
+} from '../language/values'
 import { ChainCompiler, type Mark } from './conditions'
 import { checkConstant, checkFields, columnMatches } from './pattern'
 import type { Head, Identity, Operand, RulePlan, TriggerPlan } from './plan'

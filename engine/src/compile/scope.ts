@@ -1,8 +1,8 @@
-import { RuleError } from '../errors'
-import type { Callable, Section } from '../registry'
-import { isExpression, isVariable } from '../rule'
-import { isSafeName, type Attribute, type ValueType } from '../schema'
-import { isList, isRecord, show, type Json, type JsonRecord } from '../values'
+import { RuleError } from '../language/errors'
+import type { Callable, Section } from '../language/registry'
+import { isExpression, isVariable } from '../language/rule'
+import { isSafeName, type Attribute, type ValueType } from '../language/schema'
+import { isList, isRecord, show, type Json, type JsonRecord } from '../language/values'
 import type { Dependency, Operand } from './plan'
 
 /** The names that a rule may use. */

@@ -1,8 +1,8 @@
-import { toBindings } from '../network/token'
-import type { Fired } from '../network/wme'
-import type { Bindings } from '../rule'
-import type { Attribute } from '../schema'
-import type { Id, Json } from '../values'
+import { toBindings } from '../network/memory/token'
+import type { Fired } from '../network/memory/wme'
+import type { Bindings } from '../language/rule'
+import type { Attribute } from '../language/schema'
+import type { Id, Json } from '../language/values'
 
 /** One base fact's change. `undefined` is absence. */
 export interface Change {

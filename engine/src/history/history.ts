@@ -1,4 +1,4 @@
-import { SessionError } from '../errors'
+import { SessionError } from '../language/errors'
 import { isChange, toEvent, type Change, type Happening, type LogEvent } from './events'
 import { advance, EMPTY_SNAPSHOT, type Snapshot } from './snapshot'
 

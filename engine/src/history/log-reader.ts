@@ -1,7 +1,7 @@
-import { SessionError } from '../errors'
-import type { Fired } from '../network/wme'
-import { frozenCopy, isList, isRecord, show, type Id, type JsonRecord } from '../values'
-import { admitValue, type WorkingMemory } from '../working-memory'
+import { SessionError } from '../language/errors'
+import type { Fired } from '../network/memory/wme'
+import { frozenCopy, isList, isRecord, show, type Id, type JsonRecord } from '../language/values'
+import { admitValue, type WorkingMemory } from '../matching/working-memory'
 import { isChange, type Happening } from './events'
 
 function readEvent(event: JsonRecord, memory: WorkingMemory, author: Fired | null): Happening {

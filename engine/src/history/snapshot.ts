@@ -1,5 +1,5 @@
-import type { Fired } from '../network/wme'
-import { mix, type Id, type Json } from '../values'
+import type { Fired } from '../network/memory/wme'
+import { mix, type Id, type Json } from '../language/values'
 import type { Change } from './events'
 
 /** A fact by its attribute's index. With no value, it is absent. */

@@ -1,8 +1,8 @@
-import { STEP, type Payer } from '../effort'
-import type { Relation } from '../network/relation'
-import type { Wme } from '../network/wme'
-import { VALUE_COLUMN } from '../schema'
-import { equal, includes, type Json } from '../values'
+import { STEP, type Payer } from '../network/scheduling/effort'
+import type { Relation } from '../network/memory/relation'
+import type { Wme } from '../network/memory/wme'
+import { VALUE_COLUMN } from '../language/schema'
+import { equal, includes, type Json } from '../language/values'
 
 export interface ColumnTest {
   readonly column: number

@@ -1,4 +1,4 @@
-import { JoinNode } from '../network/join-node'
+import { JoinNode } from '../network/nodes/join-node'
 import type { Part } from '../network/layout'
 import type { Network } from '../network/network'
 

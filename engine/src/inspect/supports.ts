@@ -1,10 +1,10 @@
 import type { RulePlan } from '../compile/plan'
-import { supportsOf, type DeriveNode } from '../network/derive-node'
+import { supportsOf, type DeriveNode } from '../network/nodes/derive-node'
 import type { Network } from '../network/network'
-import { readAll, type Token } from '../network/token'
-import { wmesBehind } from '../network/witnesses'
-import { compareWmes, type Wme } from '../network/wme'
-import { compareLists, type Json } from '../values'
+import { readAll, type Token } from '../network/memory/token'
+import { wmesBehind } from '../network/memory/witnesses'
+import { compareWmes, type Wme } from '../network/memory/wme'
+import { compareLists, type Json } from '../language/values'
 
 export interface DirectSupport {
   readonly plan: RulePlan

@@ -1,7 +1,7 @@
 import type { Network } from '../network/network'
-import { wmesBehind } from '../network/witnesses'
-import type { Wme } from '../network/wme'
-import type { Fact } from '../schema'
+import { wmesBehind } from '../network/memory/witnesses'
+import type { Wme } from '../network/memory/wme'
+import type { Fact } from '../language/schema'
 import { planOf, sortedSupports } from './supports'
 
 /**

@@ -1,10 +1,10 @@
 import { columnMatches } from '../compile/pattern'
 import type { RulePlan } from '../compile/plan'
 import type { Vocabulary } from '../compile/scope'
-import { GLANCE, heft, STEP, type Payer } from '../effort'
-import { accumulators } from '../network/accumulators'
-import { compareWmes, type Wme } from '../network/wme'
-import type { Callable, Section } from '../registry'
+import { GLANCE, heft, STEP, type Payer } from '../network/scheduling/effort'
+import { accumulators } from '../network/nodes/accumulators'
+import { compareWmes, type Wme } from '../network/memory/wme'
+import type { Callable, Section } from '../language/registry'
 import {
   AGGREGATES,
   isExpression,
@@ -13,10 +13,17 @@ import {
   type Condition,
   type Expression,
   type Pattern,
-} from '../rule'
-import type { Fact } from '../schema'
-import { canonical, equal, frozenCopy, isRecord, type Json, type JsonRecord } from '../values'
-import type { WorkingMemory } from '../working-memory'
+} from '../language/rule'
+import type { Fact } from '../language/schema'
+import {
+  canonical,
+  equal,
+  frozenCopy,
+  isRecord,
+  type Json,
+  type JsonRecord,
+} from '../language/values'
+import type { WorkingMemory } from '../matching/working-memory'
 import { cell, FactFinder, passes, type ColumnTest } from './fact-finder'
 
 /** Where a rule stops matching. */

@@ -1,7 +1,7 @@
-import { toBindings } from '../network/token'
-import type { Wme } from '../network/wme'
-import type { Bindings } from '../rule'
-import type { Fact } from '../schema'
+import { toBindings } from '../network/memory/token'
+import type { Wme } from '../network/memory/wme'
+import type { Bindings } from '../language/rule'
+import type { Fact } from '../language/schema'
 import type { DirectSupport } from './supports'
 
 /** One match that derives a fact, and the facts that it rests on. */

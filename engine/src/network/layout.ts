@@ -9,8 +9,8 @@ import type {
   Step,
 } from '../compile/plan'
 import type { Program } from '../compile/program'
-import type { Attribute } from '../schema'
-import { compileGuard, type Evaluate } from './calls'
+import type { Attribute } from '../language/schema'
+import { compileGuard, type Evaluate } from './nodes/calls'
 
 /** What a node does. A group or an OR is two nodes, with the inner conditions between them. */
 export type Part =

@@ -1,0 +1,72 @@
+import { Program } from '../compile/program'
+import { RuleError, SessionError } from '../language/errors'
+import { Matcher } from './matcher'
+import type { Network } from '../network/network'
+import type { Registry } from '../language/registry'
+import type { Rule } from '../language/rule'
+import type { Attr, Schema, ValueOf } from '../language/schema'
+import type { Id } from '../language/values'
+import { admitValue, WorkingMemory } from './working-memory'
+
+export const DEFAULT_WORK_LIMIT = 4_000_000
+
+/** A fact to start from. One of a derived attribute has no id, and needs no support. */
+export type GivenFact<S extends Schema = Schema> = {
+  [A in Attr<S>]: { readonly id?: Id; readonly attr: A; readonly value: ValueOf<S, A> }
+}[Attr<S>]
+
+export interface LayerOptions<S extends Schema> {
+  readonly schema: S
+  readonly facts: readonly GivenFact<NoInfer<S>>[]
+  readonly rules?: readonly Rule[]
+  readonly registry?: Registry<NoInfer<S>>
+  readonly workLimit?: number
+}
+
+export interface LayerContent {
+  readonly program: Program
+  readonly memory: WorkingMemory
+  readonly network: Network
+}
+
+const contents = new WeakMap<object, LayerContent>()
+
+export function contentOf(layer: object): LayerContent {
+  const content = contents.get(layer)
+  if (content !== undefined) return content
+  throw new SessionError('A layer must come from new Layer(), in the same copy of this package.')
+}
+
+function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
+  const { schema, facts, rules, registry, workLimit } = options
+  const program = Program.compile(schema, registry ?? {}, rules ?? [])
+  for (const { rule, head } of program.plans) {
+    if (head === null)
+      throw new RuleError(rule.name, 'derive', 'every rule of a layer must derive.')
+  }
+  const memory = new WorkingMemory(program, null)
+  const matcher = new Matcher(program, memory, 0, [...new Set(facts.map(({ attr }) => attr))])
+  const { network } = matcher
+  network.scheduler.allow(workLimit ?? DEFAULT_WORK_LIMIT)
+  for (const { id, attr, value } of facts) {
+    const { attribute } = memory.relation(attr)
+    const admitted = admitValue(attribute, value)
+    if (attribute.derived) network.give(attribute, admitted)
+    else matcher.write(memory.writable(id as Id, attr), id as Id, admitted, null)
+  }
+  matcher.settle()
+  for (const relation of memory.relations) relation.freeze()
+  return { program, memory, network }
+}
+
+/** Read-only facts, derived once, that any number of sessions can match without copying them. */
+export class Layer<S extends Schema = Schema> {
+  /** The rules that derived it. */
+  readonly rules: readonly Rule[]
+
+  constructor(options: LayerOptions<S>) {
+    const content = derive(options)
+    contents.set(this, content)
+    this.rules = content.program.plans.map(({ rule }) => rule)
+  }
+}

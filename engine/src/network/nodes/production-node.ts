@@ -1,0 +1,31 @@
+import { unlink, type BetaMemory } from '../memory/beta-memory'
+import type { Node } from './node'
+import type { Token } from '../memory/token'
+
+export interface MatchListener {
+  arrive(match: Token): void
+  depart(match: Token): void
+}
+
+/** The end of a rule that acts or is a query: it keeps the complete matches. */
+export class ProductionNode implements Node {
+  constructor(
+    readonly memory: BetaMemory,
+    private readonly listener: MatchListener,
+  ) {
+    memory.onRemove = (match): void => listener.depart(match)
+  }
+
+  run(): void {
+    const { memory } = this
+    for (let match = memory.take(), rest; match !== null; match = rest) {
+      rest = unlink(match)
+      memory.store(match, 0)
+      this.listener.arrive(match)
+    }
+  }
+
+  matches(): Token[] {
+    return this.memory.tokens.members()
+  }
+}

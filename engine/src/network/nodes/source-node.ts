@@ -1,0 +1,46 @@
+import { passes, type AlphaMemory } from '../memory/alpha-network'
+import { emit, type BetaMemory } from '../memory/beta-memory'
+import type { Producer } from './node'
+import type { Relation } from '../memory/relation'
+import type { Turn } from '../scheduling/scheduler'
+import type { Wme } from '../memory/wme'
+
+/** A rule's first pattern. With nothing to join, its alpha memory feeds the children directly. */
+export class SourceNode implements Producer {
+  readonly memory = null
+
+  constructor(
+    private readonly turn: Turn,
+    private readonly alpha: AlphaMemory,
+    private readonly relation: Relation,
+  ) {
+    if (relation.layer !== null) turn.request()
+  }
+
+  get outputs(): readonly BetaMemory[] {
+    return this.alpha.outputs
+  }
+
+  set outputs(outputs: readonly BetaMemory[]) {
+    this.alpha.outputs = outputs
+  }
+
+  /** Runs once, for the layer's facts, which never pass through the alpha network. */
+  run(): void {
+    if (this.outputs.length > 0) this.send(this.outputs, this.relation.layer?.own() ?? [])
+  }
+
+  replay(targets: readonly BetaMemory[]): void {
+    this.send(targets, this.relation.all())
+  }
+
+  replayCost(): number {
+    return this.relation.size()
+  }
+
+  private send(targets: readonly BetaMemory[], wmes: readonly Wme[]): void {
+    for (const wme of wmes) {
+      if (passes(this.alpha.plan, wme, this.turn)) emit(targets, null, wme.row, wme)
+    }
+  }
+}
