@@ -1,5 +1,6 @@
 import { create } from 'zustand'
 import type { ExportFormat } from '../../src-main/core/api/files-view'
+import { copyText } from '../bridge/clipboard'
 import { ask, showRefusal } from '../bridge/core-store'
 import { download } from '../ui/download'
 
@@ -29,18 +30,4 @@ export async function copyGame(format: ExportFormat): Promise<void> {
     return useExport.setState({ copied: format, caveat: answer.caveat })
   showExport(false)
   showRefusal(refusal ?? 'The browser did not allow copying. Export to a file instead.')
-}
-
-async function copyText(text: string): Promise<boolean> {
-  const { desktop } = window.paratype
-  if (desktop) return desktop.copyText(text).then(() => true)
-  // A plain-http page on a LAN has no `navigator.clipboard`.
-  const supply = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData('text/plain', text)
-    event.preventDefault()
-  }
-  document.addEventListener('copy', supply)
-  const isCopied = document.execCommand('copy')
-  document.removeEventListener('copy', supply)
-  return isCopied
 }

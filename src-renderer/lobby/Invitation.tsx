@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/api/view'
+import { copyText } from '../bridge/clipboard'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { rulesTitle } from '../wording/rules-title'
 import { Pending } from './Pending'
@@ -66,10 +67,10 @@ function CopyableLink({ link }: { readonly link: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null)
   const [isCopied, setCopied] = useState(false)
 
-  // A plain-http page has no navigator.clipboard, and the desktop's page has no permission for it.
   function copy(): void {
+    // Selected, the link can be copied by hand where the browser refuses.
     field.current?.select()
-    setCopied(document.execCommand('copy'))
+    void copyText(link).then(setCopied)
   }
 
   return (
