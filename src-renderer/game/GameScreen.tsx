@@ -81,7 +81,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
           )}
           {!game.readOnlyReason && <Timeline plyCount={game.plies.length} />}
           {game.plies.length > 0 ? (
-            <MoveList plies={game.plies} firstMoveNumber={game.firstMoveNumber} />
+            <MoveList plies={game.plies} />
           ) : (
             !room?.isFresh && (
               <Welcome

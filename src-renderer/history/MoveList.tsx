@@ -8,10 +8,7 @@ import { travelTo, useTravel } from './travel-store'
 /** By the number of PGN's annotation. */
 const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!']
 
-export function MoveList({
-  plies,
-  firstMoveNumber,
-}: Pick<GameView, 'plies' | 'firstMoveNumber'>): ReactNode {
+export function MoveList({ plies }: Pick<GameView, 'plies'>): ReactNode {
   const list = useRef<HTMLOListElement>(null)
   const shownCount = useTravel(({ wanted }) => wanted ?? plies.length)
   useLayoutEffect(() => {
@@ -48,7 +45,7 @@ export function MoveList({
 
   return (
     <ol ref={list} className="move-list" aria-label="Moves" tabIndex={0}>
-      {moveRows(plies, firstMoveNumber).map(({ number, white, black }) => (
+      {moveRows(plies).map(({ number, white, black }) => (
         <li key={number}>
           <span className="move-number">{number}</span>
           {cell(white)}

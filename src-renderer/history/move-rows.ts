@@ -8,12 +8,12 @@ export interface MoveRow {
 }
 
 /** One row to a move number. A game may begin with Black's move. */
-export function moveRows(plies: readonly PlyView[], firstMoveNumber: number): MoveRow[] {
+export function moveRows(plies: readonly PlyView[]): MoveRow[] {
   const rows: MoveRow[] = []
-  plies.forEach(({ colour }, ply) => {
+  plies.forEach(({ number, colour }, ply) => {
     const last = rows.at(-1)
     if (last && colour === 'black' && last.black === undefined) last.black = ply
-    else rows.push({ number: firstMoveNumber + rows.length, [colour]: ply })
+    else rows.push({ number, [colour]: ply })
   })
   return rows
 }

@@ -18,14 +18,13 @@ function describe({ hits, opportunities, taken, rate }: Tally): string {
 
 /** How much each preset and pack mattered in a game that is over. */
 export function ProbeSummary({ game }: { readonly game: GameView }): ReactNode {
-  const { plies, firstMoveNumber } = game
+  const { plies } = game
   const reply = useLateAnswer({ type: 'probe-game' }, `${game.id} ${plies.length} ${game.fen}`)
   if (!reply) return null
 
   function nameOf(ply: number): string {
-    const halfMoves = ply - (plies[0]?.colour === 'black' ? 0 : 1)
-    const dots = halfMoves % 2 === 0 ? '.' : '…'
-    return `${firstMoveNumber + Math.floor(halfMoves / 2)}${dots} ${plies[ply - 1]?.san}`
+    const move = plies[ply - 1]
+    return move ? `${move.number}${move.colour === 'white' ? '.' : '…'} ${move.san}` : ''
   }
 
   function entry(tally: NamedTally, productions: readonly NamedTally[] = []): ReactNode {

@@ -3,12 +3,12 @@ import { moveRows } from '../history/move-rows'
 
 test('a game that begins with Black leaves the first White cell empty', () => {
   const plies = [
-    { san: 'Kd7', colour: 'black' },
-    { san: 'e4', colour: 'white' },
-    { san: 'e5', colour: 'black' },
-    { san: 'Nf3', colour: 'white' },
+    { san: 'Kd7', number: 12, colour: 'black' },
+    { san: 'e4', number: 13, colour: 'white' },
+    { san: 'e5', number: 13, colour: 'black' },
+    { san: 'Nf3', number: 14, colour: 'white' },
   ] as const
-  expect(moveRows(plies, 12)).toEqual([
+  expect(moveRows(plies)).toEqual([
     { number: 12, black: 0 },
     { number: 13, white: 1, black: 2 },
     { number: 14, white: 3 },

@@ -1,6 +1,6 @@
+import { colourFormat } from '@paratype/chess'
 import * as z from 'zod/mini'
 import {
-  colourSchema,
   gameIdSchema,
   nameSchema,
   parsePayload,
@@ -32,7 +32,7 @@ const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('undo') }),
   z.strictObject({ type: z.literal('redo') }),
   z.strictObject({ type: z.literal('pause-clock'), paused: z.boolean() }),
-  z.strictObject({ type: z.literal('resign'), colour: colourSchema }),
+  z.strictObject({ type: z.literal('resign'), colour: colourFormat }),
   z.strictObject({ type: z.literal('agree-draw') }),
   z.strictObject({ type: z.literal('new-game'), ...nextGame }),
   z.strictObject({ type: z.literal('play-from'), ply: count }),

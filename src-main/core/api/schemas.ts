@@ -1,7 +1,5 @@
 import * as z from 'zod/mini'
 
-export const colourSchema = z.enum(['white', 'black'])
-
 /** An id becomes a file name, so it can hold nothing that means something in a path. */
 export const gameIdSchema = z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,63}$/))
 

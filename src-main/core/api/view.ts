@@ -12,6 +12,8 @@ import type { Preferences, Proposal, TimeControl } from './schemas'
 
 export interface PlyView {
   readonly san: string
+  /** As on a score sheet, where White's move and Black's reply share a number. */
+  readonly number: number
   readonly colour: Colour
   readonly comment?: string | undefined
   /** The mover's time after the move. */
@@ -55,7 +57,6 @@ export interface GameView extends MomentView {
   readonly startNumber: number | null
   readonly legalMoves: readonly Move[]
   readonly plies: readonly PlyView[]
-  readonly firstMoveNumber: number
   /** The rules' own sentences on what gives check. */
   readonly checkDetails: readonly string[]
   readonly outcome: GameResult | null

@@ -1,7 +1,6 @@
 import type { Game } from '@paratype/chess'
 import type { GameView, MomentView, PositionView } from '../api/view'
 import type { Save } from '../saves/save-format'
-import { firstMoveNumber } from './move-numbers'
 
 export function viewPosition(game: Game): PositionView {
   return {
@@ -39,7 +38,6 @@ export function viewGame(
     comment: save.comment ?? null,
     startNumber: save.startNumber ?? null,
     legalMoves: game.legalMoves(),
-    firstMoveNumber: firstMoveNumber(save.startFen),
     outcome: game.result(),
     checkDetails: game.explainCheck().map(({ text }) => text),
     outcomeDetails: game.explainResult().map(({ text }) => text),

@@ -1,6 +1,7 @@
 import {
   endAsRecorded,
   Game,
+  moveNumbering,
   RulesError,
   tagsAfterChange,
   type Colour,
@@ -337,9 +338,10 @@ export class LiveGame {
   }
 
   private plies(): GameView['plies'] {
+    const numberOf = moveNumbering(this.opened.startFen)
     return this.game.history().map(({ san, colour }, ply) => {
       const { comment, clockMs, nags } = this.moves[ply] as SavedMove
-      return { san, colour, comment, clockMs, nags }
+      return { san, number: numberOf(ply).number, colour, comment, clockMs, nags }
     })
   }
 

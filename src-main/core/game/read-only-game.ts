@@ -1,9 +1,9 @@
+import { moveNumbering } from '@paratype/chess'
 import type { GameView } from '../api/view'
 import { describeRules, type ChosenRules } from '../rules/chosen-rules'
 import type { Save } from '../saves/save-format'
 import { viewPosition } from './game-view'
 import { gameAt } from './live-game'
-import { firstMoveNumber } from './move-numbers'
 
 /** A save that no longer replays, shown from its recorded SAN and final position. Never written. */
 export class ReadOnlyGame {
@@ -18,6 +18,7 @@ export class ReadOnlyGame {
     const position = gameAt(save, save.finalFen)
     const turn = position.turn()
     const lastMover = turn === 'white' ? 'black' : 'white'
+    const numberOf = moveNumbering(save.startFen)
     this.id = save.id
     this.rules = { presets: save.presets, packs: save.packs }
     this.recorded = {
@@ -36,9 +37,9 @@ export class ReadOnlyGame {
       lastMoveMarkers: [],
       plies: save.moves.map(({ san }, ply) => ({
         san,
+        number: numberOf(ply).number,
         colour: (save.moves.length - ply) % 2 === 1 ? lastMover : turn,
       })),
-      firstMoveNumber: firstMoveNumber(save.startFen),
       captured: [],
       outcome: save.outcome,
       checkDetails: [],

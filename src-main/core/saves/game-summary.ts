@@ -1,8 +1,7 @@
-import { presets, type Piece, type Role } from '@paratype/chess'
+import { colourFormat, piecesOfFen, presets } from '@paratype/chess'
 import * as z from 'zod/mini'
 import type { GameSummary } from '../api/library-view'
-import { colourSchema } from '../api/schemas'
-import type { Save } from './save-format'
+import { saveSchema, type Save } from './save-format'
 import { sharingSchema } from './seat-record'
 
 const name = z.nullable(z.string())
@@ -18,13 +17,13 @@ export const digestSchema = z.object({
   plyCount: z.number(),
   /** In SAN. */
   firstMoves: z.array(z.string()),
-  outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
+  outcome: saveSchema.shape.outcome,
   finalFen: z.string(),
   /** Only if the game has been in a room. */
   room: z.optional(
     z.object({
       ...sharingSchema.shape,
-      seat: z.optional(colourSchema),
+      seat: z.optional(colourFormat),
       state: z.enum(['inviting', 'open', 'closed']),
     }),
   ),
@@ -56,27 +55,7 @@ export function digestOf(save: Save): GameDigest {
   }
 }
 
-const ROLES: Readonly<Record<string, Role>> = {
-  p: 'pawn',
-  n: 'knight',
-  b: 'bishop',
-  r: 'rook',
-  q: 'queen',
-  k: 'king',
-}
-
-/** Setting up a `Game` would mean compiling each listed game's rules. */
-function piecesIn(fen: string): Piece[] {
-  const [placement = ''] = fen.split(/[[ ]/, 1)
-  const cells = placement.replace(/[~/]/g, '').replace(/\d/g, (gap) => '.'.repeat(Number(gap)))
-  return [...cells.slice(0, 64)].flatMap((letter, id) => {
-    const role = ROLES[letter.toLowerCase()]
-    const square = `${'abcdefgh'.charAt(id % 8)}${8 - (id >> 3)}`
-    return role ? { id, role, square, colour: letter < 'a' ? 'white' : 'black' } : []
-  })
-}
-
 export const summarise = ({ finalFen, ...digest }: GameDigest): GameSummary => ({
   ...digest,
-  pieces: piecesIn(finalFen),
+  pieces: piecesOfFen(finalFen),
 })

@@ -1,6 +1,6 @@
-import { endingFormat } from '@paratype/chess'
+import { colourFormat, endingFormat } from '@paratype/chess'
 import * as z from 'zod/mini'
-import { colourSchema, describeMismatch, gameIdSchema, timeControlSchema } from '../api/schemas'
+import { describeMismatch, gameIdSchema, timeControlSchema } from '../api/schemas'
 import { errorMessage } from '../platform/error-message'
 import { seatRecordSchema, sharingSchema } from './seat-record'
 
@@ -52,12 +52,12 @@ export const saveSchema = z.looseObject({
   /** The imported or finished game that this one is a copy of, until it is renamed. */
   copyOf: z.catch(z.optional(gameIdSchema), undefined),
   /** The colour that this player had over the network. */
-  seat: z.optional(colourSchema),
+  seat: z.optional(colourFormat),
   // A record that cannot be read costs the room, and not the game.
   room: z.catch(z.optional(seatRecordSchema), undefined),
   sharing: z.catch(z.optional(sharingSchema), undefined),
   finalFen: z.string(),
-  outcome: z.nullable(z.object({ winner: z.nullable(colourSchema), reason: z.string() })),
+  outcome: z.nullable(z.object({ winner: z.nullable(colourFormat), reason: z.string() })),
 })
 
 export type Save = z.infer<typeof saveSchema>

@@ -1,8 +1,8 @@
 // What two players send each other. relay/PROTOCOL.md describes it.
-import { endingFormat } from '@paratype/chess'
+import { colourFormat, endingFormat } from '@paratype/chess'
 import { count, text } from '@paratype/relay'
 import * as z from 'zod/mini'
-import { colourSchema, nameSchema, timeControlSchema } from '../../api/schemas'
+import { nameSchema, timeControlSchema } from '../../api/schemas'
 import { answerSchema, keySchema, offerSchema } from '../../saves/seat-record'
 
 /** Characters of a copy in one frame. Sealed, they stay under the relay's limit. */
@@ -47,7 +47,7 @@ export const copySchema = z.object({
   round: count,
   takebacks: count,
   /** The sender's. */
-  colour: colourSchema,
+  colour: colourFormat,
   name: z.nullable(nameSchema),
   /** Only until the guest has the game. */
   setup: z.optional(setupSchema),
