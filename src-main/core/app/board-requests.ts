@@ -1,5 +1,6 @@
 // The requests that the board makes. Their code is there from the start, unlike that of the rest.
 import type { Answers, Request } from '../api/requests'
+import { viewPast } from '../game/game-view'
 import type { LiveGame } from '../game/live-game'
 import { packMoves } from '../rulings/pack-moves'
 import { readTypedMove } from '../rulings/typed-move'
@@ -17,12 +18,12 @@ export function answerBoardRequest(
 ): Answers[BoardRequest['type']] {
   switch (request.type) {
     case 'moment':
-      return game.viewAt(request.ply)
+      return viewPast(game, request.ply)
     case 'explain-move':
-      return game.at().explain(request.move)
+      return game.chess.explain(request.move)
     case 'read-move':
-      return readTypedMove(game.at(), request.text)
+      return readTypedMove(game.chess, request.text)
     case 'pack-moves':
-      return packMoves(game.at(), request.from)
+      return packMoves(game.chess, request.from)
   }
 }

@@ -3,8 +3,9 @@ import { parseIntent, type Intent } from '../api/intents'
 import { parseRequest, type Answered, type Answers } from '../api/requests'
 import type { RulesChoice } from '../api/schemas'
 import type { AppView, ClockView } from '../api/view'
+import { forkGame } from '../game/game-copies'
 import { LiveGame } from '../game/live-game'
-import { reopenGame } from '../game/open-game'
+import { reopenGame, viewOpenGame } from '../game/open-game'
 import { Timekeeper } from '../game/timekeeper'
 import { errorMessage } from '../platform/error-message'
 import { loadPart } from '../platform/load-part'
@@ -220,7 +221,7 @@ export class ChessApp {
       case 'new-game':
         return current.startNew(intent)
       case 'play-from':
-        return void current.replace((id, now) => current.playable().forkAt(intent.ply, id, now))
+        return void current.replace((id, now) => forkGame(current.playable(), intent.ply, id, now))
       case 'import-game':
         return this.importGame(intent.index)
       case 'open-game':
@@ -356,7 +357,7 @@ export class ChessApp {
 
   private view(): AppView {
     const room = this.rooms.roomView()
-    const game = seenFrom(room, this.current.game.view())
+    const game = seenFrom(room, viewOpenGame(this.current.game))
     return {
       revision: this.revision,
       version: this.platform.version,

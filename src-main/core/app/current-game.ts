@@ -1,7 +1,9 @@
 import type { Colour } from '@paratype/chess'
 import type { Intent } from '../api/intents'
 import type { RulesChoice } from '../api/schemas'
-import { historyOf, LiveGame } from '../game/live-game'
+import { copyGame } from '../game/game-copies'
+import { historyOf } from '../game/game-save'
+import { LiveGame } from '../game/live-game'
 import { reopenGame, type OpenGame } from '../game/open-game'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
@@ -168,7 +170,7 @@ export class CurrentGame {
   /** The game on the board, or a copy of it if its original must stay. */
   private changeable(needsCopy = this.playable().isImported): LiveGame {
     const game = this.playable()
-    return needsCopy ? game.copy(mintGameId(this.platform), this.platform.now()) : game
+    return needsCopy ? copyGame(game, mintGameId(this.platform), this.platform.now()) : game
   }
 
   /** Names that were given just before the rules were chosen must not be lost. */

@@ -77,7 +77,7 @@ export class LaterRequests {
       case 'label-ruling':
         return labelAt(current.playable(), request.ply, request.expected)
       case 'probe-game':
-        return probeGame(current.playable().at())
+        return probeGame(current.playable().chess)
     }
   }
 }

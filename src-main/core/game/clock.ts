@@ -1,7 +1,21 @@
-import type { Colour } from '@paratype/chess'
+import type { Colour, Ending } from '@paratype/chess'
 import type { TimeControl } from '../api/schemas'
+import type { Save, SavedMove } from '../saves/save-format'
 
 export type TimeLeft = Record<Colour, number>
+
+export interface TimedMove {
+  readonly uci: string
+  readonly clockMs?: number
+}
+
+type TimedPlies = readonly { readonly colour: Colour; readonly clockMs?: number | undefined }[]
+
+const wholeMs = (ms: number): number => Math.max(0, Math.round(ms))
+
+/** An imported game's times may be fractions, or below zero. */
+export const timedMove = ({ uci, clockMs }: SavedMove): TimedMove =>
+  clockMs === undefined ? { uci } : { uci, clockMs: wholeMs(clockMs) }
 
 /** Two times, in milliseconds. What they mean for the game is for the productions to say. */
 export class Clock {
@@ -15,6 +29,23 @@ export class Clock {
     this.left = { white: left?.white ?? control.initialMs, black: left?.black ?? control.initialMs }
   }
 
+  /** `null` for a game with no clock. One that has begun is paused, since nobody is at the board yet. */
+  static fromSave({ timeControl, timeLeft, moves, ending }: Save): Clock | null {
+    if (!timeControl) return null
+    const clock = new Clock(timeControl, timeLeft)
+    clock.paused = moves.length > 0
+    if (ending) clock.noteEnding(ending)
+    return clock
+  }
+
+  noteEnding(ending: Ending): void {
+    if (ending.type === 'time') this.left[ending.by] = 0
+  }
+
+  rewindTo(plies: TimedPlies): void {
+    this.left = this.readingAfter(plies)
+  }
+
   charge(colour: Colour, ms: number): void {
     this.left[colour] = Math.max(0, this.left[colour] - ms)
   }
@@ -26,12 +57,10 @@ export class Clock {
   }
 
   /** What each side had after its last of these moves. */
-  readingAfter(
-    moves: readonly { readonly colour: Colour; readonly clockMs?: number | undefined }[],
-  ): TimeLeft {
+  readingAfter(moves: TimedPlies): TimeLeft {
     const of = (colour: Colour): number => {
       const last = moves.findLast((move) => move.colour === colour && move.clockMs !== undefined)
-      return Math.max(0, Math.round(last?.clockMs ?? this.control.initialMs))
+      return wholeMs(last?.clockMs ?? this.control.initialMs)
     }
     return { white: of('white'), black: of('black') }
   }

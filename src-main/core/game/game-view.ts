@@ -1,6 +1,6 @@
-import type { Game } from '@paratype/chess'
-import type { GameView, MomentView, PositionView } from '../api/view'
-import type { Save } from '../saves/save-format'
+import { moveNumbering, type Game } from '@paratype/chess'
+import type { GameView, MomentView, PastView, PositionView } from '../api/view'
+import type { LiveGame } from './live-game'
 
 export function viewPosition(game: Game): PositionView {
   return {
@@ -13,7 +13,7 @@ export function viewPosition(game: Game): PositionView {
   }
 }
 
-export function viewMoment(game: Game): MomentView {
+function viewMoment(game: Game): MomentView {
   const history = game.history()
   const last = history.at(-1)
   return {
@@ -25,23 +25,35 @@ export function viewMoment(game: Game): MomentView {
   }
 }
 
-/** What a playable game's view takes from its position and its labels. */
-export function viewGame(
-  game: Game,
-  save: Save,
-): Omit<GameView, 'rules' | 'plies' | 'canUndo' | 'canRedo' | 'copyOf'> {
+/** The game as it stood after `ply` moves. */
+export function viewPast(live: LiveGame, ply: number): PastView {
+  const timeLeft = live.clock?.readingAfter(live.plies.slice(0, ply))
+  return { ...viewMoment(live.chess.at(ply)), ...(timeLeft && { timeLeft }) }
+}
+
+export function viewGame(live: LiveGame): GameView {
+  const game = live.chess
+  const { startFen, startNumber, comment } = live.opened
+  const numberOf = moveNumbering(startFen)
   return {
     ...viewMoment(game),
-    id: save.id,
-    name: save.name ?? null,
-    players: save.players,
-    comment: save.comment ?? null,
-    startNumber: save.startNumber ?? null,
+    id: live.id,
+    name: live.labels.name ?? null,
+    players: live.labels.players,
+    comment: comment ?? null,
+    rules: live.ruleInfos,
+    startNumber: startNumber ?? null,
     legalMoves: game.legalMoves(),
+    plies: live.plies.map(({ san, colour, comment, clockMs, nags }, ply) => {
+      return { san, number: numberOf(ply).number, colour, comment, clockMs, nags }
+    }),
     outcome: game.result(),
     checkDetails: game.explainCheck().map(({ text }) => text),
     outcomeDetails: game.explainResult().map(({ text }) => text),
-    seat: save.seat ?? null,
+    canUndo: live.canUndo,
+    canRedo: live.canRedo,
+    copyOf: live.copyOf ?? null,
+    seat: live.seat ?? null,
     readOnlyReason: null,
   }
 }

@@ -1,5 +1,7 @@
+import type { GameView } from '../api/view'
 import { errorMessage } from '../platform/error-message'
 import type { Save } from '../saves/save-format'
+import { viewGame } from './game-view'
 import { LiveGame } from './live-game'
 import { ReadOnlyGame } from './read-only-game'
 
@@ -13,3 +15,6 @@ export function reopenGame(save: Save): OpenGame {
     return new ReadOnlyGame(save, errorMessage(difference))
   }
 }
+
+export const viewOpenGame = (game: OpenGame): GameView =>
+  game instanceof LiveGame ? viewGame(game) : game.view

@@ -2,14 +2,14 @@ import { moveNumbering } from '@paratype/chess'
 import type { GameView } from '../api/view'
 import { describeRules, type ChosenRules } from '../rules/chosen-rules'
 import type { Save } from '../saves/save-format'
+import { gameAt } from './game-save'
 import { viewPosition } from './game-view'
-import { gameAt } from './live-game'
 
 /** A save that no longer replays, shown from its recorded SAN and final position. Never written. */
 export class ReadOnlyGame {
   readonly id: string
   readonly rules: ChosenRules
-  private readonly recorded: GameView
+  readonly view: GameView
 
   constructor(
     private readonly save: Save,
@@ -21,7 +21,7 @@ export class ReadOnlyGame {
     const numberOf = moveNumbering(save.startFen)
     this.id = save.id
     this.rules = { presets: save.presets, packs: save.packs }
-    this.recorded = {
+    this.view = {
       ...viewPosition(position),
       id: save.id,
       name: save.name ?? null,
@@ -52,9 +52,5 @@ export class ReadOnlyGame {
 
   toSave(): Save {
     return this.save
-  }
-
-  view(): GameView {
-    return this.recorded
   }
 }

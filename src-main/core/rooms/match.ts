@@ -86,7 +86,7 @@ export class Match {
     if (premove === null || (!this.isOver && game.chess.turn() !== this.colour)) return false
     this.premove = null
     try {
-      this.move(premove.isTyped ? readTypedMove(game.at(), premove.text).move : premove.text)
+      this.move(premove.isTyped ? readTypedMove(game.chess, premove.text).move : premove.text)
       return true
     } catch {
       return false

@@ -80,7 +80,7 @@ function playOn(
   forbidden: Colour | undefined,
   play: (move: Copy['moves'][number]) => void,
 ): void {
-  const keepPace = paceOf(game.at())
+  const keepPace = paceOf(game.chess)
   for (const move of moves) {
     if (game.chess.turn() === forbidden) throw new Dispute(`it plays ${move.uci} for you`)
     blamingThem(() => {

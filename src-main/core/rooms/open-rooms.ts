@@ -76,7 +76,7 @@ export class OpenRooms {
     const now = this.app.platform.now()
     if (record.theirKey !== null) {
       // The app has stopped without a word, at some time since its last save.
-      const savedAt = Date.parse(game.savedAt)
+      const savedAt = Date.parse(game.opened.updatedAt)
       record.apartSince ??= now.getTime() - savedAt >= APART.long ? savedAt : now.getTime()
     }
     if (new Offers(record).areSettled && apartMs(record, now) >= APART.long) game.room = undefined

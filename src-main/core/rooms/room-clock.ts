@@ -78,7 +78,7 @@ export class RoomClock {
     const colour = game.chess.turn()
     if (clock && clockMs !== undefined) {
       const allowed = (countedMs ?? clock.left[colour]) + FREE_LAG_MS
-      const most = isTrusted ? Infinity : Math.min(game.timeAtTurn(colour), allowed)
+      const most = isTrusted ? Infinity : Math.min(clock.readingAfter(game.plies)[colour], allowed)
       clock.left[colour] = Math.max(0, Math.min(clockMs - clock.control.incrementMs, most))
     }
     game.play(uci)
@@ -99,7 +99,7 @@ export class RoomClock {
     if (game.chess.turn() === colour) {
       // Allowing for lag with every copy would let it add up.
       const lagMs = context.isFirst || game.chess.result() ? FREE_LAG_MS : 0
-      const most = Math.min(timeLeft[colour], game.timeAtTurn(colour))
+      const most = Math.min(timeLeft[colour], clock.readingAfter(game.plies)[colour])
       this.adjust(game, colour, (ms) => Math.min(ms + lagMs, most))
     } else if (context.hasRestarted)
       this.adjust(game, seat, (ms) =>

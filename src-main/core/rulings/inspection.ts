@@ -6,7 +6,7 @@ export function answerInspectRequest(
   request: InspectRequest,
   game: LiveGame,
 ): InspectAnswers[InspectRequest['type']] {
-  const inspection = inspect(game.at())
+  const inspection = inspect(game.chess)
   switch (request.type) {
     case 'inspect-move':
       return inspection.move(request.ply, request.search)

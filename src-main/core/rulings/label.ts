@@ -9,7 +9,7 @@ const NOT_IN_DISPUTE =
 /** A pack example of what the player expected after `ply` moves. */
 export function labelAt(live: LiveGame, ply: number, expected: Expectation): TextFile {
   // Always a copy, which leaves out an ending that the players or the clock brought about.
-  const game = live.at().at(ply)
+  const game = live.chess.at(ply)
   if (expected === 'illegal') {
     const last = game.history().at(-1)
     if (!last) throw new Error('No move has been played yet.')

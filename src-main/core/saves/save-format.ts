@@ -61,6 +61,8 @@ export const saveSchema = z.looseObject({
 })
 
 export type Save = z.infer<typeof saveSchema>
+export type SavedMove = z.infer<typeof savedMoveSchema>
+export type UndoneStep = z.infer<typeof undoneSchema>
 
 const versionSchema = z.object({ version: z.int() })
 
