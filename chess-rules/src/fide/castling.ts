@@ -77,7 +77,7 @@ export const castlingRules = [
       to: '?to',
     }),
 
-  castling.named('fide/castling-moves-two-pieces').derive('bespoke', { route: '?move' }),
+  castling.named('fide/castling-moves-two-pieces').derive('ownEffects', { route: '?move' }),
   castling
     .named('fide/castling-lifts-king')
     .derive('lift', { ...mover, piece: '?king', square: '?from' }),

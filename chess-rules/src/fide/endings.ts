@@ -1,8 +1,8 @@
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 
-/** Of several outcomes the lowest rank is the result. A pack's own come before 100. */
-export const RANK = {
+/** Of several outcomes, the one with the lowest number is the result. The presets use 10 to 80. */
+export const PRIORITY = {
   checkmate: 100,
   stalemate: 110,
   material: 120,
@@ -13,7 +13,7 @@ export const RANK = {
 
 const stuck = rule('').when('stuck', { colour: '?colour' })
 
-const material = { reason: 'insufficient-material', rank: RANK.material } as const
+const material = { reason: 'insufficient-material', priority: PRIORITY.material } as const
 
 /** FIDE's dead positions hold only while every pack leaves the pieces their usual powers. */
 export const orthodoxMaterial = rule('').none((packs) =>
@@ -43,13 +43,13 @@ export const endingRules = [
     .describe('The {colour} king on {square} is in check, and no move gets it out.')
     .when('check', { colour: '?colour', square: '?square' })
     .when('side', { colour: '?colour', enemy: '?winner' })
-    .derive('outcome', { winner: '?winner', reason: 'checkmate', rank: RANK.checkmate }),
+    .derive('outcome', { winner: '?winner', reason: 'checkmate', priority: PRIORITY.checkmate }),
 
   stuck
     .named('fide/stalemate')
     .describe('{colour} has no legal move, and is not in check.')
     .not('check', { colour: '?colour' })
-    .derive('outcome', { winner: 'none', reason: 'stalemate', rank: RANK.stalemate }),
+    .derive('outcome', { winner: 'none', reason: 'stalemate', priority: PRIORITY.stalemate }),
 
   rule('fide/bare-kings')
     .describe('Only the two kings are left.')
@@ -76,7 +76,7 @@ export const endingRules = [
     .has(GAME, 'halfmoves', '?halfmoves')
     .test('ge', '?halfmoves', 100)
     .not('suspended', { rule: 'fifty-moves' })
-    .derive('draw', { reason: 'fifty-moves', rank: RANK.fifty }),
+    .derive('draw', { reason: 'fifty-moves', priority: PRIORITY.fifty }),
 
   rule('fide/piece-feature')
     .when('piece', { role: '?role', colour: '?colour', square: '?square' })
@@ -103,36 +103,36 @@ export const endingRules = [
     .when('position', { key: '?key' })
     .count('?before', (all) => all.when('seen', '?key'))
     .test('ge', '?before', 2)
-    .derive('draw', { reason: 'threefold-repetition', rank: RANK.repetition }),
+    .derive('draw', { reason: 'threefold-repetition', priority: PRIORITY.repetition }),
 
   rule('fide/automatic-draw')
-    .when('draw', { reason: '?reason', rank: '?rank' })
+    .when('draw', { reason: '?reason', priority: '?priority' })
     .has(GAME, 'drawMode', 'automatic')
-    .derive('outcome', { winner: 'none', reason: '?reason', rank: '?rank' }),
+    .derive('outcome', { winner: 'none', reason: '?reason', priority: '?priority' }),
 
   rule('fide/resignation')
     .describe('{colour} resigned.')
     .has(GAME, 'resigned', '?colour')
     .when('side', { colour: '?colour', enemy: '?winner' })
-    .derive('outcome', { winner: '?winner', reason: 'resignation', rank: RANK.players }),
+    .derive('outcome', { winner: '?winner', reason: 'resignation', priority: PRIORITY.players }),
 
   rule('fide/agreed-draw')
     .describe('The players agreed to a draw.')
     .has(GAME, 'drawAgreed', true)
-    .derive('outcome', { winner: 'none', reason: 'agreement', rank: RANK.players }),
+    .derive('outcome', { winner: 'none', reason: 'agreement', priority: PRIORITY.players }),
 
   rule('fide/abandonment')
     .describe('{colour} left the game.')
     .has(GAME, 'abandoned', { colour: '?colour', winner: '?winner' })
-    .derive('outcome', { winner: '?winner', reason: 'abandonment', rank: RANK.players }),
+    .derive('outcome', { winner: '?winner', reason: 'abandonment', priority: PRIORITY.players }),
 
   rule('fide/declared-result')
     .describe('The result is as the game record gives it.')
     .has(GAME, 'declared', '?winner')
-    .derive('outcome', { winner: '?winner', reason: 'declared', rank: RANK.players }),
+    .derive('outcome', { winner: '?winner', reason: 'declared', priority: PRIORITY.players }),
 
   rule('fide/result')
-    .min('?first', (all) => all.when('outcome', { rank: '?rank' }).each('?rank'))
-    .when('outcome', { rank: '?first', winner: '?winner', reason: '?reason' })
+    .min('?first', (all) => all.when('outcome', { priority: '?priority' }).each('?priority'))
+    .when('outcome', { priority: '?first', winner: '?winner', reason: '?reason' })
     .derive('result', { winner: '?winner', reason: '?reason' }),
 ]

@@ -30,7 +30,7 @@ export const legalityRules = [
     .not('waiver', { move: '?move', reason: '?reason' })
     .derive('refused', { move: '?move' }),
 
-  allowed.named('fide/allowed').when('inDemand', { attr: 'allowed' }).derive('allowed', choice),
+  allowed.named('fide/allowed').when('readByPack', { attr: 'allowed' }).derive('allowed', choice),
 
   // A second tier, because only a move that nothing vetoes can be compulsory.
   demanded.named('fide/compelled').derive('compelled', { colour: '?colour' }),

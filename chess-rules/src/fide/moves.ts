@@ -30,7 +30,7 @@ export const pieceOnLine = rule('')
 
 const ordinaryMove = rule('')
   .when('candidate', { move: '?move', ...journey, becomes: '?becomes' })
-  .not('bespoke', { route: '?route' })
+  .not('ownEffects', { route: '?route' })
 
 export const moveRules = [
   pieceOnLine
@@ -79,7 +79,7 @@ export const moveRules = [
 
   rule('fide/halted-piece-stays')
     .when('halted', { route: '?route' })
-    .derive('bespoke', { route: '?route' }),
+    .derive('ownEffects', { route: '?route' }),
 
   ordinaryMove
     .named('fide/lift-mover')

@@ -68,7 +68,7 @@ export const playingRules = [
     .derive('change', { id: GAME, attr: 'attempt', value: null }),
   played
     .named('fide/aftermath-begins')
-    .when('inDemand', { attr: 'justMoved' })
+    .when('readByPack', { attr: 'justMoved' })
     .derive('change', { id: GAME, attr: 'justMoved', value: '?colour' }),
 
   rule('fide/aftermath-ends')

@@ -1,6 +1,6 @@
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
-import { bishopsOnOneShade, orthodoxMaterial, RANK } from './endings'
+import { bishopsOnOneShade, orthodoxMaterial, PRIORITY } from './endings'
 
 /** `?colour` is the side that would win on time. */
 const claim = { colour: '?loser', enemy: '?colour' } as const
@@ -12,7 +12,7 @@ const flagged = rule('').when('flagged', { colour: '?colour', enemy: '?other' })
 const judged = flagged.lacks(GAME, 'flagRuling')
 
 export const helpless = { colour: '?colour' } as const
-const onTime = { reason: 'time', rank: RANK.players } as const
+const onTime = { reason: 'time', priority: PRIORITY.players } as const
 
 export const timeRules = [
   rule('fide/flag-falls')

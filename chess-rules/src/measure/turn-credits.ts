@@ -9,7 +9,7 @@ import { packOfRule } from '../vocabulary/rule-names'
 import { GAME, type ChessSchema } from '../vocabulary/schema'
 
 /** What makes a move do something other than the usual. */
-const SHAPING = ['halted', 'bespoke', 'lift', 'put']
+const SHAPING = ['halted', 'ownEffects', 'lift', 'put']
 
 /** A veto is to the credit of whatever forbids the move, and not of what offered it. */
 const OFFERING = ['candidate', 'route', 'target', 'capture', 'castling', ...SHAPING]

@@ -3,6 +3,7 @@ import type { Pack } from '../vocabulary/pack'
 import { GAME } from '../vocabulary/schema'
 import { findPreset } from './catalogue'
 import { mapPatterns } from './conditions'
+import { withCurrentNames } from './earlier-names'
 
 export interface Linked {
   readonly schema: Required<Pick<Schema, 'facts' | 'derived'>>
@@ -28,7 +29,8 @@ const mayLetLoneKingWin = ({ id, rules, facts }: Pack): boolean =>
  * Puts a pack's own names under its ID. They then clash with no other pack's, nor with a name that
  * a later release adds to the vocabulary.
  */
-export function link(pack: Pack): Linked {
+export function link(written: Pack): Linked {
+  const pack = withCurrentNames(written)
   const { facts = {}, derived = {} } = pack.schema
   const isOwn = (attr: string): boolean =>
     Object.hasOwn(facts, attr) || Object.hasOwn(derived, attr)

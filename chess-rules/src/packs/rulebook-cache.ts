@@ -1,5 +1,6 @@
 import type { RuleChoice } from '../vocabulary/pack'
 import { chosenPacks, findPreset } from './catalogue'
+import { upgraded } from './earlier-rulesets'
 import { compile, type Rulebook } from './rulebook'
 import { expand, type Ruleset } from './ruleset'
 
@@ -23,4 +24,4 @@ export function rulebookOfChoice(choice: RuleChoice): Rulebook {
 }
 
 export const rulebookOfRuleset = (ruleset: Ruleset): Rulebook =>
-  cached(JSON.stringify(ruleset), () => compile(ruleset, false))
+  cached(JSON.stringify(ruleset), () => compile(upgraded(ruleset), false))

@@ -32,15 +32,15 @@ export interface Rulebook {
 const attributesRead = (conditions: readonly Condition[]): string[] =>
   everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))
 
-/** FIDE keeps these for packs alone, so it derives them only if told that one reads them. */
-const ON_DEMAND = ['allowed', 'justMoved']
+/** FIDE has no use for these itself. To save work, it derives them only if a pack reads them. */
+const FOR_PACKS_ONLY = ['allowed', 'justMoved']
 
-function demands(rules: readonly Rule[]): GivenFact[] {
+function readByPacks(rules: readonly Rule[]): GivenFact[] {
   const read = rules.flatMap(({ name, when }) =>
     packOfRule(name) === null ? [] : attributesRead(when),
   )
-  return ON_DEMAND.filter((attr) => read.includes(attr)).map((attr) => ({
-    attr: 'inDemand',
+  return FOR_PACKS_ONLY.filter((attr) => read.includes(attr)).map((attr) => ({
+    attr: 'readByPack',
     value: { attr },
   }))
 }
@@ -73,7 +73,7 @@ export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
     const layer = new Layer({
       ...shared,
       rules: [...fixed],
-      facts: [...facts, ...demands(checked)],
+      facts: [...facts, ...readByPacks(checked)],
       workLimit: WORK_LIMITS.fixed,
     })
     const changing = checked.filter((rule) => !fixed.has(rule))

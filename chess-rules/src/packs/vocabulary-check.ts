@@ -5,6 +5,7 @@ import { schema } from '../vocabulary/schema'
 import { SHAPES, TONES } from '../vocabulary/types'
 import { findPreset } from './catalogue'
 import { everyCondition } from './conditions'
+import { withCurrentNames } from './earlier-names'
 import { link } from './link'
 import { PACK_LIMITS, VOCABULARY } from './vocabulary'
 
@@ -141,7 +142,8 @@ function checkFacts(
 }
 
 /** Throws unless a pack is well formed, and uses nothing but the vocabulary and names of its own. */
-export function checkVocabulary(pack: Pack): void {
+export function checkVocabulary(written: Pack): void {
+  const pack = withCurrentNames(written)
   const own = ownSchema(pack)
   const visible = (section: 'facts' | 'derived'): Schema['facts'] => {
     const names = [...VOCABULARY.read, ...VOCABULARY.derive].filter(

@@ -62,7 +62,7 @@ export const VOCABULARY = {
       'course',
       'promotion',
     ],
-    ...['route', 'target', 'halted', 'bespoke', 'candidate', 'lift', 'put', 'sanctuary'],
+    ...['route', 'target', 'halted', 'ownEffects', 'candidate', 'lift', 'put', 'sanctuary'],
     ...['veto', 'waiver', 'compulsory', 'change', 'removal', 'feature', 'outcome', 'helpless'],
     ...['suspended', 'convention', 'orthodox', 'setup', 'mayLackKing', 'mayStayInCheck'],
     ...['marker', 'flash', 'status', 'nickname'],

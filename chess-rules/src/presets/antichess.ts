@@ -45,7 +45,7 @@ export const antichess = preset({
     rule('win')
       .describe('{winner} has no move left, and so wins.')
       .when('stuck', { colour: '?winner' })
-      .derive('outcome', { winner: '?winner', reason: 'antichess', rank: 60 }),
+      .derive('outcome', { winner: '?winner', reason: 'antichess', priority: 60 }),
     onFlag
       .named('bishop-out-of-reach')
       .not('piece', { role: { in: ['pawn', 'knight', 'rook', 'queen', 'king'] } })

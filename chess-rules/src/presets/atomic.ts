@@ -57,7 +57,7 @@ export const atomic = preset({
       .derive('disarmed', { gait: '?gait', role: 'king' }),
     rule('capturer-does-not-land')
       .when('target', { route: '?route' })
-      .derive('bespoke', { route: '?route' }),
+      .derive('ownEffects', { route: '?route' }),
     capture
       .named('capturer-explodes')
       .derive('lift', { move: '?move', colour: '?colour', piece: '?capturer', square: '?from' }),
@@ -85,7 +85,7 @@ export const atomic = preset({
     kingless
       .named('king-explodes')
       .describe('The {loser} king has been blown up.')
-      .derive('outcome', { winner: '?winner', reason: 'atomic', rank: 10 }),
+      .derive('outcome', { winner: '?winner', reason: 'atomic', priority: 10 }),
     kingless.named('winner-may-be-in-check').derive('mayStayInCheck', { colour: '?winner' }),
     rule('loser-has-no-king')
       .has(GAME, 'turn', '?colour')

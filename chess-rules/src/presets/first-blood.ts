@@ -21,7 +21,7 @@ export const firstBlood = preset({
     rule('win')
       .describe('{winner} made the first capture.')
       .has(GAME, 'drawnBy', '?winner')
-      .derive('outcome', { winner: '?winner', reason: 'first-blood', rank: 30 }),
+      .derive('outcome', { winner: '?winner', reason: 'first-blood', priority: 30 }),
   ],
   examples: [
     ends('The first capture wins.', null, 'e4 d5 e4d5', 'white', 'first-blood'),

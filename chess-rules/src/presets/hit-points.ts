@@ -34,7 +34,7 @@ export const hitPoints = preset({
       .describe('The {loser} king has been captured.')
       .when('side', { colour: '?loser', enemy: '?winner' })
       .not('piece', { role: 'king', colour: '?loser' })
-      .derive('outcome', { winner: '?winner', reason: 'hit-points', rank: 20 }),
+      .derive('outcome', { winner: '?winner', reason: 'hit-points', priority: 20 }),
     rule('loser-has-no-king')
       .has(GAME, 'turn', '?colour')
       .derive('mayLackKing', { colour: '?colour' }),

@@ -51,7 +51,7 @@ export const horde = preset({
     rule('wiped-out')
       .describe('White has no piece left.')
       .not('piece', { colour: 'white' })
-      .derive('outcome', { winner: 'black', reason: 'horde', rank: 70 }),
+      .derive('outcome', { winner: 'black', reason: 'horde', priority: 70 }),
     ...mateRules,
   ],
   examples: [

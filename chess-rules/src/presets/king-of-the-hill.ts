@@ -16,7 +16,7 @@ export const kingOfTheHill = preset({
       .describe('The {winner} king has reached the hill, on {square}.')
       .when('piece', { role: 'king', colour: '?winner', square: '?square' })
       .test('includes', HILL, '?square')
-      .derive('outcome', { winner: '?winner', reason: 'king-of-the-hill', rank: 40 }),
+      .derive('outcome', { winner: '?winner', reason: 'king-of-the-hill', priority: 40 }),
     rule('show')
       .when('square', { name: { in: HILL, as: '?square' } })
       .derive('marker', {

@@ -10,7 +10,7 @@ const enemyKing = rule('')
   .when('side', { colour: '?colour', enemy: '?enemy' })
 
 const check = { move: '?move', reason: 'gives-check' } as const
-const finish = { reason: 'racing-kings', rank: 80 } as const
+const finish = { reason: 'racing-kings', priority: 80 } as const
 
 export const racingKings = preset({
   id: 'racing-kings',

@@ -26,7 +26,7 @@ export const threeCheck = preset({
       .named('win')
       .describe('{colour} has given check three times.')
       .test('ge', '?checks', 3)
-      .derive('outcome', { winner: '?colour', reason: 'three-check', rank: 50 }),
+      .derive('outcome', { winner: '?colour', reason: 'three-check', priority: 50 }),
     tally
       .named('feature')
       .let('?text', 'concat', '?colour', '?checks')
