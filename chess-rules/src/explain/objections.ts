@@ -1,6 +1,6 @@
 import type { Bindings, Condition, Fact, GivenFact, Json, Rule } from '@paratype/rete'
 import type { Rulebook } from '../packs/rulebook'
-import { allowance, WORK_LIMITS } from '../packs/work-limits'
+import { workBudget, WORK_LIMITS } from '../packs/work-limits'
 import { untyped, type ChessSession } from '../vocabulary/session'
 import { OFF_BOARD } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
@@ -62,10 +62,10 @@ function distinct(reasons: readonly Reason[]): Reason[] {
 /** The nearest productions behind a derived fact that describe themselves. */
 export function descriptions(rulebook: Rulebook, session: ChessSession, fact: GivenFact): Reason[] {
   let frontier: readonly GivenFact[] = [fact]
-  const hasTime = allowance(session, WORK_LIMITS.explanation)
+  const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
   for (let depth = 0; depth < 4 && frontier.length > 0; depth++) {
     const supports = frontier
-      .flatMap((known) => (hasTime() ? untyped(session).supports(known) : []))
+      .flatMap((known) => (isWithinBudget() ? untyped(session).supports(known) : []))
       .slice(0, MOST_SUPPORTS)
     const reasons = supports.flatMap(({ rule, bindings }) => {
       const description = rulebook.rules.get(rule)?.description
@@ -95,7 +95,7 @@ function gather(
   rulebook: Rulebook,
   session: ChessSession,
   move: Fields,
-  hasTime: () => boolean,
+  isWithinBudget: () => boolean,
 ): Objection[] {
   const found: Objection[] = []
   const asked = new Set<string>()
@@ -103,7 +103,7 @@ function gather(
 
   const blame = (blockers: readonly Fact[], progress: number): void => {
     for (const blocker of blockers.slice(0, MOST_SUPPORTS)) {
-      if (!hasTime()) return
+      if (!isWithinBudget()) return
       found.push(
         ...descriptions(rulebook, session, blocker).map((reason) => ({ reason, progress })),
       )
@@ -117,7 +117,7 @@ function gather(
     asked.add(question)
     for (const rule of rulebook.rules.values()) {
       const given = rule.derive?.attr === attr ? unify(rule, wanted) : null
-      const failure = given && hasTime() && session.whyNot(rule.name, given)
+      const failure = given && isWithinBudget() && session.whyNot(rule.name, given)
       if (!failure) continue
       const { index, condition, bindings, blockers } = failure
       const isObstacle = !('attr' in condition) || depth > 0
@@ -146,8 +146,8 @@ export function objections(
   session: ChessSession,
   moves: readonly Fields[],
 ): Reason[] {
-  const hasTime = allowance(session, WORK_LIMITS.explanation)
-  const found = moves.flatMap((move) => gather(rulebook, session, move, hasTime))
+  const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
+  const found = moves.flatMap((move) => gather(rulebook, session, move, isWithinBudget))
   const obstacles = found.filter(({ progress }) => progress >= OBSTACLE)
   const telling = obstacles.length > 0 || moves.length > 1 ? obstacles : found
   return distinct(telling.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))

@@ -9,7 +9,7 @@ import { descriptions } from './objections'
 import { Provenance } from './provenance'
 
 /** Gives, for a move, the facts that cancel a veto on it. */
-export function pardonsIn(session: ChessSession): (move: string) => GivenFact[] {
+export function vetoCancellersIn(session: ChessSession): (move: string) => GivenFact[] {
   const [suspensions, waivers] = [session.facts('suspended'), session.facts('waiver')]
   if (suspensions.length + waivers.length === 0) return () => []
   const vetoes = session.values('veto')
@@ -31,7 +31,7 @@ export function permission(rulebook: Rulebook, session: ChessSession, move: Move
   const usual =
     own.length > 0 ? own : [{ rule: 'fide/playable', text: 'This move is legal.', squares }]
 
-  const grounds = [candidate, ...pardonsIn(session)(id)]
+  const grounds = [candidate, ...vetoCancellersIn(session)(id)]
   const { packs } = new Provenance(rulebook, session).proofOf(...grounds)
   const derivers = grounds.flatMap((fact) =>
     untyped(session)

@@ -15,24 +15,24 @@ export interface Proof {
   readonly rules: readonly string[]
 }
 
-const SELF_EVIDENT: Proof = { packs: [], rules: [] }
+const EMPTY_PROOF: Proof = { packs: [], rules: [] }
 
 const union = (a: readonly string[], b: readonly string[]): readonly string[] =>
   a.length === 0 ? b : b.length === 0 ? a : [...new Set([...a, ...b])]
 
 export const together = (a: Proof, b: Proof): Proof =>
-  b === SELF_EVIDENT
+  b === EMPTY_PROOF
     ? a
-    : a === SELF_EVIDENT
+    : a === EMPTY_PROOF
       ? b
       : { packs: union(a.packs, b.packs), rules: union(a.rules, b.rules) }
 
-interface Known {
-  /** By fact: who gave it, `null` being FIDE. */
+interface RulebookProofs {
+  /** The pack that gave each fact, or `null` for FIDE. */
   readonly givers: ReadonlyMap<string, string | null>
-  /** By production: what it adds to a proof. */
+  /** What each production adds to a proof that uses it. */
   readonly steps: ReadonlyMap<string, Proof>
-  /** For facts that no position can change. */
+  /** The proofs found so far for facts that no position can change. */
   readonly fixed: Map<Trace, Proof>
 }
 
@@ -42,14 +42,14 @@ export const proofOfRule = (rule: string): Proof => ({
 })
 
 const stepBy = ({ name, description }: Rule): Proof =>
-  description || packOfRule(name) !== null ? proofOfRule(name) : SELF_EVIDENT
+  description || packOfRule(name) !== null ? proofOfRule(name) : EMPTY_PROOF
 
-const known = new WeakMap<Rulebook, Known>()
+const known = new WeakMap<Rulebook, RulebookProofs>()
 
-function knownOf(rulebook: Rulebook): Known {
+function proofsOf(rulebook: Rulebook): RulebookProofs {
   const { facts, rules } = rulebook
   const found = known.get(rulebook) ?? {
-    // FIDE's facts come first, so reversed they have the last word on one that a pack repeats.
+    // A later entry replaces an earlier one. Reversed, a fact that FIDE and a pack both give is FIDE's.
     givers: new Map(facts.toReversed().map((fact) => [sortedKey(fact), fact.pack ?? null])),
     steps: new Map(Array.from(rules.values(), (rule) => [rule.name, stepBy(rule)])),
     fixed: new Map<Trace, Proof>(),
@@ -58,26 +58,26 @@ function knownOf(rulebook: Rulebook): Known {
   return found
 }
 
-/** Finds what the facts of one position cannot do without, from the matches that support them. */
+/** Finds the packs and productions that the facts of one position depend on. */
 export class Provenance {
-  private readonly known: Known
+  private readonly known: RulebookProofs
   private readonly found = new Map<Trace, Proof | null>()
 
-  /** Facts of the `granted` attributes are taken as they are, whatever is behind them. */
+  /** A proof stops at a fact of a `granted` attribute, and does not ask what is behind it. */
   constructor(
     private readonly rulebook: Rulebook,
     private readonly session: ChessSession,
     private readonly granted: readonly string[] = [],
   ) {
-    this.known = knownOf(rulebook)
+    this.known = proofsOf(rulebook)
   }
 
   /** For each fact, the proof that needs the fewest packs. */
   proofOf(...facts: GivenFact[]): Proof {
-    let proof = SELF_EVIDENT
+    let proof = EMPTY_PROOF
     for (const fact of facts) {
       const trace = untyped(this.session).trace(fact)
-      proof = together(proof, (trace && this.search(trace)) ?? SELF_EVIDENT)
+      proof = together(proof, (trace && this.search(trace)) ?? EMPTY_PROOF)
     }
     return proof
   }
@@ -85,9 +85,10 @@ export class Provenance {
   /** `null` for a fact that is being proved further up, which cannot support itself. */
   private search(trace: Trace): Proof | null {
     const { attr, stated } = trace
-    // A line counts the bans on its gait, but no move is owed to one.
-    if (attr === 'disarmed' || this.granted.includes(attr)) return SELF_EVIDENT
-    if (stated && Object.hasOwn(this.rulebook.schema.facts, attr)) return SELF_EVIDENT
+    // A line's proof includes the `disarmed` facts that it counted. They only take captures away,
+    // so the pack that gave them has not made the move possible.
+    if (attr === 'disarmed' || this.granted.includes(attr)) return EMPTY_PROOF
+    if (stated && Object.hasOwn(this.rulebook.schema.facts, attr)) return EMPTY_PROOF
     const memo = stated || this.rulebook.fixed.has(attr) ? this.known.fixed : this.found
     const earlier = memo.get(trace)
     if (earlier !== undefined) return earlier
@@ -100,13 +101,13 @@ export class Provenance {
 
   private giverOf(trace: Trace): Proof {
     const giver = this.known.givers.get(sortedKey(trace.fact()))
-    return giver ? { packs: [giver], rules: [] } : SELF_EVIDENT
+    return giver ? { packs: [giver], rules: [] } : EMPTY_PROOF
   }
 
   private bestSupport(trace: Trace): Proof | null {
     let best: Proof | null = null
     for (const { rule, premises } of trace.supports()) {
-      let proof: Proof | null = this.known.steps.get(rule) ?? SELF_EVIDENT
+      let proof: Proof | null = this.known.steps.get(rule) ?? EMPTY_PROOF
       for (const premise of premises) {
         const part = this.search(premise)
         proof = proof && part && together(proof, part)

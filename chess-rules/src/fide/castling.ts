@@ -102,7 +102,7 @@ export const castlingRules = [
     .when('transit', { colour: '?colour', square: '?square' })
     .derive('watched', { colour: '?colour', square: '?square' }),
 
-  // These three vetoes have a reason of their own, so they hold even where check does not count.
+  // The reason of these three is not `king-safety`, so they hold even where a pack suspends that.
   castling
     .named('fide/castling-out-of-check')
     .describe('You cannot castle while the {attacker} attacks your king on {from}.')

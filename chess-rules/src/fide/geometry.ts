@@ -115,7 +115,7 @@ export const geometryRules = [
       route: '?further',
     }),
 
-  // Found from the few barriers, which spares every line a search of its path.
+  // Starting from the few barriers is cheaper than searching the path of every line for one.
   barrier
     .named('fide/ray-through-barrier')
     .when('ray', { ...rayName, path: { has: '?square' } })

@@ -55,7 +55,8 @@ export const kingSafetyRules = [
     .not('suspended', { rule: 'king-safety' })
     .derive('check', { colour: '?colour', square: '?square' }),
 
-  // An exposure pairs a move with a threat that it must reckon with. Most pairs need no look.
+  // An exposure pairs a move with a threat that might hit the king after it. Counting the pieces on
+  // the line for every pair would be slow, so only the pairs that can matter are made.
   threatOnKing
     .named('fide/exposed-already')
     .test('eq', '?blockers', '?screens')
@@ -102,7 +103,8 @@ export const kingSafetyRules = [
     .test('eq', '?blockers', '?screens')
     .derive('veto', unsafe),
 
-  // These two veto nothing that the pin below does not. They come first because they say more.
+  // `fide/pin` vetoes these moves too. These two exist for their sentences, which name the screen,
+  // and they stand before it so that theirs is the reason given first.
   ownKingEndangered
     .named('fide/pin-behind-screen')
     .describe('Your {role} is pinned by the {attacker}, which would jump the {screen}.')

@@ -32,7 +32,7 @@ export const legalityRules = [
 
   allowed.named('fide/allowed').when('readByPack', { attr: 'allowed' }).derive('allowed', choice),
 
-  // A second tier, because only a move that nothing vetoes can be compulsory.
+  // Compulsion is judged after the vetoes: a capture that is itself forbidden compels nobody.
   demanded.named('fide/compelled').derive('compelled', { colour: '?colour' }),
 
   allowed.named('fide/legal').not('compelled', { colour: '?colour' }).derive('legal', choice),

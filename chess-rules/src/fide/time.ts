@@ -3,10 +3,10 @@ import { GAME } from '../vocabulary/schema'
 import { bishopsOnOneShade, orthodoxMaterial, PRIORITY } from './endings'
 
 /** `?colour` is the side that would win on time. */
-const claim = { colour: '?loser', enemy: '?colour' } as const
+const flag = { colour: '?loser', enemy: '?colour' } as const
 
 /** Begins a rule that finds `?colour` unable to win, now that `?loser` has run out of time. */
-export const onFlag = rule('').when('flagged', claim)
+export const onFlag = rule('').when('flagged', flag)
 
 const flagged = rule('').when('flagged', { colour: '?colour', enemy: '?other' })
 const judged = flagged.lacks(GAME, 'flagRuling')
@@ -29,25 +29,28 @@ export const timeRules = [
     )
     .derive('helpless', helpless),
 
-  // A knight mates only a king that its own side hems in, and a queen there could take the knight.
+  // A lone knight can mate only a king that is hemmed in by its own pieces. A queen is no help in
+  // that, because from beside the king she could capture the knight.
   orthodoxMaterial
     .named('fide/lone-knight-cannot-win')
-    .when('flagged', claim)
+    .when('flagged', flag)
     .count('?pieces', (all) => all.when('piece', { colour: '?colour' }))
     .test('eq', '?pieces', 2)
     .exists('piece', { colour: '?colour', role: 'knight' })
     .not('piece', { colour: '?loser', role: { in: ['pawn', 'knight', 'bishop', 'rook'] } })
     .derive('helpless', helpless),
 
-  // The king would need a neighbour on the other shade that can neither take nor block.
+  // Such bishops can mate only a king whose own piece fills a square of the other shade. A rook or a
+  // queen there could capture or block, so it would take a pawn, a knight or a bishop of that shade.
   bishopsOnOneShade
     .named('fide/bishops-on-one-shade-cannot-win')
-    .when('flagged', claim)
+    .when('flagged', flag)
     .not('piece', { colour: '?colour', role: { in: ['rook', 'queen'] } })
     .exists('piece', { colour: '?colour', role: 'bishop' })
     .derive('helpless', helpless),
 
-  // Beside another pack's powers, one pack's judgement is no longer certain.
+  // A pack judges who cannot win by its own rules alone. A second pack may give that side a way to
+  // win, so the judgement counts only if all the others leave the pieces their usual powers.
   rule('fide/helpless-under-one-pack')
     .when('helplessUnder', { pack: '?pack', colour: '?colour' })
     .none((others) =>

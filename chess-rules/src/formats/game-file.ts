@@ -28,7 +28,7 @@ export interface Batch {
 const SNIFFED_BYTES = 1024
 const BATCH_CHARACTERS = 256 * 1024
 
-/** Also behind a line of comment, or in a list: the FENs in it must not be taken for its games. */
+/** JSON counts as JSON behind a line of comment or inside a list too. Read as PGN, each FEN in it would be a game. */
 const JSON_START = /^(?:(?:```|\/\/|#).*\n\s*){0,9}(?:\[\s*)?\{\s*("[^"\n]*"\s*:|\}\s*$|$)/
 
 const isJson = (text: string): boolean =>

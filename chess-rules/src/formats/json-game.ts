@@ -39,7 +39,7 @@ const gameFormat = z.object({
   finalFen: z.optional(z.string()),
 })
 
-/** Reads an exported game or a save, and replays it. Its facts are not believed, nor a result that its moves belie. */
+/** Reads an exported game or a save, and replays it. The state and the result come from the moves, and not from what the file says of them. */
 export function importJsonGame(text: string, fileName = 'The file', play = justPlay): Imported {
   let place = fileName
   try {

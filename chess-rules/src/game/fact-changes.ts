@@ -7,12 +7,12 @@ export interface FactChange {
 }
 
 /** Facts that a move sets and clears again within its own tick. */
-const PASSING = ['attempt', 'justMoved']
+const TRANSIENT_ATTRIBUTES = ['attempt', 'justMoved']
 
 export function netChanges(events: readonly LogEvent[]): FactChange[] {
   const changes = new Map<string, FactChange>()
   for (const event of events) {
-    if (event.type === 'fire' || PASSING.includes(event.attr)) continue
+    if (event.type === 'fire' || TRANSIENT_ATTRIBUTES.includes(event.attr)) continue
     const { id, attr, type, value } = event
     changes.set(`${attr} ${id}`, { id, attr, value: type === 'insert' ? value : null })
   }

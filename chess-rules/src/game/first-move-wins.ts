@@ -1,4 +1,4 @@
-import { allowance, WORK_LIMITS } from '../packs/work-limits'
+import { workBudget, WORK_LIMITS } from '../packs/work-limits'
 import { RulesError } from '../vocabulary/errors'
 import { engineOf } from './engine'
 import type { Game } from './game'
@@ -6,9 +6,9 @@ import type { Game } from './game'
 /** The moves, in SAN, with which the side to move wins at once. Each is tried and taken back. */
 export function firstMoveWins(game: Game): string[] {
   const mover = game.turn()
-  const hasTime = allowance(engineOf(game).session, WORK_LIMITS.preview)
+  const isWithinBudget = workBudget(engineOf(game).session, WORK_LIMITS.preview)
   return game.legalMoves().flatMap(({ uci }) => {
-    if (!hasTime()) return []
+    if (!isWithinBudget()) return []
     let san: string
     try {
       san = game.play(uci).san

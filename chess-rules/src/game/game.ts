@@ -25,12 +25,13 @@ import type {
   Status,
 } from '../vocabulary/types'
 import { attempt, effectsOfAttempt } from './attempt'
+import { blamingRules } from './blaming-rules'
 import { engines, type GameEngine } from './engine'
 import { netChanges, type FactChange } from './fact-changes'
-import { shown } from './markers'
+import { insertEnding } from './insert-ending'
+import { displayOf, type Display } from './markers'
 import { pocketsOf, readPosition } from './position'
-import { blamingRules, insertEnding } from './session'
-import { HoardWatch, requireSound } from './soundness'
+import { requireSound, SizeLimit } from './soundness'
 
 /** What a game is made from: a session, and how it came to be where it is. */
 export interface GameState extends GameEngine {
@@ -44,25 +45,25 @@ export class Game {
   readonly startFen: string
   readonly #rulebook: Rulebook
   readonly #session: ChessSession
-  readonly #hoardWatch: HoardWatch
+  readonly #sizeLimit: SizeLimit
   readonly #history: PlayedMove[]
   /** For each ply from 0, the engine's tick that reached it. */
   readonly #ticks: number[]
-  /** An `Ending`, which is the last tick if there is one. */
+  /** Whether an `Ending` has been given. It is then the engine's last tick, and the first to be undone. */
   #endedByPlayers = false
   #seqBeforeLastChange: number
   #legal: readonly Move[] | null = null
-  #display: ReturnType<typeof shown> | null = null
+  #display: Display | null = null
 
   constructor({ rulebook, session, startFen, history, ticks }: GameState) {
     this.startFen = startFen
     this.#rulebook = rulebook
     this.#session = session
-    this.#hoardWatch = new HoardWatch(session)
+    this.#sizeLimit = new SizeLimit(session)
     this.#history = history
     this.#ticks = ticks
     this.#seqBeforeLastChange = this.#session.seq
-    this.#vet()
+    this.#requireUsable()
     engines.set(this, { session, rulebook })
   }
 
@@ -88,7 +89,7 @@ export class Game {
     })
     this.#legal = this.#display = null
     try {
-      this.#vet()
+      this.#requireUsable()
     } catch (error) {
       session.undo()
       this.#legal = this.#display = null
@@ -200,11 +201,11 @@ export class Game {
 
   /** What the rules want drawn on the board. */
   markers(): Marker[] {
-    return [...this.#shown().markers]
+    return [...this.#currentDisplay().markers]
   }
 
   statuses(): Status[] {
-    return [...this.#shown().statuses]
+    return [...this.#currentDisplay().statuses]
   }
 
   /** The pieces in hand, or `null` if the rules have no pockets. */
@@ -268,15 +269,15 @@ export class Game {
     return (this.#legal ??= playableMoves(this.#session))
   }
 
-  #shown(): ReturnType<typeof shown> {
-    return (this.#display ??= blamingRules(() => shown(this.#session)))
+  #currentDisplay(): Display {
+    return (this.#display ??= blamingRules(() => displayOf(this.#session)))
   }
 
   /** Under a player's pack, makes sure that the position can be listed and drawn before it is kept. */
-  #vet(): void {
+  #requireUsable(): void {
     if (this.#rulebook.trusted) return
-    this.#hoardWatch.check()
+    this.#sizeLimit.check()
     requireSound(this.#session, this.#legalMoves())
-    this.#shown()
+    this.#currentDisplay()
   }
 }

@@ -7,7 +7,7 @@ import { SHAPES, TONES, type Marker, type Status } from '../vocabulary/types'
 const MAX_MARKERS = 512
 
 /** The attributes whose facts are only drawn. */
-export const DRAWN = ['marker', 'status', 'flash']
+export const DISPLAY_ATTRIBUTES = ['marker', 'status', 'flash']
 
 /** Leaves out what cannot be drawn, which only a player's pack can derive. */
 export const drawable = (markers: readonly ValueOf<ChessSchema, 'marker'>[]): Marker[] =>
@@ -18,7 +18,13 @@ export const drawable = (markers: readonly ValueOf<ChessSchema, 'marker'>[]): Ma
     )
     .slice(0, MAX_MARKERS) as Marker[]
 
-export function shown(session: ChessSession): { markers: Marker[]; statuses: Status[] } {
+export interface Display {
+  readonly markers: readonly Marker[]
+  readonly statuses: readonly Status[]
+}
+
+/** Markers and statuses are derived only while `showing` holds, so that they cost a move nothing. */
+export function displayOf(session: ChessSession): Display {
   return session.speculate(() => {
     session.insert(GAME, 'showing', true)
     return {

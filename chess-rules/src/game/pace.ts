@@ -4,8 +4,9 @@ import { engineOf } from './engine'
 import type { Game } from './game'
 
 /**
- * For playing many moves at once, as from a file or a host. Gives a function to call before each,
- * which throws once a pack has made them too slow: the limit on one move does not bound their sum.
+ * For playing many moves at once, as from a file or a host. A slow pack can keep each move within
+ * the limit, and still take minutes over all of them. Call the returned function before each move:
+ * it throws once their sum is too much.
  */
 export function paceOf(game: Game): () => void {
   const { session, rulebook } = engineOf(game)

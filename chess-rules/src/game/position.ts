@@ -1,5 +1,5 @@
 import { makeCastling, parseCastling } from '../notation/castling-letters'
-import { piecesIn, type Man, type Setup } from '../notation/fen'
+import { piecesIn, type PieceKind, type Setup } from '../notation/fen'
 import { numberOfPly, plyOf } from '../notation/move-numbers'
 import type { Rulebook } from '../packs/rulebook'
 import { FenError } from '../vocabulary/errors'
@@ -24,9 +24,9 @@ function insertExtensions(rulebook: Rulebook, session: ChessSession, setup: Setu
     require('pockets', 'pieces marked as promoted')
     session.insert(id, 'promoted', true)
   })
-  pockets?.forEach((man, i) => {
+  pockets?.forEach((kind, i) => {
     require('pockets', 'pockets')
-    session.insert(board.length + i, 'pocketed', man)
+    session.insert(board.length + i, 'pocketed', kind)
   })
   for (const [colour, checks] of Object.entries(checksGiven ?? {})) {
     if (checks === 0) continue
@@ -35,8 +35,8 @@ function insertExtensions(rulebook: Rulebook, session: ChessSession, setup: Setu
   }
 }
 
-export const pocketsOf = (rulebook: Rulebook, session: ChessSession): Man[] | null =>
-  follows(rulebook, 'pockets') ? (session.values('pocketed') as Man[]) : null
+export const pocketsOf = (rulebook: Rulebook, session: ChessSession): PieceKind[] | null =>
+  follows(rulebook, 'pockets') ? (session.values('pocketed') as PieceKind[]) : null
 
 function enPassantPawn({ turn }: Setup, passed: string, pieces: readonly Piece[]): Piece {
   const square = squareAt(fileOf(passed), rankOf(passed) + (turn === 'white' ? -1 : 1))

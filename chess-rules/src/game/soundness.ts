@@ -5,7 +5,7 @@ import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Move, Role } from '../vocabulary/types'
 
-const isMan = ({ role, colour }: { role: string; colour: string }): boolean =>
+const isPieceKind = ({ role, colour }: { role: string; colour: string }): boolean =>
   ROLES.includes(role as Role) && (colour === 'white' || colour === 'black')
 
 function isWellNamed({ uci, role, from, to, promotion }: Move): boolean {
@@ -22,13 +22,13 @@ export function requireSound(session: ChessSession, moves: readonly Move[]): voi
   }
   const taken = new Set<string>()
   for (const { id, value: piece } of session.facts('piece')) {
-    if (typeof id !== 'number' || !isMan(piece) || !isSquare(piece.square))
+    if (typeof id !== 'number' || !isPieceKind(piece) || !isSquare(piece.square))
       fail('a piece that is not one', { id, ...piece })
     if (taken.has(piece.square)) fail('two pieces on one square', piece.square)
     taken.add(piece.square)
   }
   for (const held of session.values('pocketed'))
-    if (!isMan(held)) fail('a piece that is not one', held)
+    if (!isPieceKind(held)) fail('a piece that is not one', held)
   for (const { winner } of session.values('result')) {
     if (!['white', 'black', 'none'].includes(winner)) fail('an unknown winner', winner)
   }
@@ -43,8 +43,8 @@ const MOST_MATCHES = 500_000
 /** The positions of 10,000 half-moves take less than half of it. */
 const MOST_FACT_CHARACTERS = 4_000_000
 
-/** Stops a pack that keeps within the limit of each move, but hoards what it makes. */
-export class HoardWatch {
+/** Stops a pack that keeps within the limit of each move, but piles up facts and matches over many. */
+export class SizeLimit {
   private workWhenCounted = 0
 
   constructor(private readonly session: ChessSession) {}

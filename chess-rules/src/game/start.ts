@@ -4,9 +4,9 @@ import { rulebookOfChoice } from '../packs/rulebook-cache'
 import { RulesError } from '../vocabulary/errors'
 import type { RuleChoice } from '../vocabulary/pack'
 import type { DrawMode } from '../vocabulary/types'
+import { blamingRules } from './blaming-rules'
 import { Game, type GameState } from './game'
 import { auditPosition, loadPosition, readPosition } from './position'
-import { blamingRules } from './session'
 
 export interface StartOptions {
   /** The default is the rules' own starting position. */

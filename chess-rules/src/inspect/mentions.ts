@@ -10,7 +10,10 @@ const partsOf = ({ attr, value }: { attr: string; value?: unknown }): [string, u
     ? Object.entries(value).map(([field, part]) => [`${attr}.${field}`, part])
     : [[attr, value]]
 
-/** The places that hold entities, as against plain numbers: those that a variable joins to an id. */
+/**
+ * The attributes and fields that hold a piece's id. An id is a number like any other, so these are
+ * found from the productions: a place holds ids if some variable joins it to one that does.
+ */
 function entityPlaces(rules: Iterable<Rule>): Set<string> {
   const joins = [...rules].flatMap(({ when, derive }) => {
     const terms = everyCondition(when).flatMap(([condition]): [string, unknown][] =>

@@ -1,7 +1,7 @@
 import type { NetworkNode } from '@paratype/rete'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
-import { DRAWN } from '../game/markers'
+import { DISPLAY_ATTRIBUTES } from '../game/markers'
 import { packOfRule } from '../vocabulary/rule-names'
 import { clipped, LIMITS, listed, searchFor } from './bounds'
 import { positionAt } from './copies'
@@ -43,8 +43,8 @@ function labelOf(node: NetworkNode): string {
 }
 
 /**
- * A scope that these rules lack gives way to the last pack that does more than draw, which is the
- * player's own if any is.
+ * If these rules have no pack or production named `wanted`, it shows the last pack that affects
+ * play. A pack that only draws markers would be a dull first sight.
  */
 export function reportNetwork(game: Game, ply: number, wanted: string): NetworkReport {
   const network = positionAt(game, ply).network()
@@ -52,7 +52,7 @@ export function reportNetwork(game: Game, ply: number, wanted: string): NetworkR
   const packs = [...new Set(rules.map(packOf))]
   const { rulebook } = engineOf(game)
   const draws = (rule: string): boolean =>
-    DRAWN.includes(rulebook.rules.get(rule)?.derive?.attr ?? '')
+    DISPLAY_ATTRIBUTES.includes(rulebook.rules.get(rule)?.derive?.attr ?? '')
   const plays = rules.findLast((rule) => !draws(rule)) ?? ''
   const scope = [...packs, ...rules].includes(wanted) ? wanted : packOf(plays)
   const inScope = (rule: string): boolean => rule === scope || packOf(rule) === scope

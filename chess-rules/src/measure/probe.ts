@@ -1,16 +1,16 @@
 import type { Rule } from '@paratype/rete'
 import { proofOfRule, type Proof } from '../explain/provenance'
 import { moveId } from '../fide/playable-moves'
+import { blamingRules } from '../game/blaming-rules'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
-import { DRAWN } from '../game/markers'
+import { DISPLAY_ATTRIBUTES } from '../game/markers'
 import { paceOf } from '../game/pace'
-import { blamingRules } from '../game/session'
 import { packOfRule } from '../vocabulary/rule-names'
 import type { ChessSession } from '../vocabulary/session'
 import type { PlayedMove } from '../vocabulary/types'
+import { LostMoves } from './lost-moves'
 import { matchCounts } from './match-counts'
-import { Shadows } from './shadow'
 import { endingIn, offersIn, restraintsIn, shapingRules } from './turn-credits'
 
 /** With fewer opportunities than this, a rate would be mostly chance. */
@@ -39,14 +39,14 @@ export const rateOf = (taken: number, opportunities: number): number | null =>
   opportunities < MIN_OPPORTUNITIES ? null : taken / opportunities
 
 /** These only draw, or tell positions apart, so they have nothing to count. */
-const INERT = [...DRAWN, 'feature']
-const LASTING = ['change', 'removal']
+const UNCOUNTED = [...DISPLAY_ATTRIBUTES, 'feature']
+const STATE_CHANGES = ['change', 'removal']
 
 /** Most of FIDE's productions are steps on the way. Those that a player would call rules have a description. */
 const isCounted = ({ name, description, derive }: Rule): boolean =>
   packOfRule(name) === null
     ? description !== undefined && derive?.attr !== 'flaw'
-    : !INERT.includes(derive?.attr ?? '')
+    : !UNCOUNTED.includes(derive?.attr ?? '')
 
 const namesIn = (proofs: Iterable<Proof>): Set<string> => {
   const names = new Set<string>()
@@ -75,7 +75,7 @@ export class Probe {
   private readonly rows: Map<string, Tally>
   private readonly shaping: readonly Rule[]
   private readonly lasting: readonly Rule[]
-  private readonly shadows: Shadows
+  private readonly lostMoves: LostMoves
   private plies = 0
   private counted: { readonly seq: number; readonly counts: Map<string, number> } | null = null
 
@@ -86,19 +86,19 @@ export class Probe {
     this.rows = new Map(this.packs.map((pack) => [pack.id, pack]))
     for (const row of this.packs.flatMap((pack) => pack.productions)) this.rows.set(row.name, row)
     this.shaping = shapingRules(rules)
-    this.lasting = rules.filter(({ derive }) => LASTING.includes(derive?.attr ?? ''))
-    this.shadows = new Shadows(game)
+    this.lasting = rules.filter(({ derive }) => STATE_CHANGES.includes(derive?.attr ?? ''))
+    this.lostMoves = new LostMoves(game)
   }
 
   play(text: string): PlayedMove {
-    const { game, shadows } = this
+    const { game, lostMoves } = this
     const engine = engineOf(game)
     const candidates = engine.session.facts('candidate')
     const offers = offersIn(game, candidates, this.shaping)
-    const hindrances = [restraintsIn(engine, candidates), ...shadows.hindrances(offers)]
+    const hindrances = [restraintsIn(engine, candidates), ...lostMoves.hindrances(offers)]
     const before = this.lastingCounts()
     const move = game.play(text)
-    shadows.followMove()
+    lostMoves.followMove()
     const after = this.lastingCounts()
     const changes = this.lasting.filter((_, i) => after[i] !== before[i])
     const taken = offers.get(moveId(move, move.colour)) as Proof
@@ -116,7 +116,7 @@ export class Probe {
     return this.packs
   }
 
-  /** A change is derived only while its move is made, so it shows in the counters alone. */
+  /** A `change` is gone once its move is made, so only the engine's count of matches shows that there was one. */
   private lastingCounts(): (number | undefined)[] {
     if (this.lasting.length === 0) return []
     const { session } = engineOf(this.game)

@@ -1,8 +1,8 @@
 import type { ListedGame } from '../formats/game-file'
 import type { GameRecord } from '../formats/record'
+import { blamingRules } from '../game/blaming-rules'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
-import { blamingRules } from '../game/session'
 import { unmatchedIn } from './match-counts'
 import { Probe, rateOf, type PackProbe, type Tally } from './probe'
 

@@ -1,6 +1,6 @@
 import type { Fact, GivenFact, Rule } from '@paratype/rete'
 import { decisiveOutcome } from '../explain/outcome'
-import { pardonsIn } from '../explain/permission'
+import { vetoCancellersIn } from '../explain/permission'
 import { proofOfRule, Provenance, together, type Proof } from '../explain/provenance'
 import { moveId } from '../fide/playable-moves'
 import { engineOf, type GameEngine } from '../game/engine'
@@ -9,17 +9,17 @@ import { packOfRule } from '../vocabulary/rule-names'
 import { GAME, type ChessSchema } from '../vocabulary/schema'
 
 /** What makes a move do something other than the usual. */
-const SHAPING = ['halted', 'ownEffects', 'lift', 'put']
+const EFFECTS = ['halted', 'ownEffects', 'lift', 'put']
 
-/** A veto is to the credit of whatever forbids the move, and not of what offered it. */
-const OFFERING = ['candidate', 'route', 'target', 'capture', 'castling', ...SHAPING]
+/** The proof of a veto stops at these, so that the pack which offers a move gets no credit for its veto. */
+const MOVE_FACTS = ['candidate', 'route', 'target', 'capture', 'castling', ...EFFECTS]
 
 type Candidates = readonly Fact<ChessSchema, 'candidate'>[]
 
 export const shapingRules = (rules: readonly Rule[]): Rule[] =>
-  rules.filter(({ name, derive }) => packOfRule(name) && SHAPING.includes(derive?.attr ?? ''))
+  rules.filter(({ name, derive }) => packOfRule(name) && EFFECTS.includes(derive?.attr ?? ''))
 
-/** By legal move, as the rules name it: what allows it, and what shapes its effects. */
+/** For each legal move, by its name inside the rules: the packs and productions that allow it or shape its effects. */
 export function offersIn(
   game: Game,
   candidates: Candidates,
@@ -37,12 +37,12 @@ export function offersIn(
       shapers.set(subject, [...(shapers.get(subject) ?? []), proofOfRule(name)])
     }
   }
-  const [provenance, pardons] = [new Provenance(rulebook, session), pardonsIn(session)]
+  const [provenance, cancellersOf] = [new Provenance(rulebook, session), vetoCancellersIn(session)]
   const offers = new Map<string, Proof>()
   for (const candidate of candidates) {
     const { move, route } = candidate.value
     if (!legal.has(move)) continue
-    let proof = provenance.proofOf(candidate, ...pardons(move))
+    let proof = provenance.proofOf(candidate, ...cancellersOf(move))
     if (shapers.size > 0) {
       proof = [move, route].flatMap((subject) => shapers.get(subject) ?? []).reduce(together, proof)
     }
@@ -68,8 +68,8 @@ export function restraintsIn({ rulebook, session }: GameEngine, candidates: Cand
     const duties = isCompelled ? session.facts('compulsory') : []
     facts.push(...duties.filter(({ value }) => own.has(value.move) && !refused.has(value.move)))
   }
-  return new Provenance(rulebook, session, OFFERING).proofOf(...facts)
+  return new Provenance(rulebook, session, MOVE_FACTS).proofOf(...facts)
 }
 
 export const endingIn = ({ rulebook, session }: GameEngine): Proof =>
-  new Provenance(rulebook, session, OFFERING).proofOf(...decisiveOutcome(session))
+  new Provenance(rulebook, session, MOVE_FACTS).proofOf(...decisiveOutcome(session))

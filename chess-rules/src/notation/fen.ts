@@ -3,16 +3,19 @@ import { colourOf, letterOf, roleOf } from '../vocabulary/letters'
 import { isSquare, squareAt } from '../vocabulary/squares'
 import type { Colour, Piece, Role, SquareName } from '../vocabulary/types'
 
-export interface Man {
+export interface PieceKind {
   readonly role: Role
   readonly colour: Colour
 }
 
 /** What a FEN says, before any rule has looked at it. */
 export interface Setup {
-  readonly board: readonly (Man & { readonly square: SquareName; readonly promoted: boolean })[]
+  readonly board: readonly (PieceKind & {
+    readonly square: SquareName
+    readonly promoted: boolean
+  })[]
   /** `null` if the FEN has no brackets for them. */
-  readonly pockets: readonly Man[] | null
+  readonly pockets: readonly PieceKind[] | null
   readonly turn: Colour
   /** The letters as written, or the empty string. */
   readonly castling: string
@@ -30,7 +33,7 @@ function fail(problem: string): never {
   throw new FenError(`Invalid FEN: ${problem}.`)
 }
 
-function parseMan(letter: string, place: string): Man {
+function parsePieceKind(letter: string, place: string): PieceKind {
   const role = roleOf(letter) ?? fail(`"${letter}" in ${place} is not a piece`)
   return { role, colour: colourOf(letter) }
 }
@@ -42,7 +45,7 @@ function parseRank(text: string, rank: number): Setup['board'] {
     if (/[1-9]/.test(symbol) && !tilde) file += Number(symbol)
     else {
       const square = squareAt(file++, rank)
-      board.push({ ...parseMan(symbol, `rank ${rank}`), square, promoted: tilde === '~' })
+      board.push({ ...parsePieceKind(symbol, `rank ${rank}`), square, promoted: tilde === '~' })
     }
   }
   if (file !== 9) fail(`rank ${rank} has ${file - 1} squares instead of 8`)
@@ -58,7 +61,8 @@ function parsePlacement(field: string): Pick<Setup, 'board' | 'pockets'> {
   if (ranks.length !== 8) fail(`the board has ${ranks.length} ranks instead of 8`)
   return {
     board: ranks.flatMap((text, i) => parseRank(text, 8 - i)),
-    pockets: pockets === undefined ? null : Array.from(pockets, (l) => parseMan(l, 'the pockets')),
+    pockets:
+      pockets === undefined ? null : Array.from(pockets, (l) => parsePieceKind(l, 'the pockets')),
   }
 }
 

@@ -32,8 +32,8 @@ export function chooseMove(text: string, choices: Choices): Move {
   const [move, ...rivals] = routes.filter(({ promotion }) => promotion === wanted)
   if (move && rivals.length === 0) return move
   if (move) {
-    const circumstances = { rivals: choices.legal, castles: false, attacks: text.includes('x') }
-    const spellings = [move, ...rivals].map((one) => makeSan(one, circumstances))
+    const context = { rivals: choices.legal, castles: false, attacks: text.includes('x') }
+    const spellings = [move, ...rivals].map((one) => makeSan(one, context))
     throw new IllegalMoveError(
       `${quoted(text)} is ambiguous: it could be ${spellings.join(' or ')}.`,
     )

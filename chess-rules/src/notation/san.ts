@@ -50,14 +50,14 @@ export function fits({ role, drop = false, fromFile, fromRank, to }: Written, mo
 export const wingOf = ({ from, to }: Move): 'king' | 'queen' =>
   to > (from ?? '') ? 'king' : 'queen'
 
-export interface Circumstances {
+export interface SanContext {
   /** The legal moves that are not castling. */
   readonly rivals: readonly Move[]
   readonly castles: boolean
   readonly attacks: boolean
 }
 
-function origin(move: Move, from: SquareName, { rivals, attacks }: Circumstances): string {
+function origin(move: Move, from: SquareName, { rivals, attacks }: SanContext): string {
   const [file, rank] = [from.charAt(0), from.charAt(1)]
   const others = rivals.filter(
     (other) =>
@@ -77,13 +77,11 @@ function origin(move: Move, from: SquareName, { rivals, attacks }: Circumstances
 }
 
 /** SAN without the check mark, which depends on the position after the move. */
-export function makeSan(move: Move, circumstances: Circumstances): string {
+export function makeSan(move: Move, context: SanContext): string {
   const { role, from, to, promotion } = move
-  if (circumstances.castles) return wingOf(move) === 'king' ? 'O-O' : 'O-O-O'
+  if (context.castles) return wingOf(move) === 'king' ? 'O-O' : 'O-O-O'
   if (from === null) return `${letterOf(role)}@${to}`
   const piece = role === 'pawn' ? '' : letterOf(role)
   const becomes = promotion === null ? '' : `=${letterOf(promotion)}`
-  return (
-    piece + origin(move, from, circumstances) + (circumstances.attacks ? 'x' : '') + to + becomes
-  )
+  return piece + origin(move, from, context) + (context.attacks ? 'x' : '') + to + becomes
 }

@@ -13,13 +13,16 @@ export interface Linked {
 
 type Fields = Readonly<Record<string, Json>>
 
-/** What is only drawn is derived only while someone looks, so it costs a move nothing. */
+/** Markers and statuses get this condition, which holds only while they are read, and not during a move. */
 const WHILE_SHOWING: Condition = { attr: 'showing', id: GAME }
 
 export const ruleName = ({ id }: Pick<Pack, 'id'>, name: string): string =>
   name.startsWith(`${id}/`) ? name : `${id}/${name}`
 
-/** A player's pack that ends games in a way of its own leaves it uncertain that a bare king cannot win. */
+/**
+ * Under FIDE's rules a bare king cannot win, even on time. A player's pack with an `outcome` of its
+ * own may let it, unless the pack declares itself `orthodox`.
+ */
 const mayLetLoneKingWin = ({ id, rules, facts }: Pack): boolean =>
   !findPreset(id) &&
   rules.some(({ derive }) => derive?.attr === 'outcome') &&

@@ -16,13 +16,13 @@ export const WORK_LIMITS = {
   preview: 1_500_000,
   /** Looking for the reasons behind one ruling, which stops past it. */
   explanation: 400_000,
-  /** Moves that are played with nobody waiting in between, and what each of them adds. */
+  /** All the moves of a game that is read from a file or a host: this much, and more for each half-move. */
   replay: 5_000_000,
   replayPerPly: 5_000,
 } as const
 
 /** Gives a function that tells whether a session has done less than `steps` of work since now. */
-export function allowance(session: ChessSession, steps: number): () => boolean {
+export function workBudget(session: ChessSession, steps: number): () => boolean {
   const ceiling = session.work + steps
   return () => session.work < ceiling
 }

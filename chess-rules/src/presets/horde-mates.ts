@@ -2,9 +2,10 @@ import type { GivenFact, Rule } from '@paratype/rete'
 import { ruleWith } from './authoring'
 
 /**
- * The least that lets the horde mate. Each word asks for a piece of one of its kinds, White's in
- * capitals, or for as many as its number. Black's are those that hem their own king in. `b` is a
- * bishop on one shade, whichever it is, and `x` a bishop on the other.
+ * Each entry is a least set of pieces with which the horde can mate, and needs all of its words.
+ * A word such as `2PN` asks for two pieces that are each a pawn or a knight, and one with no number
+ * asks for one. Capitals are White's pieces. Black's count too, because they can hem their own king
+ * in. `b` is a bishop on one shade, whichever it is, and `x` a bishop on the other.
  */
 const MATES = [
   'K',

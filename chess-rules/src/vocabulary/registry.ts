@@ -63,7 +63,7 @@ export const registry = {
       [...span(kingTo, king), ...span(rookTo, rook)].filter((s) => s !== king && s !== rook),
   },
   handlers: {
-    /** Changes arrive sorted, so where two touch one fact the greater value wins, and `null` loses. */
+    /** Of several changes to one fact, only the last is made. They arrive sorted, so that is the greatest value, and `null` is the least. */
     apply({ changes, removals = [] }: Changes, actions: Actions): void {
       for (const piece of removals) actions.retractEntity(piece)
       changes.forEach((change, i) => {

@@ -50,7 +50,10 @@ export class Cursor {
     this.at = place
   }
 
-  /** Where the comment that opens here ends. Tags in it start a new game only if no } comes before the next {. */
+  /**
+   * Where the comment that opens here ends. If another { comes before any }, its } may have been
+   * forgotten, and it then ends where the next game's tags begin.
+   */
   commentEnd(): { readonly end: number; readonly isClosed: boolean } {
     const { at, text } = this
     const [closing, opening] = [this.brace('}'), this.brace('{')]

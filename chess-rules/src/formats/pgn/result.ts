@@ -31,7 +31,7 @@ function withoutForfeit(movetext: string, tag: string): string | null {
   return found && `${movetext.slice(0, cut + found.index)} * ${found[1]}`
 }
 
-/** The main line, without what at its end is no move: a forfeit, or a stump. */
+/** The main line. A last word that is a forfeit's score, or a move that was cut off, is not taken for a move. */
 export function readToResult({ tags, movetext, isTagged, isCutOff }: PgnEntry): MainLine {
   const tag = tagOf(tags, 'Result') ?? ''
   const forfeited = withoutForfeit(movetext, tag.replace(/\p{Pd}/gu, '-'))
@@ -59,7 +59,7 @@ export function endAsStated(game: Game, score: string, { tags }: PgnEntry): Endi
   const winner = winnerOf(score)
   if (winner === undefined || game.result() !== null) return null
   const [type, by] = tagOf(tags, 'ParatypeEnding')?.split(' ') ?? []
-  // A tag of ours that the result belies has been left behind by an editor.
+  // If our tag names the winner as the one who lost, somebody has edited the result and left the tag.
   const loser = (by === 'white' || by === 'black') && by !== winner ? by : null
   if (loser && (type === 'time' || (type === 'resignation' && winner !== null)))
     return endAsRecorded(game, { type, by: loser }, winner)

@@ -15,7 +15,7 @@ const OPENING_PLIES = 30
 const without = (tags: Tags, isStale: (name: string) => boolean): Tags =>
   Object.fromEntries(Object.entries(tags).filter(([name]) => !isStale(name)))
 
-/** The tags that still hold once a game goes on otherwise than it did, after `keptPlies` if it is cut. */
+/** The tags that are still true after a game is changed. If moves were taken back, `keptPlies` are left. */
 export const tagsAfterChange = (tags: Tags, keptPlies = Infinity): Tags =>
   without(
     tags,
@@ -25,7 +25,7 @@ export const tagsAfterChange = (tags: Tags, keptPlies = Infinity): Tags =>
       (keptPlies < OPENING_PLIES && OF_THE_OPENING.test(name)),
   )
 
-/** A record's own tags, less those that its moves or its result belie. */
+/** A record's own tags, without those that its moves or its result contradict. */
 export function trueTags({ tags, moves }: GameRecord, score: string): Tags {
   const stated = scoreOf(tagOf(tags, 'Result') ?? score)
   const isForfeit = stated !== '*' && winnerOf(stated) === undefined && score === '*'

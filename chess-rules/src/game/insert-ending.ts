@@ -1,18 +1,9 @@
 import { endingFormat, type Ending } from '../vocabulary/ending'
-import { FenError, IllegalMoveError, RulesError } from '../vocabulary/errors'
+import { IllegalMoveError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
 
-/** An error from the engine means that a pack has run away or derived nonsense. */
-export function blamingRules<T>(work: () => T): T {
-  try {
-    return work()
-  } catch (cause) {
-    if ([FenError, IllegalMoveError, RulesError].some((own) => cause instanceof own)) throw cause
-    throw new RulesError((cause as Error).message, { cause })
-  }
-}
-
+/** States how the players ended the game. The productions make a result of it. */
 export function insertEnding(session: ChessSession, ending: Ending): void {
   if (!endingFormat.safeParse(ending).success) {
     throw new IllegalMoveError(

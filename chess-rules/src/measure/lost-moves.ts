@@ -5,27 +5,29 @@ import { compile, type Rulebook } from '../packs/rulebook'
 import { packOfRule } from '../vocabulary/rule-names'
 import { untyped, type ChessSession } from '../vocabulary/session'
 
-/** These take lines off the board before any move is found, so no fact records what they prevent. */
-const ERASING = ['barrier', 'disarmed']
+/** These remove lines before any move is found, so no veto or other fact records what they prevent. */
+const LINE_RESTRICTIONS = ['barrier', 'disarmed']
 
-interface Unerased {
+interface Unrestricted {
   readonly credit: Proof
   readonly rulebook: Rulebook
 }
 
-function unerased({ schema, rules, facts, trusted }: Rulebook): Unerased[] {
-  const erasers = [...rules.values()].filter(({ derive }) => ERASING.includes(derive?.attr ?? ''))
-  const erasures = facts.filter(({ attr }) => ERASING.includes(attr))
+function unrestrictedRules({ schema, rules, facts, trusted }: Rulebook): Unrestricted[] {
+  const restricting = [...rules.values()].filter(({ derive }) =>
+    LINE_RESTRICTIONS.includes(derive?.attr ?? ''),
+  )
+  const restrictions = facts.filter(({ attr }) => LINE_RESTRICTIONS.includes(attr))
   const packs = [
-    ...erasers.map(({ name }) => packOfRule(name)),
-    ...erasures.map(({ pack }) => pack),
+    ...restricting.map(({ name }) => packOfRule(name)),
+    ...restrictions.map(({ pack }) => pack),
   ]
   return [...new Set(packs)].flatMap((id) => {
     if (!id) return []
-    const own = erasers.filter(({ name }) => packOfRule(name) === id)
+    const own = restricting.filter(({ name }) => packOfRule(name) === id)
     const without = {
       rules: [...rules.values()].filter((rule) => !own.includes(rule)),
-      facts: facts.filter((fact) => fact.pack !== id || !erasures.includes(fact)),
+      facts: facts.filter((fact) => fact.pack !== id || !restrictions.includes(fact)),
     }
     return {
       credit: { packs: [id], rules: own.map(({ name }) => name) },
@@ -34,17 +36,20 @@ function unerased({ schema, rules, facts, trusted }: Rulebook): Unerased[] {
   })
 }
 
-const compiled = new WeakMap<Rulebook, Unerased[]>()
+const compiled = new WeakMap<Rulebook, Unrestricted[]>()
 
-/** Follows a game under its rules less each pack's walls and bans, to see the moves that they cost. */
-export class Shadows {
-  private readonly shadows: { readonly credit: Proof; readonly session: ChessSession }[]
+/**
+ * Finds the moves that a pack's barriers and disarmed gaits cost a player. For each such pack it keeps
+ * a copy of the game that lacks them, and compares the legal moves.
+ */
+export class LostMoves {
+  private readonly copies: { readonly credit: Proof; readonly session: ChessSession }[]
 
   constructor(private readonly game: Game) {
     const { rulebook } = engineOf(game)
-    const variants = compiled.get(rulebook) ?? unerased(rulebook)
+    const variants = compiled.get(rulebook) ?? unrestrictedRules(rulebook)
     compiled.set(rulebook, variants)
-    this.shadows = variants.map(({ credit, rulebook }) => ({
+    this.copies = variants.map(({ credit, rulebook }) => ({
       credit,
       session: rulebook.blank.fork(),
     }))
@@ -52,12 +57,12 @@ export class Shadows {
   }
 
   followMove(): void {
-    if (this.shadows.length > 0) this.write(this.game.lastChanges())
+    if (this.copies.length > 0) this.write(this.game.lastChanges())
   }
 
   /** The packs without which the side to move would have a move that is not among these. */
   hindrances(legal: ReadonlyMap<unknown, unknown>): Proof[] {
-    return this.shadows
+    return this.copies
       .filter(({ session }) =>
         session.queryAll('fide/playable').some(({ move }) => !legal.has(move)),
       )
@@ -65,7 +70,7 @@ export class Shadows {
   }
 
   private write(changes: ReturnType<Game['lastChanges']>): void {
-    for (const session of this.shadows.map((shadow) => untyped(shadow.session))) {
+    for (const session of this.copies.map((copy) => untyped(copy.session))) {
       for (const { id, attr, value } of changes) {
         if (value === null) session.retract(id, attr)
         else session.insert(id, attr, value)
