@@ -1,7 +1,8 @@
-import type { Fact, GivenFact } from '@paratype/rete'
+import type { Condition, Fact, GivenFact } from '@paratype/rete'
 import { Provenance } from '../explain/provenance'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
+import { everyCondition } from '../packs/conditions'
 import { isSquare } from '../vocabulary/squares'
 import { clipped, LIMITS, listed } from './bounds'
 import { positionAt, sessionAt } from './copies'
@@ -37,6 +38,11 @@ export function reportFacts(
   }
 }
 
+/** A NOT, or an OR with one in it: a support does not say which of its alternatives held. */
+const needsAbsence = (condition: Condition): boolean =>
+  'not' in condition ||
+  ('or' in condition && everyCondition([condition]).some(([inner]) => 'not' in inner))
+
 /** One level of the tree. Asking level by level keeps answers small, and copes with cycles. */
 export function reportSupport(game: Game, address: FactAddress): SupportReport {
   const { attr, value, ...moment } = address
@@ -55,7 +61,7 @@ export function reportSupport(game: Game, address: FactAddress): SupportReport {
       rule,
       facts: listFacts(facts, moment),
       absent: (rulebook.rules.get(rule)?.when ?? [])
-        .filter((condition) => 'not' in condition)
+        .filter(needsAbsence)
         .slice(0, LIMITS.facts)
         .map((condition) => clipped(conditionLines(condition, bindings).join('\n'))),
     })),

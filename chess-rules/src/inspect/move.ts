@@ -1,6 +1,6 @@
 import type { Fact, Session } from '@paratype/rete'
 import type { Game } from '../game/game'
-import { everyCondition } from '../packs/conditions'
+import { attributesRead } from '../packs/conditions'
 import { clipped, LIMITS, listed } from './bounds'
 import { copyAt, firingsOf, showing } from './copies'
 import { changingAttributes, factsOf, groupFacts, keyOf, searchFacts, viewFact } from './fact-lists'
@@ -29,9 +29,8 @@ function causesOf(
   moment: Moment,
   isPassing: (key: string) => boolean,
 ): FiringView['causes'] {
-  const conditions = everyCondition(session.rules.find(({ name }) => name === rule)?.when ?? [])
-  const isRead = ({ attr }: Fact): boolean =>
-    conditions.some(([condition]) => 'attr' in condition && condition.attr === attr)
+  const read = attributesRead(session.rules.find(({ name }) => name === rule)?.when ?? [])
+  const isRead = ({ attr }: Fact): boolean => read.includes(attr)
   const causes = [...derivedFacts(session)].filter(([key, fact]) => isRead(fact) || isPassing(key))
   const unplaced = new Map(causes.slice(0, LIMITS.groups))
   const items: FiringView['causes']['items'][number][] = []

@@ -1,4 +1,5 @@
 import type { Bindings, Condition, Rule } from '@paratype/rete'
+import { isExpression } from '../packs/conditions'
 
 const AGGREGATES = ['count', 'sum', 'min', 'max', 'collect'] as const
 
@@ -25,6 +26,7 @@ function termText(term: unknown, bindings: Bindings): string {
   if (typeof term === 'string' && term.startsWith('?'))
     return Object.hasOwn(bindings, term.slice(1)) ? valueText(bindings[term.slice(1)]) : term
   if (!isRecord(term)) return valueText(term)
+  if (isExpression(term)) return `${term.call}(${term.args.map(text).join(', ')})`
   if ('const' in term) return valueText(term['const'])
   const test = ['in', 'has'].find((key) => key in term)
   if (!test) return fieldsText(term, text)

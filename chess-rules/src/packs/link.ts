@@ -2,7 +2,7 @@ import type { Condition, GivenFact, Json, Rule, Schema } from '@paratype/rete'
 import type { Pack } from '../vocabulary/pack'
 import { GAME } from '../vocabulary/schema'
 import { findPreset } from './catalogue'
-import { mapPatterns } from './conditions'
+import { isExpression, mapPatterns } from './conditions'
 import { withCurrentNames } from './earlier-names'
 
 export interface Linked {
@@ -11,6 +11,7 @@ export interface Linked {
   readonly rules: readonly Rule[]
 }
 
+type Head = NonNullable<Rule['derive']>
 type Fields = Readonly<Record<string, Json>>
 
 /** Markers and statuses get this condition, which holds only while they are read, and not during a move. */
@@ -28,6 +29,25 @@ const mayLetLoneKingWin = ({ id, rules, facts }: Pack): boolean =>
   rules.some(({ derive }) => derive?.attr === 'outcome') &&
   !facts.some(({ attr }) => attr === 'orthodox')
 
+/** Explanations and probes find a rule's matches for one move by the variables in these fields. */
+const NAMING_A_MOVE = ['move', 'route', 'from', 'to']
+
+/** Gives each expression that a rule derives for one of those fields a variable, with a `let`. */
+function withMoveBound(rule: Rule, { attr, value }: Head): Rule {
+  const fields = (value ?? {}) as Fields
+  const lets = NAMING_A_MOVE.flatMap((field) => {
+    const term = fields[field]
+    return isExpression(term) ? { field, bind: { let: `?derived ${field}` as const, ...term } } : []
+  })
+  if (lets.length === 0) return rule
+  const variables = Object.fromEntries(lets.map(({ field, bind }) => [field, bind.let]))
+  return {
+    ...rule,
+    when: [...rule.when, ...lets.map(({ bind }) => bind)],
+    derive: { attr, value: { ...fields, ...variables } as never },
+  }
+}
+
 /**
  * Puts a pack's own names under its ID. They then clash with no other pack's, nor with a name that
  * a later release adds to the vocabulary.
@@ -41,11 +61,16 @@ export function link(written: Pack): Linked {
   const qualified = (types: Schema['facts']): Schema['facts'] =>
     Object.fromEntries(Object.entries(types).map(([attr, type]) => [qualify(attr), type]))
 
-  function head({ attr, value }: NonNullable<Rule['derive']>): NonNullable<Rule['derive']> {
+  function head({ attr, value }: Head): Head {
     if (isOwn(attr)) return { attr: qualify(attr), value }
     const fields = value as Fields
     if (attr === 'change')
       return { attr, value: { ...fields, attr: qualify(fields['attr'] as string) } as never }
+    if (attr === 'feature') {
+      // Two packs may describe their state in the same words, and both must count.
+      const text = { call: 'concat', args: [`${pack.id} `, fields['text']] }
+      return { attr, value: { text } as never }
+    }
     if (attr === 'helpless')
       return { attr: 'helplessUnder', value: { ...fields, pack: pack.id } as never }
     return { attr, value }
@@ -56,23 +81,9 @@ export function link(written: Pack): Linked {
     const when = mapPatterns(rule.when, (pattern) => ({ ...pattern, attr: qualify(pattern.attr) }))
     if (!rule.derive) return { ...rule, name, when }
     const derive = head(rule.derive)
-    if (derive.attr === 'feature') {
-      // Two packs may describe their state in the same words, and both must count.
-      const text = (derive.value as Fields)['text'] as string
-      const own: Condition = {
-        let: '?feature of pack',
-        call: 'concat',
-        args: [`${pack.id} `, text],
-      }
-      return {
-        ...rule,
-        name,
-        when: [...when, own],
-        derive: { attr: 'feature', value: { text: own.let } },
-      }
-    }
     const drawn = derive.attr === 'marker' || derive.attr === 'status'
-    return { ...rule, name, when: drawn ? [WHILE_SHOWING, ...when] : when, derive }
+    const linked = { ...rule, name, when: drawn ? [WHILE_SHOWING, ...when] : when, derive }
+    return withMoveBound(linked, derive)
   }
 
   return {

@@ -1,17 +1,10 @@
-import {
-  Layer,
-  Session,
-  type Condition,
-  type GivenFact,
-  type Rule,
-  type Schema,
-} from '@paratype/rete'
+import { Layer, Session, type GivenFact, type Rule, type Schema } from '@paratype/rete'
 import { RulesError } from '../vocabulary/errors'
 import { registry } from '../vocabulary/registry'
 import { packOfRule } from '../vocabulary/rule-names'
 import { schema } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
-import { everyCondition } from './conditions'
+import { attributesRead } from './conditions'
 import type { Ruleset } from './ruleset'
 import { WORK_LIMITS } from './work-limits'
 
@@ -28,9 +21,6 @@ export interface Rulebook {
   /** Made of FIDE and presets alone, whose results need no checking. */
   readonly trusted: boolean
 }
-
-const attributesRead = (conditions: readonly Condition[]): string[] =>
-  everyCondition(conditions).flatMap(([condition]) => ('attr' in condition ? condition.attr : []))
 
 /** FIDE has no use for these itself. To save work, it derives them only if a pack reads them. */
 const FOR_PACKS_ONLY = ['allowed', 'justMoved']
