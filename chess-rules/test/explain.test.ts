@@ -133,10 +133,12 @@ it.each([
   expect(firstReason('', move, { presets: mix, fen }).text).toBe(text)
 })
 
-it("names a pack's production that has no words of its own", () => {
-  const rules = [
-    { name: 'ban', when: [], derive: { attr: 'veto', value: { move: 'e2e4', reason: 'x' } } },
-  ]
+it.each([
+  ['no words of its own', {}],
+  ['a gap in its sentence', { description: 'Not the {peice}.' }],
+])("names a pack's production that has %s", (_, words) => {
+  const derive = { attr: 'veto', value: { move: 'e2e4', reason: 'x' } }
+  const rules = [{ name: 'ban', ...words, when: [], derive }]
   const examples = [
     { name: 'a', move: 'e4', legal: false },
     { name: 'b', move: 'd4', legal: true },
@@ -174,6 +176,31 @@ it.each(Array.from({ length: Number(process.env.PROPERTY_SEEDS ?? 4) }, (_, i) =
     expect([game.hash(), game.events().length]).toEqual(before)
   },
 )
+
+it('says nothing in the name of a production that is not among its own sentences', () => {
+  const ruleset = JSON.parse(JSON.stringify(rulesetJson(['crazyhouse', 'walls'])), (key, value) =>
+    key === 'description' || key === 'otherwise' ? `Own: ${value}` : value,
+  )
+  const moves = 'e4 e5 e7e5 Nd4 c4 O-O e1h1 e8g8 N@f3 P@a8 P@e4 Ke3 g1g3 e4e5 Bb5 a3'.split(' ')
+  for (const line of ['', 'e4 d5 exd5 a6 h3 a5 Rh2 a4', 'f3 e5 g4 Qh4']) {
+    const game = after(line, { ruleset })
+    const reasons = moves.flatMap((move) => game.explain(move).reasons)
+    expect(reasons.filter(({ text }) => !text.startsWith('Own: '))).toEqual([])
+  }
+})
+
+it('ranks reasons the same whatever their words', () => {
+  const ruleset = JSON.parse(
+    JSON.stringify(rulesetJson(['cannon-rooks'])).replaceAll('{target}', 'enemy'),
+  )
+  const fen = '7k/3n4/8/8/8/8/3R4/K7 w - - 0 1'
+  expect(firstReason('', 'd2d7', { ruleset, fen }).text).toContain('must jump a piece')
+})
+
+it('puts text that names no one move down to no production', () => {
+  expect(firstReason('', 'hello').rule).toBe('notation')
+  expect(firstReason('d4 d5 Nf3 e6', 'Nd2').rule).toBe('notation')
+})
 
 it('owes no move to a pack that only takes its captures away', () => {
   const { reasons } = after('e4 e5', { presets: ['atomic'] }).explain('Ke2')

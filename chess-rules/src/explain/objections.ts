@@ -1,30 +1,34 @@
-import type { Bindings, Condition, Fact, GivenFact, Json, Rule } from '@paratype/rete'
+import type { Bindings, Condition, Fact, Json, Rule, WhyNot } from '@paratype/rete'
+import { isExpression } from '../packs/conditions'
 import type { Rulebook } from '../packs/rulebook'
-import { workBudget, WORK_LIMITS } from '../packs/work-limits'
-import { untyped, type ChessSession } from '../vocabulary/session'
+import { WORK_LIMITS, workBudget } from '../packs/work-limits'
+import { GAME } from '../vocabulary/schema'
+import { piecesOf, untyped, type ChessSession } from '../vocabulary/session'
 import { OFF_BOARD } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
+import { descriptions, distinct, MOST_SUPPORTS } from './descriptions'
 import { sentence } from './sentence'
 
 type Fields = Readonly<Record<string, Json>>
 
-interface Objection {
-  readonly reason: Reason
-  /** How far the match got. The nearest miss is the most useful. */
+/** How much an objection is worth hearing. Each field counts only where those before it are equal. */
+interface Relevance {
+  /** An enemy stands where the move ends, and this is why it cannot be captured. */
+  readonly stopsCapture: boolean
+  /** Something is in the way, which says more than that something is missing. */
+  readonly isObstacle: boolean
+  /** How many of its production's conditions held. The nearest miss is the most useful. */
   readonly progress: number
 }
 
-/** A fact that stands in the way says more than one that is missing. */
-const OBSTACLE = 100
-
-/** A pack can give one fact thousands of supports, and nobody reads so many reasons. */
-const MOST_SUPPORTS = 64
-
-const UNDESCRIBED: Readonly<Record<string, string>> = {
-  veto: 'forbids this move',
-  compulsory: 'demands another move',
-  barrier: 'blocks the way',
+interface Objection extends Relevance {
+  readonly reason: Reason
 }
+
+const mostRelevantFirst = (a: Relevance, b: Relevance): number =>
+  Number(b.stopsCapture) - Number(a.stopsCapture) ||
+  Number(b.isObstacle) - Number(a.isObstacle) ||
+  b.progress - a.progress
 
 const isVariable = (term: unknown): term is string =>
   typeof term === 'string' && term.startsWith('?')
@@ -38,6 +42,7 @@ function unify({ derive }: Rule, wanted: Fields): Bindings | null {
   const head = fieldsOf(derive?.value)
   for (const [field, value] of Object.entries(wanted)) {
     const term = head[field]
+    if (isExpression(term)) continue
     const known = isVariable(term) ? (bindings[term.slice(1)] ??= value) : term
     if (term !== undefined && known !== value) return null
   }
@@ -54,92 +59,87 @@ function knownFields(condition: Condition, bindings: Bindings): Fields {
   ) as Fields
 }
 
-function distinct(reasons: readonly Reason[]): Reason[] {
-  const said = new Set<string>()
-  return reasons.filter(({ text }) => !said.has(text) && said.add(text))
-}
+const isMissingFact = ({ condition, alternatives }: WhyNot): boolean =>
+  alternatives?.every(isMissingFact) ?? 'attr' in condition
 
-/** The nearest productions behind a derived fact that describe themselves. */
-export function descriptions(rulebook: Rulebook, session: ChessSession, fact: GivenFact): Reason[] {
-  let frontier: readonly GivenFact[] = [fact]
-  const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
-  for (let depth = 0; depth < 4 && frontier.length > 0; depth++) {
-    const supports = frontier
-      .flatMap((known) => (isWithinBudget() ? untyped(session).supports(known) : []))
-      .slice(0, MOST_SUPPORTS)
-    const reasons = supports.flatMap(({ rule, bindings }) => {
-      const description = rulebook.rules.get(rule)?.description
-      const described = description && sentence(session, rule, description, bindings)
-      if (described) return described
-      // A pack need not describe its restrictions, and the player still learns whose they are.
-      const attr = rulebook.rules.get(rule)?.derive?.attr ?? ''
-      return attr in UNDESCRIBED
-        ? { rule, text: `The rule "${rule}" ${UNDESCRIBED[attr]}.`, squares: [] }
-        : []
-    })
-    if (reasons.length > 0) return distinct(reasons)
-    frontier = supports.flatMap(({ facts }) => facts.slice(0, depth === 0 ? undefined : 1))
-  }
-  return []
-}
-
-/** A line that may not capture does not say why, but rests on any ban that took its captures. */
-const bansBehind = (session: ChessSession, blockers: readonly Fact[]): Fact[] =>
+/** A line that may not capture does not say why, but its proof holds any `disarmed` fact that is the cause. */
+const disarmingsBehind = (session: ChessSession, blockers: readonly Fact[]): Fact[] =>
   blockers
     .filter(({ attr }) => attr === 'line')
     .slice(0, MOST_SUPPORTS)
     .flatMap((line) => untyped(session).supports(line))
     .flatMap(({ facts }) => facts.filter(({ attr }) => attr === 'disarmed'))
 
-function gather(
-  rulebook: Rulebook,
-  session: ChessSession,
-  move: Fields,
-  isWithinBudget: () => boolean,
-): Objection[] {
-  const found: Objection[] = []
-  const asked = new Set<string>()
-  const isDrop = move['from'] === OFF_BOARD
+/** Works back from `legal`, asking each production that could offer one move where it stops. */
+class Inquiry {
+  readonly objections: Objection[] = []
+  private readonly asked = new Set<string>()
+  private readonly isDrop: boolean
+  private readonly endsOnEnemy: boolean
 
-  const blame = (blockers: readonly Fact[], progress: number): void => {
-    for (const blocker of blockers.slice(0, MOST_SUPPORTS)) {
-      if (!isWithinBudget()) return
-      found.push(
-        ...descriptions(rulebook, session, blocker).map((reason) => ({ reason, progress })),
-      )
-    }
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly session: ChessSession,
+    private readonly isWithinBudget: () => boolean,
+    move: Fields,
+  ) {
+    const turn = session.get(GAME, 'turn')
+    this.isDrop = move['from'] === OFF_BOARD
+    this.endsOnEnemy = piecesOf(session).some(
+      ({ square, colour }) => square === move['to'] && colour !== turn,
+    )
+    this.ask('legal', move, false)
   }
-  // `depth` counts the missing facts above that have a text of their own, which this may improve on.
-  const ask = (attr: string, wanted: Fields, depth = 0): void => {
+
+  /**
+   * Why no fact of `attr` has these fields. `isCause` is set if its absence has a sentence already:
+   * what is found here is then the cause of that, and counts as an obstacle.
+   */
+  private ask(attr: string, wanted: Fields, isCause: boolean): void {
     const question = JSON.stringify([attr, Object.entries(wanted).sort()])
-    // Asked of less than the whole move, a rule would answer for some other one.
-    if (asked.has(question) || !('to' in wanted && ('from' in wanted || isDrop))) return
-    asked.add(question)
-    for (const rule of rulebook.rules.values()) {
+    // Unless it is told both ends of the move, a production would answer for some other move.
+    if (this.asked.has(question) || !('to' in wanted && ('from' in wanted || this.isDrop))) return
+    this.asked.add(question)
+    for (const rule of this.rulebook.rules.values()) {
       const given = rule.derive?.attr === attr ? unify(rule, wanted) : null
-      const failure = given && isWithinBudget() && session.whyNot(rule.name, given)
-      if (!failure) continue
-      const { index, condition, bindings, blockers } = failure
-      const isObstacle = !('attr' in condition) || depth > 0
-      const isCapture = condition.otherwise?.includes('{target}') ?? false
-      const progress = index + OBSTACLE * (Number(isObstacle) + Number(isCapture))
-      const reason =
-        condition.otherwise && sentence(session, rule.name, condition.otherwise, bindings, blockers)
-      if (reason) found.push({ reason, progress })
-      else if ('not' in condition) blame(blockers, progress)
-      if (reason && isCapture) blame(bansBehind(session, blockers), progress + 1)
-      if ('attr' in condition)
-        ask(condition.attr, knownFields(condition, bindings), depth + Number(Boolean(reason)))
+      const failure = given && this.isWithinBudget() && this.session.whyNot(rule.name, given)
+      if (failure) this.hear(rule, failure, failure.index, isCause)
     }
   }
 
-  ask('legal', move)
-  return found
+  private hear(rule: Rule, failure: WhyNot, progress: number, isCause: boolean): void {
+    const { session } = this
+    const { condition, bindings, blockers, alternatives } = failure
+    const reason =
+      condition.otherwise && sentence(session, rule.name, condition.otherwise, bindings, blockers)
+    const isObstacle = isCause || !isMissingFact(failure)
+    const stopsCapture = isObstacle && this.endsOnEnemy && rule.derive?.attr === 'target'
+    const relevance = { stopsCapture, isObstacle, progress }
+
+    if (reason) this.objections.push({ reason, ...relevance })
+    else if ('not' in condition) this.blame(blockers, relevance)
+    if (reason && stopsCapture)
+      this.blame(disarmingsBehind(session, blockers), { ...relevance, progress: progress + 1 })
+
+    if ('attr' in condition)
+      this.ask(condition.attr, knownFields(condition, bindings), isCause || Boolean(reason))
+    // An OR's own sentence speaks for all of its alternatives.
+    for (const alternative of reason ? [] : (alternatives ?? []))
+      this.hear(rule, alternative, progress + alternative.index, isCause)
+  }
+
+  private blame(blockers: readonly Fact[], relevance: Relevance): void {
+    for (const blocker of blockers.slice(0, MOST_SUPPORTS)) {
+      if (!this.isWithinBudget()) return
+      for (const reason of descriptions(this.rulebook, this.session, blocker))
+        this.objections.push({ reason, ...relevance })
+    }
+  }
 }
 
 /**
- * Why no production allows any of the moves that could be meant, nearest miss first. Of several,
- * only those that something stands in the way of are worth a word.
+ * Why no production allows any of the moves that could be meant, the most relevant first. If several
+ * moves could be meant, only obstacles are given: that the others are no moves at all is not news.
  */
 export function objections(
   rulebook: Rulebook,
@@ -147,8 +147,10 @@ export function objections(
   moves: readonly Fields[],
 ): Reason[] {
   const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
-  const found = moves.flatMap((move) => gather(rulebook, session, move, isWithinBudget))
-  const obstacles = found.filter(({ progress }) => progress >= OBSTACLE)
+  const found = moves.flatMap(
+    (move) => new Inquiry(rulebook, session, isWithinBudget, move).objections,
+  )
+  const obstacles = found.filter(({ isObstacle }) => isObstacle)
   const telling = obstacles.length > 0 || moves.length > 1 ? obstacles : found
-  return distinct(telling.sort((a, b) => b.progress - a.progress).map(({ reason }) => reason))
+  return distinct(telling.sort(mostRelevantFirst).map(({ reason }) => reason))
 }

@@ -1,12 +1,13 @@
-import type { GivenFact } from '@paratype/rete'
+import type { Bindings, GivenFact } from '@paratype/rete'
+import { allowedByPack, playable } from '../fide/asking'
 import { moveId } from '../fide/playable-moves'
 import type { Rulebook } from '../packs/rulebook'
-import { packOfRule } from '../vocabulary/rule-names'
 import { GAME } from '../vocabulary/schema'
-import { untyped, type ChessSession } from '../vocabulary/session'
+import type { ChessSession } from '../vocabulary/session'
 import type { Move, Reason } from '../vocabulary/types'
-import { descriptions } from './objections'
+import { descriptions } from './descriptions'
 import { Provenance } from './provenance'
+import { sentence } from './sentence'
 
 /** Gives, for a move, the facts that cancel a veto on it. */
 export function vetoCancellersIn(session: ChessSession): (move: string) => GivenFact[] {
@@ -27,22 +28,16 @@ export function permission(rulebook: Rulebook, session: ChessSession, move: Move
   const id = moveId(move, session.get(GAME, 'turn'))
   const candidate = session.facts('candidate').find(({ value }) => value.move === id) as GivenFact
   const squares = [move.from ?? [], move.to].flat()
-  const own = descriptions(rulebook, session, candidate)
-  const usual =
-    own.length > 0 ? own : [{ rule: 'fide/playable', text: 'This move is legal.', squares }]
+  const say = (rule: string, bindings: Bindings = {}): Reason[] => {
+    const reason = sentence(session, rule, rulebook.rules.get(rule)?.description ?? '', bindings)
+    return reason ? [{ ...reason, squares }] : []
+  }
 
   const grounds = [candidate, ...vetoCancellersIn(session)(id)]
-  const { packs } = new Provenance(rulebook, session).proofOf(...grounds)
-  const derivers = grounds.flatMap((fact) =>
-    untyped(session)
-      .supports(fact)
-      .map(({ rule }) => rule),
-  )
-  const credits = packs.map((pack) => ({
-    rule: derivers.find((rule) => packOfRule(rule) === pack) ?? (usual[0] as Reason).rule,
-    text: `Allowed by ${session.values('pack').find(({ id }) => id === pack)?.name ?? pack}.`,
-    squares,
-    pack,
-  }))
-  return [...credits, ...usual]
+  const credits = new Provenance(rulebook, session).proofOf(...grounds).packs.flatMap((pack) => {
+    const name = session.values('pack').find(({ id }) => id === pack)?.name ?? pack
+    return say(allowedByPack.name, { name }).map((reason) => ({ ...reason, pack }))
+  })
+  const own = descriptions(rulebook, session, candidate)
+  return [...credits, ...(own.length > 0 ? own : say(playable.name))]
 }

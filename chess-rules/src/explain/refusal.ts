@@ -1,14 +1,17 @@
+import type { ValueOf, WhyNot } from '@paratype/rete'
+import { playable } from '../fide/asking'
 import { fits, type Written } from '../notation/san'
+import { attributesRead } from '../packs/conditions'
 import type { Rulebook } from '../packs/rulebook'
-import { GAME } from '../vocabulary/schema'
+import { GAME, type ChessSchema } from '../vocabulary/schema'
 import { piecesOf, type ChessSession } from '../vocabulary/session'
 import { OFF_BOARD, rankOf } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
-import { descriptions, objections } from './objections'
+import { descriptions } from './descriptions'
+import { objections } from './objections'
+import { sentence } from './sentence'
 
-const PLAYABLE = 'fide/playable'
-
-const plain = (text: string, ...squares: string[]): Reason[] => [{ rule: PLAYABLE, text, squares }]
+type Asked = ValueOf<ChessSchema, 'asked'>
 
 /** A king sent along its rank that has no line there can only be meant to castle. */
 function looksLikeCastling(session: ChessSession, from: string, to: string): boolean {
@@ -19,71 +22,74 @@ function looksLikeCastling(session: ChessSession, from: string, to: string): boo
   return !hasLine && (named || /^e([18])[acgh]\1$/.test(from + to))
 }
 
-function castlingRefusal(
-  rulebook: Rulebook,
-  session: ChessSession,
-  wing: string,
-  written?: string,
-): Reason[] {
-  const colour = session.get(GAME, 'turn')
-  const plan = session
-    .values('castlingPlan')
-    .find((plan) => plan.colour === colour && plan.rookFrom > plan.from === (wing === 'king'))
-  const name = session.values('castlingName').find(({ rook }) => rook === plan?.rook)
-  if (session.values('suspended').some(({ rule }) => rule === 'castling'))
-    return plain('These rules have no castling.')
-  if (!plan || !name) {
-    return plain(
-      `You have no right to castle on the ${wing}'s side, which takes a king and a rook that have not moved.`,
+/** The squares that a player may have meant to move from. */
+function originsOf(session: ChessSession, written: Written): string[] {
+  const { to = '', fromFile = '', fromRank = '' } = written
+  if (written.coordinates) return [fromFile + fromRank]
+  const origins = piecesOf(session)
+    .filter(({ colour }) => colour === session.get(GAME, 'turn'))
+    .filter(({ role, square }) =>
+      fits(written, { uci: '', role, from: square, to, promotion: null }),
     )
-  }
-  if ((written ?? name.to) !== name.to)
-    return plain(`To castle, move the king to ${name.to}.`, name.to)
-  const reasons = objections(rulebook, session, [{ from: plan.from, to: name.to }])
-  return reasons.length > 0 ? reasons : plain('You cannot castle now.')
+    .map(({ square }) => square)
+  // Of several pieces that could be meant, one that has the move but for a veto is the likeliest.
+  const candidates = session.values('candidate').filter((candidate) => candidate.to === to)
+  const likely = origins.find((from) => candidates.some((candidate) => candidate.from === from))
+  return likely ? [likely] : origins
+}
+
+/** What a written move asks for. This only reads the player's intent, and judges nothing. */
+function askedBy(session: ChessSession, written: Written, from: string): Asked {
+  const { to = '', role = 'piece', wing = '' } = written
+  const asked = { role, from, to, wing }
+  if (wing) return { ...asked, kind: 'castling' }
+  if (written.drop) return { ...asked, kind: 'drop' }
+  const mover = piecesOf(session).find(({ square }) => square === from)
+  const isOwnKing = mover?.role === 'king' && mover.colour === session.get(GAME, 'turn')
+  return written.coordinates && isOwnKing && looksLikeCastling(session, from, to)
+    ? { ...asked, kind: 'castling', wing: to > from ? 'king' : 'queen' }
+    : { ...asked, kind: 'move' }
+}
+
+/** Where `fide/playable` stops. Of its alternatives, only the one for this kind of move gets anywhere. */
+function stopOf(session: ChessSession, asked: Asked): WhyNot | null {
+  const stop = session.speculate(() => {
+    session.insert(GAME, 'asked', asked)
+    return session.whyNot(playable)
+  })
+  return stop?.alternatives?.find(({ index }) => index > 0) ?? stop
 }
 
 /** Why the rules offer no move that fits what was written, most useful first. */
 export function refusal(rulebook: Rulebook, session: ChessSession, written: Written): Reason[] {
-  const [result] = session.facts('result')
-  if (result) {
-    const endings = descriptions(rulebook, session, result)
-    const over = endings.map((reason) => ({ ...reason, text: `The game is over. ${reason.text}` }))
-    return over.length > 0 ? over : plain('The game is over.')
-  }
-  if (written.wing) return castlingRefusal(rulebook, session, written.wing)
+  const origins = originsOf(session, written)
+  const asked = askedBy(session, written, origins[0] ?? '')
+  const stop = stopOf(session, asked)
+  if (stop === null) return []
+  const { condition, bindings, blockers } = stop
+  const say = (more = {}): Reason | null =>
+    sentence(session, playable.name, condition.otherwise ?? '', { ...bindings, ...more }, blockers)
 
-  const colour = session.get(GAME, 'turn') ?? ''
-  const { to = '', role = 'piece', fromFile = '', fromRank = '' } = written
-  if (written.drop) {
-    const reasons = objections(rulebook, session, [{ from: OFF_BOARD, colour, role, to }])
-    return reasons.length > 0 ? reasons : plain(`No rule lets you drop a ${role} on ${to}.`, to)
+  // That a move is not among the legal ones says little. The productions behind `legal` know why.
+  if (attributesRead([condition]).includes('legal')) {
+    const { kind, role, to } = asked
+    const { colour = '', start = '', square = '' } = bindings
+    const moves =
+      kind === 'castling'
+        ? [{ from: start, to: square }]
+        : kind === 'drop'
+          ? [{ from: OFF_BOARD, colour, role, to }]
+          : origins.map((from) => ({ from, to }))
+    const reasons = objections(rulebook, session, moves)
+    if (reasons.length > 0) return reasons
   }
 
-  const meant = piecesOf(session).filter(({ role, square }) =>
-    fits(written, { uci: '', role, from: square, to, promotion: null }),
-  )
-  const own = meant.filter((piece) => piece.colour === colour)
-  const [other] = meant
-  if (written.coordinates && other && own.length === 0) {
-    return plain(
-      `It is ${colour}'s move, and the ${other.role} on ${other.square} is ${other.colour}.`,
-      other.square,
-    )
-  }
-  const [mover] = own
-  if (
-    written.coordinates &&
-    mover?.role === 'king' &&
-    looksLikeCastling(session, mover.square, to)
-  ) {
-    return castlingRefusal(rulebook, session, to > mover.square ? 'king' : 'queen', to)
-  }
-  const origins = written.coordinates ? [fromFile + fromRank] : own.map(({ square }) => square)
-  // Of several pieces that could be meant, one that has the move but for a veto is the likeliest.
-  const candidates = session.values('candidate').filter((candidate) => candidate.to === to)
-  const likely = origins.filter((from) => candidates.some((candidate) => candidate.from === from))
-  const moves = (likely.length > 0 ? likely.slice(0, 1) : origins).map((from) => ({ from, to }))
-  const reasons = objections(rulebook, session, moves)
-  return reasons.length > 0 ? reasons : plain(`No ${colour} ${role} can go to ${to}.`, to)
+  const endings = blockers
+    .filter(({ attr }) => attr === 'result')
+    .flatMap((result) => descriptions(rulebook, session, result))
+  if (endings.length === 0) return [say({ ending: '' }) ?? []].flat()
+  return endings.flatMap(({ text, squares }) => {
+    const reason = say({ ending: text })
+    return reason ? { ...reason, squares } : []
+  })
 }

@@ -68,7 +68,7 @@ export function sentence(
   blockers: readonly Fact[] = [],
 ): Reason | null {
   const named = new Map<string, Phrase | null>()
-  const text = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+  const filled = template.replace(/\{(\w+)\}/g, (_, name: string) => {
     if (!named.has(name)) {
       const value = Object.hasOwn(bindings, name)
         ? bindings[name]
@@ -77,8 +77,9 @@ export function sentence(
     }
     return named.get(name)?.text ?? ''
   })
+  const text = filled.trimEnd()
   const phrases = [...named.values()]
-  if (phrases.includes(null) || text.trim() === '') return null
+  if (phrases.includes(null) || text === '') return null
   return {
     rule,
     text: /^[a-h][1-8x]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1),

@@ -3,8 +3,8 @@ import { rule } from '../vocabulary/registry'
 
 export const castlingFacts = given(
   'wing',
-  { sign: 1, kingFile: 7, rookFile: 6 },
-  { sign: -1, kingFile: 3, rookFile: 4 },
+  { name: 'king', sign: 1, kingFile: 7, rookFile: 6 },
+  { name: 'queen', sign: -1, kingFile: 3, rookFile: 4 },
 )
 
 const plan = {

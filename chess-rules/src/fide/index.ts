@@ -1,5 +1,6 @@
 import type { Rule } from '@paratype/rete'
 import type { ChessFact } from '../vocabulary/facts'
+import { askingRules } from './asking'
 import { castlingFacts, castlingRules } from './castling'
 import { enPassantRules } from './en-passant'
 import { endingRules } from './endings'
@@ -21,6 +22,7 @@ export const fideRules: readonly Rule[] = [
   ...castlingRules,
   ...kingSafetyRules,
   ...legalityRules,
+  ...askingRules,
   ...playingRules,
   ...endingRules,
   ...timeRules,

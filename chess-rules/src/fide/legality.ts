@@ -10,11 +10,12 @@ const choice = {
   to: '?to',
 } as const
 
-/** What the side to move may play. `Game` lists these matches, and a move is played from one. */
-export const playable = rule('fide/playable')
+/** What the side to move may play. `Game` lists these matches. */
+export const onOffer = rule('fide/on-offer')
   .not('result')
   .has(GAME, 'turn', '?colour')
   .when('legal', choice)
+  .query()
 
 const allowed = rule('').when('candidate', choice).not('refused', { move: '?move' })
 
@@ -39,5 +40,5 @@ export const legalityRules = [
 
   demanded.named('fide/legal-by-compulsion').derive('legal', choice),
 
-  playable.query(),
+  onOffer,
 ]

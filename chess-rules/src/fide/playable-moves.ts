@@ -1,13 +1,11 @@
 import type { ChessSession } from '../vocabulary/session'
 import { OFF_BOARD } from '../vocabulary/squares'
 import type { Move, Role } from '../vocabulary/types'
-import { playable } from './legality'
-
-const playableQuery = playable.query()
+import { onOffer } from './legality'
 
 /** The moves that the productions offer the side to move, in order of their UCI. */
 export const playableMoves = (session: ChessSession): Move[] =>
-  session.queryAll(playableQuery).map(({ move, role, becomes, from, to }) => ({
+  session.queryAll(onOffer).map(({ move, role, becomes, from, to }) => ({
     // Both sides' drops exist at once, so inside the rules Black's are in lower case.
     uci: from === OFF_BOARD ? move.charAt(0).toUpperCase() + move.slice(1) : move,
     role: role as Role,

@@ -1,5 +1,5 @@
 import type { Fact, LogEvent } from '@paratype/rete'
-import { descriptions } from '../explain/objections'
+import { descriptions } from '../explain/descriptions'
 import { decisiveOutcome } from '../explain/outcome'
 import { permission } from '../explain/permission'
 import { refusal } from '../explain/refusal'
@@ -122,7 +122,7 @@ export class Game {
         return { legal: true, reasons: permission(rulebook, session, move) }
       } catch (error) {
         if (!(error instanceof IllegalMoveError)) throw error
-        const unreadable = [{ rule: 'fide/playable', text: error.message, squares: [] }]
+        const unreadable = [{ rule: 'notation', text: error.message, squares: [] }]
         return { legal: false, reasons: reasons.length > 0 ? reasons : unreadable }
       }
     })

@@ -1,4 +1,5 @@
 import type { Proof } from '../explain/provenance'
+import { onOffer } from '../fide/legality'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
 import { compile, type Rulebook } from '../packs/rulebook'
@@ -63,9 +64,7 @@ export class LostMoves {
   /** The packs without which the side to move would have a move that is not among these. */
   hindrances(legal: ReadonlyMap<unknown, unknown>): Proof[] {
     return this.copies
-      .filter(({ session }) =>
-        session.queryAll('fide/playable').some(({ move }) => !legal.has(move)),
-      )
+      .filter(({ session }) => session.queryAll(onOffer).some(({ move }) => !legal.has(move)))
       .map(({ credit }) => credit)
   }
 

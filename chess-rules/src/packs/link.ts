@@ -4,6 +4,7 @@ import { GAME } from '../vocabulary/schema'
 import { findPreset } from './catalogue'
 import { isExpression, mapPatterns } from './conditions'
 import { withCurrentNames } from './earlier-names'
+import { withDescribedRestriction } from './restrictions'
 
 export interface Linked {
   readonly schema: Required<Pick<Schema, 'facts' | 'derived'>>
@@ -83,7 +84,7 @@ export function link(written: Pack): Linked {
     const derive = head(rule.derive)
     const drawn = derive.attr === 'marker' || derive.attr === 'status'
     const linked = { ...rule, name, when: drawn ? [WHILE_SHOWING, ...when] : when, derive }
-    return withMoveBound(linked, derive)
+    return withDescribedRestriction(withMoveBound(linked, derive))
   }
 
   return {

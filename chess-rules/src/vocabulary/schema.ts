@@ -70,6 +70,8 @@ export const schema = {
     declared: 'string',
     timeLeft: 'number',
     flagRuling: 'string',
+    // A move that is being explained. `kind` is move, drop or castling, and a part not said is ''.
+    asked: { kind: 'string', role: 'string', from: 'string', to: 'string', wing: 'string' },
     audit: 'boolean',
     showing: 'boolean',
     // What a FEN can hold beyond FIDE's. Only packs give these a meaning.
@@ -115,7 +117,7 @@ export const schema = {
     passes: { gait: 'string' },
     promotion: { role: 'string', becomes: 'string', letter: 'string' },
     pieceCode: { role: 'string', colour: 'string', letter: 'string' },
-    wing: { sign: 'number', kingFile: 'number', rookFile: 'number' },
+    wing: { name: 'string', sign: 'number', kingFile: 'number', rookFile: 'number' },
 
     // What packs switch
     pack: { id: 'string', name: 'string' },

@@ -38,7 +38,7 @@ export interface GameResult {
 export type DrawMode = 'automatic' | 'claim'
 
 export interface Reason {
-  /** The name of a production. */
+  /** The production whose sentence this is, or `notation` if the text names no one move. */
   readonly rule: string
   readonly text: string
   /** Set on the reason why a move is legal, if only this preset or pack makes it so. */
