@@ -3,7 +3,7 @@ import { fideFacts, fideRules } from '../fide'
 import { RulesError } from '../vocabulary/errors'
 import type { RuleChoice } from '../vocabulary/pack'
 import { schema } from '../vocabulary/schema'
-import { chosenPacks, conflicts } from './catalogue'
+import { chosenPacks, conflicts, findPreset } from './catalogue'
 import { link } from './link'
 
 /** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
@@ -20,7 +20,11 @@ export function expand(choice: RuleChoice): Ruleset {
     const ids = chosenPacks(choice).map(({ id }) => id)
     throw new RulesError(`${problems.join(' ')} (Asked for: ${ids.join(', ')}.)`)
   }
-  const parts = [{ schema, rules: fideRules, facts: fideFacts }, ...chosenPacks(choice).map(link)]
+  // The engine blames a loop through negation on the last rule in it, which should be a player's own.
+  const packs = chosenPacks(choice).sort(
+    (a, b) => Number(!findPreset(a.id)) - Number(!findPreset(b.id)),
+  )
+  const parts = [{ schema, rules: fideRules, facts: fideFacts }, ...packs.map(link)]
   const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
     Object.fromEntries(parts.flatMap((part) => Object.entries(part.schema[section])))
   return {
