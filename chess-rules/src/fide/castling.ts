@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { given } from '../vocabulary/facts'
 import { rule } from '../vocabulary/registry'
 
@@ -37,22 +38,28 @@ export const castlingRules = [
     .not('suspended', { rule: 'castling' })
     .when('square', { name: '?from', file: '?file', rank: '?rank' })
     .when('square', { name: '?rookFrom', file: '?rookStart' })
-    .let('?offset', 'subtract', '?rookStart', '?file')
-    .let('?sign', 'sign', '?offset')
-    .when('wing', { sign: '?sign', kingFile: '?kingFile', rookFile: '?rookFile' })
+    .when('wing', {
+      sign: call('sign', call('subtract', '?rookStart', '?file')),
+      kingFile: '?kingFile',
+      rookFile: '?rookFile',
+    })
     .when('square', { name: '?kingTo', file: '?kingFile', rank: '?rank' })
     .when('square', { name: '?rookTo', file: '?rookFile', rank: '?rank' })
     .derive('castlingPlan', plan),
 
   planned
-    .named('fide/castling-named-by-king')
-    .not('convention', { name: 'castle-onto-rook' })
-    .derive('castlingName', { rook: '?rook', to: '?kingTo' }),
-
-  planned
-    .named('fide/castling-named-by-rook')
-    .when('convention', { name: 'castle-onto-rook' })
-    .derive('castlingName', { rook: '?rook', to: '?rookFrom' }),
+    .named('fide/castling-name')
+    .or(
+      (byKing) =>
+        byKing
+          .not('convention', { name: 'castle-onto-rook' })
+          .when('castlingPlan', { rook: '?rook', kingTo: '?to' }),
+      (byRook) =>
+        byRook
+          .when('convention', { name: 'castle-onto-rook' })
+          .when('castlingPlan', { rook: '?rook', rookFrom: '?to' }),
+    )
+    .derive('castlingName', { rook: '?rook', to: '?to' }),
 
   planned
     .named('fide/castling')
@@ -93,8 +100,7 @@ export const castlingRules = [
 
   castling
     .named('fide/castling-transit')
-    .let('?crossed', 'span', '?from', '?kingTo')
-    .when('square', { name: { in: '?crossed', as: '?square' } })
+    .when('square', { name: { in: call('span', '?from', '?kingTo'), as: '?square' } })
     .test('ne', '?square', '?from')
     .derive('transit', { ...mover, square: '?square', kingFrom: '?from' }),
 
@@ -151,6 +157,5 @@ export const castlingRules = [
 
   planned
     .named('fide/castling-feature')
-    .let('?text', 'concat', 'O', '?rookFrom')
-    .derive('feature', { text: '?text' }),
+    .derive('feature', { text: call('concat', 'O', '?rookFrom') }),
 ]

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import { journey } from './moves'
@@ -37,9 +38,11 @@ export const enPassantRules = [
       path: '?path',
     })
     .when('passes', { gait: '?gait' })
-    .let('?passed', 'first', '?path')
-    .let('?chance', 'record', 'square', '?passed', 'pawn', '?piece')
-    .derive('change', { id: GAME, attr: 'enPassant', value: '?chance' }),
+    .derive('change', {
+      id: GAME,
+      attr: 'enPassant',
+      value: call('record', 'square', call('first', '?path'), 'pawn', '?piece'),
+    }),
 
   rule('fide/en-passant-lapses')
     .when('played')

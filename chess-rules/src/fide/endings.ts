@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 
@@ -81,22 +82,19 @@ export const endingRules = [
   rule('fide/piece-feature')
     .when('piece', { role: '?role', colour: '?colour', square: '?square' })
     .when('pieceCode', { role: '?role', colour: '?colour', letter: '?letter' })
-    .let('?text', 'concat', '?square', '?letter')
-    .derive('feature', { text: '?text' }),
+    .derive('feature', { text: call('concat', '?square', '?letter') }),
 
   rule('fide/turn-feature').has(GAME, 'turn', '?colour').derive('feature', { text: '?colour' }),
 
   rule('fide/position')
     .collect('?features', (all) => all.when('feature', { text: '?text' }).each('?text'))
-    .let('?key', 'join', '?features')
-    .derive('position', { key: '?key' }),
+    .derive('position', { key: call('join', '?features') }),
 
   rule('fide/remember-position')
     .when('played')
     .has(GAME, 'ply', '?ply')
     .when('position', { key: '?key' })
-    .let('?id', 'concat', 'ply ', '?ply')
-    .derive('change', { id: '?id', attr: 'seen', value: '?key' }),
+    .derive('change', { id: call('concat', 'ply ', '?ply'), attr: 'seen', value: '?key' }),
 
   rule('fide/threefold-repetition')
     .describe('The same position has come up three times.')

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { given } from '../vocabulary/facts'
 import { rule } from '../vocabulary/registry'
 import { fileOf, rankOf, SQUARES } from '../vocabulary/squares'
@@ -50,8 +51,7 @@ const line = { ...course, captures: '?takes', enemy: '?enemy', route: '?route' }
 
 const armedHeading = heading
   .count('?bans', (bans) => bans.when('disarmed', { gait: '?gait', role: '?role' }))
-  .let('?armed', 'isZero', '?bans')
-  .let('?takes', 'and', '?captures', '?armed')
+  .let('?takes', 'and', '?captures', call('isZero', '?bans'))
 
 const ray = {
   dx: '?dx',
@@ -65,25 +65,26 @@ const ray = {
 
 const rayName = { route: '?route', dx: '?dx', dy: '?dy', length: '?length' } as const
 
-const barrier = rule('').when('barrier', { square: '?square' })
-
 export const geometryRules = [
   rule('fide/own-rank')
     .when('side', { colour: '?colour', homeRank: '?home' })
     .when('square', { name: '?square', rank: '?rank' })
-    .let('?offset', 'subtract', '?rank', '?home')
-    .let('?advance', 'abs', '?offset')
-    .let('?own', 'add', '?advance', 1)
-    .derive('ownRank', { colour: '?colour', square: '?square', rank: '?own' }),
+    .derive('ownRank', {
+      colour: '?colour',
+      square: '?square',
+      rank: call('add', call('abs', call('subtract', '?rank', '?home')), 1),
+    }),
 
   heading.named('fide/vector').derive('vector', { dx: '?dx', dy: '?dy', max: '?max' }),
 
   rule('fide/step')
     .when('vector', { dx: '?dx', dy: '?dy' })
     .when('square', { name: '?from', file: '?file', rank: '?rank' })
-    .let('?toFile', 'add', '?file', '?dx')
-    .let('?toRank', 'add', '?rank', '?dy')
-    .when('square', { name: '?to', file: '?toFile', rank: '?toRank' })
+    .when('square', {
+      name: '?to',
+      file: call('add', '?file', '?dx'),
+      rank: call('add', '?rank', '?dy'),
+    })
     .derive('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' }),
 
   rule('fide/adjacent')
@@ -104,25 +105,21 @@ export const geometryRules = [
     .test('lt', '?length', '?max')
     .when('step', { dx: '?dx', dy: '?dy', from: '?to', to: '?beyond' })
     .test('ne', '?beyond', '?from')
-    .let('?through', 'append', '?path', '?to')
-    .let('?longer', 'add', '?length', 1)
-    .let('?further', 'concat', '?from', '?beyond')
     .derive('ray', {
       ...ray,
       to: '?beyond',
-      path: '?through',
-      length: '?longer',
-      route: '?further',
+      path: call('append', '?path', '?to'),
+      length: call('add', '?length', 1),
+      route: call('concat', '?from', '?beyond'),
     }),
 
   // Starting from the few barriers is cheaper than searching the path of every line for one.
-  barrier
-    .named('fide/ray-through-barrier')
-    .when('ray', { ...rayName, path: { has: '?square' } })
-    .derive('obstructed', rayName),
-  barrier
-    .named('fide/ray-onto-barrier')
-    .when('ray', { ...rayName, to: '?square' })
+  rule('fide/obstructed')
+    .when('barrier', { square: '?square' })
+    .or(
+      (through) => through.when('ray', { ...rayName, path: { has: '?square' } }),
+      (onto) => onto.when('ray', { ...rayName, to: '?square' }),
+    )
     .derive('obstructed', rayName),
 
   armedHeading
@@ -151,8 +148,7 @@ export const geometryRules = [
     .not('barrier', { square: { in: '?path' } })
     .when('side', { colour: '?colour', enemy: '?enemy' })
     .count('?bans', (bans) => bans.when('disarmed', { gait: '?gait', role: '?role' }))
-    .let('?armed', 'isZero', '?bans')
-    .let('?takes', 'and', '?captures', '?armed')
+    .let('?takes', 'and', '?captures', call('isZero', '?bans'))
     .let('?route', 'concat', '?from', '?to')
     .derive('line', line),
 ]

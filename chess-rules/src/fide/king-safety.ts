@@ -56,7 +56,8 @@ export const kingSafetyRules = [
     .derive('check', { colour: '?colour', square: '?square' }),
 
   // An exposure pairs a move with a threat that might hit the king after it. Counting the pieces on
-  // the line for every pair would be slow, so only the pairs that can matter are made.
+  // the line for every pair would be slow, so only the pairs that can matter are made. As one OR,
+  // the next three would add about 3% to the partial matches of a ply.
   threatOnKing
     .named('fide/exposed-already')
     .test('eq', '?blockers', '?screens')

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import { journey } from './moves'
@@ -10,8 +11,6 @@ const played = rule('').when('played', {
   role: '?role',
   colour: '?colour',
 })
-
-const resetClock = { id: GAME, attr: 'halfmoves', value: 0 } as const
 
 /** Every change is derived from the position before it, and one firing then makes them all. */
 export const playingRules = [
@@ -26,8 +25,11 @@ export const playingRules = [
   played
     .named('fide/place-piece')
     .when('put', { move: '?move', piece: '?piece', role: '?becomes', square: '?square' })
-    .let('?placed', 'record', 'role', '?becomes', 'colour', '?colour', 'square', '?square')
-    .derive('change', { id: '?piece', attr: 'piece', value: '?placed' }),
+    .derive('change', {
+      id: '?piece',
+      attr: 'piece',
+      value: call('record', 'role', '?becomes', 'colour', '?colour', 'square', '?square'),
+    }),
 
   played
     .named('fide/remove-piece')
@@ -43,25 +45,27 @@ export const playingRules = [
   played
     .named('fide/count-ply')
     .has(GAME, 'ply', '?ply')
-    .let('?next', 'add', '?ply', 1)
-    .derive('change', { id: GAME, attr: 'ply', value: '?next' }),
-
-  played.named('fide/pawn-resets-clock').test('eq', '?role', 'pawn').derive('change', resetClock),
+    .derive('change', { id: GAME, attr: 'ply', value: call('add', '?ply', 1) }),
 
   played
     .named('fide/played-attack')
     .when('target', { route: '?route', victim: '?victim' })
     .derive('playedAttack', { victim: '?victim' }),
 
-  rule('fide/attack-resets-clock').when('playedAttack').derive('change', resetClock),
+  played
+    .named('fide/reset-halfmoves')
+    .or(
+      (pawn) => pawn.test('eq', '?role', 'pawn'),
+      (attack) => attack.when('playedAttack'),
+    )
+    .derive('change', { id: GAME, attr: 'halfmoves', value: 0 }),
 
   played
     .named('fide/count-halfmove')
     .test('ne', '?role', 'pawn')
     .not('playedAttack')
     .has(GAME, 'halfmoves', '?halfmoves')
-    .let('?next', 'add', '?halfmoves', 1)
-    .derive('change', { id: GAME, attr: 'halfmoves', value: '?next' }),
+    .derive('change', { id: GAME, attr: 'halfmoves', value: call('add', '?halfmoves', 1) }),
 
   played
     .named('fide/attempt-is-spent')

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 
@@ -13,8 +14,6 @@ const kings = audit
 
 const pawn = audit.when('piece', { role: 'pawn', colour: '?colour', square: '?square' })
 
-const flaw = { text: '?text' } as const
-
 export const setupRules = [
   rule('fide/standard-start').not('setup').derive('start', { fen: STANDARD_START }),
   rule('fide/custom-start').when('setup', { fen: '?fen' }).derive('start', { fen: '?fen' }),
@@ -23,34 +22,35 @@ export const setupRules = [
     .named('fide/flaw-no-king')
     .test('eq', '?kings', 0)
     .not('mayLackKing', { colour: '?colour' })
-    .let('?text', 'concat', '?colour', ' has no king')
-    .derive('flaw', flaw),
+    .derive('flaw', { text: call('concat', '?colour', ' has no king') }),
 
   kings
     .named('fide/flaw-extra-kings')
     .test('gt', '?kings', 1)
-    .let('?text', 'concat', '?colour', ' has ', '?kings', ' kings')
-    .derive('flaw', flaw),
+    .derive('flaw', { text: call('concat', '?colour', ' has ', '?kings', ' kings') }),
 
   pawn
     .named('fide/flaw-unpromoted-pawn')
     .when('ownRank', { colour: '?colour', square: '?square', rank: 8 })
-    .let('?text', 'concat', 'the pawn on ', '?square', ' stands on its last rank')
-    .derive('flaw', flaw),
+    .derive('flaw', {
+      text: call('concat', 'the pawn on ', '?square', ' stands on its last rank'),
+    }),
 
   pawn
     .named('fide/flaw-pawn-behind-start')
     .when('ownRank', { colour: '?colour', square: '?square', rank: 1 })
     .not('suspended', { rule: 'no-pawn-on-first-rank' })
-    .let('?text', 'concat', 'the pawn on ', '?square', ' stands on its first rank')
-    .derive('flaw', flaw),
+    .derive('flaw', {
+      text: call('concat', 'the pawn on ', '?square', ' stands on its first rank'),
+    }),
 
   audit
     .named('fide/flaw-piece-on-barrier')
     .when('piece', { role: '?role', square: '?square' })
     .when('barrier', { square: '?square' })
-    .let('?text', 'concat', 'the ', '?role', ' on ', '?square', ' stands where no piece can')
-    .derive('flaw', flaw),
+    .derive('flaw', {
+      text: call('concat', 'the ', '?role', ' on ', '?square', ' stands where no piece can'),
+    }),
 
   audit
     .named('fide/flaw-idle-king-in-check')
@@ -58,8 +58,9 @@ export const setupRules = [
     .when('side', { colour: '?mover', enemy: '?colour' })
     .when('check', { colour: '?colour' })
     .not('mayStayInCheck', { colour: '?colour' })
-    .let('?text', 'concat', '?colour', ' is in check, but it is ', '?mover', "'s move")
-    .derive('flaw', flaw),
+    .derive('flaw', {
+      text: call('concat', '?colour', ' is in check, but it is ', '?mover', "'s move"),
+    }),
 
   audit
     .named('fide/flaw-no-double-step')
@@ -79,6 +80,7 @@ export const setupRules = [
         .not('piece', { square: '?from' })
         .not('piece', { square: '?passed' }),
     )
-    .let('?text', 'concat', 'no pawn can just have passed the en passant square ', '?passed')
-    .derive('flaw', flaw),
+    .derive('flaw', {
+      text: call('concat', 'no pawn can just have passed the en passant square ', '?passed'),
+    }),
 ]

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { helpless, onFlag } from '../fide/time'
 import { given } from '../vocabulary/facts'
 import { illegal, legal, preset, ruleWith } from './authoring'
@@ -13,7 +14,7 @@ const captured = rule('')
 
 const promoted = rule('').has('?piece', 'promoted').has('?piece', 'piece', { square: '?square' })
 
-const pocket = { id: '?victim', attr: 'pocketed', value: '?held' } as const
+const pocket = { id: '?victim', attr: 'pocketed' } as const
 
 export const crazyhouse = preset({
   id: 'crazyhouse',
@@ -66,13 +67,11 @@ export const crazyhouse = preset({
       .lacks('?victim', 'promoted')
       .has('?victim', 'piece', { role: '?role' })
       .test('ne', '?role', 'king')
-      .let('?held', 'record', 'role', '?role', 'colour', '?colour')
-      .derive('change', pocket),
+      .derive('change', { ...pocket, value: call('record', 'role', '?role', 'colour', '?colour') }),
     captured
       .named('pocket-as-pawn')
       .has('?victim', 'promoted')
-      .let('?held', 'record', 'role', 'pawn', 'colour', '?colour')
-      .derive('change', pocket),
+      .derive('change', { ...pocket, value: call('record', 'role', 'pawn', 'colour', '?colour') }),
     rule('mark-promoted')
       .when('played', { piece: '?piece', role: '?role', becomes: '?becomes' })
       .test('ne', '?role', '?becomes')
@@ -81,8 +80,7 @@ export const crazyhouse = preset({
       .named('one-minor-piece-cannot-mate')
       .count('?onBoard', (all) => all.when('piece'))
       .count('?inHand', (all) => all.when('pocketed'))
-      .let('?pieces', 'add', '?onBoard', '?inHand')
-      .test('le', '?pieces', 3)
+      .test('le', call('add', '?onBoard', '?inHand'), 3)
       .not('piece', { role: { in: ['pawn', 'rook', 'queen'] } })
       .not('pocketed', { role: { in: ['pawn', 'rook', 'queen'] } })
       .not('promoted')
@@ -91,8 +89,7 @@ export const crazyhouse = preset({
       .when('pieceCode', { role: '?role', colour: '?colour', letter: '?letter' })
       .count('?held', (all) => all.when('pocketed', { role: '?role', colour: '?colour' }))
       .test('gt', '?held', 0)
-      .let('?text', 'concat', '?letter', '?held')
-      .derive('feature', { text: '?text' }),
+      .derive('feature', { text: call('concat', '?letter', '?held') }),
     promoted.named('promoted-feature').derive('feature', { text: '?square' }),
     promoted.named('show-promoted').derive('marker', {
       square: '?square',

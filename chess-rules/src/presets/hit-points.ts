@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { given } from '../vocabulary/facts'
 import { GAME } from '../vocabulary/schema'
 import { ends, goesOn, legal, preset, ruleWith } from './authoring'
@@ -28,8 +29,7 @@ export const hitPoints = preset({
     strike
       .named('wound')
       .sum('?wounds', (all) => all.has('?victim', 'wounds', '?n').each('?n'))
-      .let('?more', 'add', '?wounds', 1)
-      .derive('change', { id: '?victim', attr: 'wounds', value: '?more' }),
+      .derive('change', { id: '?victim', attr: 'wounds', value: call('add', '?wounds', 1) }),
     rule('king-falls')
       .describe('The {loser} king has been captured.')
       .when('side', { colour: '?loser', enemy: '?winner' })
@@ -41,20 +41,17 @@ export const hitPoints = preset({
     rule('feature')
       .has('?piece', 'wounds', '?wounds')
       .has('?piece', 'piece', { square: '?square' })
-      .let('?text', 'concat', '?square', '?wounds')
-      .derive('feature', { text: '?text' }),
+      .derive('feature', { text: call('concat', '?square', '?wounds') }),
     rule('show')
       .has('?piece', 'piece', { square: '?square' })
       .sum('?wounds', (all) => all.has('?piece', 'wounds', '?n').each('?n'))
       .let('?left', 'subtract', 3, '?wounds')
-      .let('?text', 'concat', '?left', '/3')
-      .let('?label', 'concat', '?left', ' of 3 hit points')
       .derive('marker', {
         square: '?square',
         shape: 'pips',
         tone: 'red',
-        text: '?text',
-        label: '?label',
+        text: call('concat', '?left', '/3'),
+        label: call('concat', '?left', ' of 3 hit points'),
       }),
     strike.named('show-strike').derive('flash', {
       square: '?square',

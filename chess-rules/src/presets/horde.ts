@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { given } from '../vocabulary/facts'
 import { rule } from '../vocabulary/registry'
 import { ends, illegal, legal, preset } from './authoring'
@@ -36,14 +37,13 @@ export const horde = preset({
       .when('square', { name: '?from', rank: 1 })
       .when('step', { dx: 0, dy: 1, from: '?from', to: '?over' })
       .when('step', { dx: 0, dy: 1, from: '?over', to: '?to' })
-      .let('?path', 'append', [], '?over')
       .derive('course', {
         gait: 'horde-double-step',
         role: 'pawn',
         colour: 'white',
         from: '?from',
         to: '?to',
-        path: '?path',
+        path: call('append', [], '?over'),
         screens: 0,
         moves: true,
         captures: false,

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { GAME } from '../vocabulary/schema'
 import { ends, goesOn, legal, preset, ruleWith } from './authoring'
 
@@ -19,8 +20,11 @@ export const kingHeals = preset({
     resting
       .named('heal')
       .test('gt', '?wounds', 1)
-      .let('?fewer', 'subtract', '?wounds', 1)
-      .derive('change', { id: '?king', attr: 'hit-points/wounds', value: '?fewer' }),
+      .derive('change', {
+        id: '?king',
+        attr: 'hit-points/wounds',
+        value: call('subtract', '?wounds', 1),
+      }),
     resting
       .named('heal-fully')
       .test('eq', '?wounds', 1)

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import type { Pack } from '../vocabulary/pack'
 import { illegal, legal, preset, ruleWith } from './authoring'
 
@@ -34,12 +35,12 @@ export const portals = preset({
         moves: true,
         captures: true,
       }),
-    linked.named('show').let('?label', 'concat', 'A portal to ', '?to').derive('marker', {
+    linked.named('show').derive('marker', {
       square: '?from',
       shape: 'ring',
       tone: '?tone',
       text: '?to',
-      label: '?label',
+      label: call('concat', 'A portal to ', '?to'),
     }),
   ],
   examples: [

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { given } from '../vocabulary/facts'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
@@ -20,21 +21,16 @@ export const threeCheck = preset({
       .when('side', { colour: '?colour', enemy: '?enemy' })
       .exists('attacked', { colour: '?enemy' })
       .sum('?checks', (all) => all.has('?colour', 'checksGiven', '?n').each('?n'))
-      .let('?more', 'add', '?checks', 1)
-      .derive('change', { id: '?colour', attr: 'checksGiven', value: '?more' }),
+      .derive('change', { id: '?colour', attr: 'checksGiven', value: call('add', '?checks', 1) }),
     tally
       .named('win')
       .describe('{colour} has given check three times.')
       .test('ge', '?checks', 3)
       .derive('outcome', { winner: '?colour', reason: 'three-check', priority: 50 }),
-    tally
-      .named('feature')
-      .let('?text', 'concat', '?colour', '?checks')
-      .derive('feature', { text: '?text' }),
+    tally.named('feature').derive('feature', { text: call('concat', '?colour', '?checks') }),
     tally
       .named('show')
-      .let('?text', 'concat', '?checks', ' of 3 checks')
-      .derive('status', { colour: '?colour', text: '?text' }),
+      .derive('status', { colour: '?colour', text: call('concat', '?checks', ' of 3 checks') }),
   ],
   examples: [
     ends(

@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { illegal, legal, preset } from './authoring'
 
@@ -16,11 +17,8 @@ export const wrapHorizontal = preset({
       .when('square', { name: '?from', file: '?file', rank: '?rank' })
       .let('?beyond', 'add', '?file', '?dx')
       .not('square', { file: '?beyond' })
-      .let('?shifted', 'subtract', '?beyond', 1)
-      .let('?wrapped', 'modulo', '?shifted', 8)
-      .let('?toFile', 'add', '?wrapped', 1)
-      .let('?toRank', 'add', '?rank', '?dy')
-      .when('square', { name: '?to', file: '?toFile', rank: '?toRank' })
+      .let('?wrapped', 'add', call('modulo', call('subtract', '?beyond', 1), 8), 1)
+      .when('square', { name: '?to', file: '?wrapped', rank: call('add', '?rank', '?dy') })
       .derive('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' }),
     rule('show-a-file')
       .when('square', { name: '?square', file: 1 })
