@@ -142,3 +142,19 @@ it('sends a changed count to its tests once, however many facts changed it', () 
   })
   expect(session.work - built).toBeLessThan(1000)
 })
+
+it('joins 5,000 facts that share one key with no more work than if their keys were spread', () => {
+  const workWith = (ownerOf) => {
+    const session = sessionOf([rule('owned').when('team', '?owner').has('?owner', 'x').query()])
+    session.transact(() => {
+      session.insert(0, 'x', 0)
+      for (let unit = 0; unit < 5000; unit++) session.insert(unit, 'team', ownerOf(unit))
+    })
+    session.transact(() => {
+      for (let player = 1; player < 5000; player++) session.insert(player, 'x', 0)
+    })
+    expect(session.queryAll('owned')).toHaveLength(5000)
+    return session.work
+  }
+  expect(workWith(() => 0)).toBeLessThan(1.05 * workWith((unit) => unit))
+})

@@ -1,5 +1,5 @@
-import type { Token } from '../network/memory/token'
-import { compareLists, type Json } from '../language/values'
+import { compare, type Json } from '../language/values'
+import type { Token } from '../network/memory/elements'
 
 /** A firing, and through `cause` the chain of firings that led to it. */
 export interface Cause {
@@ -8,58 +8,81 @@ export interface Cause {
   readonly cause: Cause | null
 }
 
-/** A match that is waiting to fire. It is the match's `note` until it fires or is cancelled. */
-export class Activation {
-  constructor(
-    readonly match: Token,
-    /** The bindings' values, then the match's identity, which breaks any tie. */
-    readonly values: readonly Json[],
-    readonly cause: Cause | null,
-  ) {}
+/** A match of a rule that acts. Its state is `null` until the agenda has looked at it. */
+export type Match = Token<Activation | 'settled'>
+
+/** A match that is waiting to fire. It is the match's state until it fires or is cancelled. */
+export interface Activation {
+  readonly match: Match
+  /** The bindings' values, then the match's identity, which breaks any tie. */
+  readonly values: readonly Json[]
+  readonly cause: Cause | null
+  firstChild: Activation | null
+  nextSibling: Activation | null
 }
 
-const precedes = (a: Activation, b: Activation): boolean => compareLists(a.values, b.values) < 0
+function precedes({ values: ours }: Activation, { values: theirs }: Activation): boolean {
+  for (let i = 0; i < ours.length; i++) {
+    const a = ours[i] as Json
+    const b = theirs[i] as Json
+    const order = typeof a === 'number' && typeof b === 'number' ? a - b : compare(a, b)
+    if (order !== 0) return order < 0
+  }
+  return false
+}
 
-/** A binary heap in order of bindings. A cancelled activation is dropped when it surfaces. */
+function meld(a: Activation, b: Activation): Activation {
+  const root = precedes(b, a) ? b : a
+  const child = root === a ? b : a
+  child.nextSibling = root.firstChild
+  root.firstChild = child
+  return root
+}
+
+/**
+ * A pairing heap in order of bindings. Matches tend to arrive in runs that are already in order, and
+ * those cost it a few comparisons each. A cancelled activation is dropped when it surfaces.
+ */
 export class ActivationHeap {
-  private heap: Activation[] = []
+  private root: Activation | null = null
 
-  push(activation: Activation): void {
-    const { heap } = this
-    let at = heap.length
-    while (at > 0) {
-      const parent = heap[(at - 1) >> 1] as Activation
-      if (!precedes(activation, parent)) break
-      heap[at] = parent
-      at = (at - 1) >> 1
-    }
-    heap[at] = activation
+  get isEmpty(): boolean {
+    return this.root === null
+  }
+
+  add(match: Match, values: readonly Json[], cause: Cause | null): void {
+    const activation = { match, values, cause, firstChild: null, nextSibling: null }
+    match.state = activation
+    this.root = this.root === null ? activation : meld(this.root, activation)
   }
 
   pop(): Activation | null {
-    while (this.heap.length > 0) {
-      const first = this.removeFirst()
-      if (first.match.note === null) continue
-      first.match.note = null
+    for (let first = this.root; first !== null; first = this.root) {
+      this.root = meldSiblings(first.firstChild)
+      first.firstChild = null
+      if (first.match.state !== first) continue
+      first.match.state = 'settled'
       return first
     }
     return null
   }
+}
 
-  private removeFirst(): Activation {
-    const { heap } = this
-    const first = heap[0] as Activation
-    const last = heap.pop() as Activation
-    if (heap.length === 0) return first
-    let at = 0
-    for (let child = 1; child < heap.length; child = 2 * at + 1) {
-      const right = heap[child + 1]
-      if (right !== undefined && precedes(right, heap[child] as Activation)) child++
-      if (!precedes(heap[child] as Activation, last)) break
-      heap[at] = heap[child] as Activation
-      at = child
-    }
-    heap[at] = last
-    return first
+/** In pairs from the first, and then the pairs into one from the last. */
+function meldSiblings(first: Activation | null): Activation | null {
+  let pairs: Activation | null = null
+  for (let a = first, rest; a !== null; a = rest) {
+    const b: Activation | null = a.nextSibling
+    rest = b === null ? null : b.nextSibling
+    const pair: Activation = b === null ? a : meld(a, b)
+    pair.nextSibling = pairs
+    pairs = pair
   }
+  let root: Activation | null = null
+  for (let rest; pairs !== null; pairs = rest) {
+    rest = pairs.nextSibling
+    pairs.nextSibling = null
+    root = root === null ? pairs : meld(pairs, root)
+  }
+  return root
 }

@@ -1,8 +1,8 @@
 import type { RulePlan } from '../compile/plan'
 import { RecursionLimitExceededError } from '../language/errors'
-import type { MatchListener } from '../network/nodes/production-node'
-import { Queue, RankSet } from '../network/scheduling/queue'
 import type { Json } from '../language/values'
+import type { MatchListener } from '../network/nodes/production-node'
+import { Queue, OrderedSet } from '../network/scheduling/queue'
 import type { Cause } from './activation'
 import { Production } from './production'
 
@@ -24,27 +24,27 @@ function cycleOf(last: Cause): string[] {
 
 /** Orders firings by salience, more conditions, rule order and bindings: never by arrival. */
 export class Agenda {
-  private ranked: Production[] = []
+  private ordered: Production[] = []
   private byPlan = new Map<RulePlan, Production>()
   private byTrigger = new Map<RulePlan | undefined, MatchListener>()
   private readonly changed = new Queue<Production>()
-  private readonly waiting = new RankSet()
+  private readonly waiting = new OrderedSet()
 
   constructor(private readonly recursionLimit: number) {}
 
   /** Takes on a new list of rules. Those it already had keep their state. */
   adopt(plans: readonly RulePlan[]): void {
-    this.ranked = plans
+    this.ordered = plans
       .filter((plan) => plan.then !== null || plan.thenFinally !== null)
       .sort(
         ({ rule: a }, { rule: b }) =>
           (b.salience ?? 0) - (a.salience ?? 0) || b.when.length - a.when.length,
       )
       .map((plan) => this.byPlan.get(plan) ?? new Production(plan, this.changed))
-    this.ranked.forEach((production, rank) => (production.rank = rank))
-    this.byPlan = new Map(this.ranked.map((production) => [production.plan, production]))
-    this.byTrigger = new Map(this.ranked.map((p) => [p.plan.trigger?.query, p.triggerListener]))
-    this.waiting.reserve(2 * this.ranked.length)
+    this.ordered.forEach((production, order) => (production.order = order))
+    this.byPlan = new Map(this.ordered.map((production) => [production.plan, production]))
+    this.byTrigger = new Map(this.ordered.map((p) => [p.plan.trigger?.query, p.triggerListener]))
+    this.waiting.reserve(2 * this.ordered.length)
   }
 
   /** Whoever must hear of the matches of a rule, or of a rule's trigger. */
@@ -54,15 +54,15 @@ export class Agenda {
 
   /** The next firing, given the one that has just run. */
   next(previous: Cause | null): Firing | null {
-    const { ranked, waiting } = this
+    const { ordered, waiting } = this
     this.reconcile(previous)
-    // Ranks past the last rule stand for `thenFinally`, which waits for every plain firing.
-    for (let rank = waiting.take(); rank >= 0; rank = waiting.take()) {
-      const production = ranked[rank % ranked.length] as Production
-      if (rank < ranked.length) {
+    // Numbers past the last rule stand for `thenFinally`, which waits for every plain firing.
+    for (let order = waiting.take(); order >= 0; order = waiting.take()) {
+      const production = ordered[order % ordered.length] as Production
+      if (order < ordered.length) {
         const activation = production.activations.pop()
         if (activation === null) continue
-        waiting.add(rank)
+        if (!production.activations.isEmpty) waiting.add(order)
         return this.firing(production.plan, activation.values, activation.cause)
       }
       const due = production.finallyDue
@@ -75,17 +75,17 @@ export class Agenda {
   /** Counts every current match as having fired. */
   silence(): void {
     this.reconcile(null)
-    for (const production of this.ranked) production.silence()
+    for (const production of this.ordered) production.silence()
     while (this.waiting.take() >= 0);
   }
 
   private reconcile(cause: Cause | null): void {
-    const { changed, ranked, waiting } = this
+    const { changed, ordered, waiting } = this
     for (let production = changed.pop(); production !== null; production = changed.pop()) {
-      if (ranked[production.rank] !== production) continue
+      if (ordered[production.order] !== production) continue
       production.reconcile(cause)
-      waiting.add(production.rank)
-      if (production.finallyDue !== null) waiting.add(ranked.length + production.rank)
+      if (!production.activations.isEmpty) waiting.add(production.order)
+      if (production.finallyDue !== null) waiting.add(ordered.length + production.order)
     }
   }
 

@@ -1,41 +1,43 @@
 import type { Operand } from '../compile/plan'
-import { GLANCE } from '../network/scheduling/effort'
 import { HashTable, type Chained } from '../network/memory/hash-table'
-import { agree, hashOf, type Token } from '../network/memory/token'
+import { agree, hashOf } from '../network/memory/operands'
+import { GLANCE } from '../network/scheduling/effort'
+import type { Match } from './activation'
 
-interface Member extends Chained<Member> {
-  readonly match: Token
+/** Some matches that are alike. */
+export interface Likeness extends Chained<Likeness> {
+  /** The one that stands for them. */
+  match: Match
   count: number
 }
 
-/** A multiset of matches, where those that agree on some operands are the same. */
+/** A multiset of matches, where those that agree on some operands are alike. */
 export class MatchSet {
-  private readonly table = new HashTable<Member>()
+  private readonly table = new HashTable<Likeness>()
 
   constructor(private readonly operands: readonly Operand[]) {}
 
-  add(match: Token): void {
+  add(match: Match): Likeness {
     const hash = hashOf(match, this.operands)
-    const member = this.member(match, hash)
-    if (member !== null) member.count++
-    else this.table.add({ hash, next: null, previous: null, match, count: 1 })
+    let likeness = this.find(match, hash)
+    if (likeness === null) {
+      likeness = { hash, next: null, previous: null, match, count: 0 }
+      this.table.add(likeness, null)
+    }
+    likeness.count++
+    return likeness
   }
 
-  /** The first match added that is the same as this one. */
-  find(match: Token): Token | null {
-    return this.member(match, hashOf(match, this.operands))?.match ?? null
-  }
-
-  remove(match: Token): void {
-    const member = this.member(match, hashOf(match, this.operands))
-    if (member !== null && --member.count === 0) this.table.remove(member)
-  }
-
-  private member(match: Token, hash: number): Member | null {
-    for (let member = this.table.chain(hash); member !== null; member = member.next) {
+  find(match: Match, hash = hashOf(match, this.operands)): Likeness | null {
+    for (let other = this.table.first(hash, match.memory); other !== null; other = other.next) {
       match.memory.spend(GLANCE)
-      if (member.hash === hash && agree(member.match, match, this.operands)) return member
+      if (agree(other.match, match, this.operands)) return other
     }
     return null
+  }
+
+  remove(match: Match): void {
+    const likeness = this.find(match)
+    if (likeness !== null && --likeness.count === 0) this.table.remove(likeness)
   }
 }

@@ -1,6 +1,7 @@
 import type { Operand } from '../compile/plan'
-import { readAll, type Token } from '../network/memory/token'
 import { canonical, type Json } from '../language/values'
+import type { Token } from '../network/memory/elements'
+import { readAll } from '../network/memory/operands'
 
 /** Counts matches in and out by some of their values, so that one which returns is no change. */
 export class NetChange {

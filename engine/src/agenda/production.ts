@@ -1,20 +1,13 @@
 import type { Operand, RulePlan } from '../compile/plan'
+import { DEAD } from '../network/memory/elements'
+import { readAll } from '../network/memory/operands'
 import type { MatchListener } from '../network/nodes/production-node'
-import { Queue } from '../network/scheduling/queue'
-import { DEAD, readAll, type Token } from '../network/memory/token'
-import { Activation, ActivationHeap, type Cause } from './activation'
-import { MatchSet } from './match-set'
+import type { Queue } from '../network/scheduling/queue'
+import { ActivationHeap, type Cause, type Match } from './activation'
+import { MatchSet, type Likeness } from './match-set'
 import { NetChange } from './net-change'
 
-// What a production knows of a match, kept in `Token.count`.
-const UNSEEN = 0
-const KNOWN = 1
-const SUCCEEDED = 2
-
-const NO_MATCHES: readonly Token[] = []
-
-const activationOf = (match: Token): Activation | null => match.note as Activation | null
-const isPending = (match: Token): boolean => match.note !== null
+const NO_MATCHES: readonly Match[] = []
 
 /**
  * Decides which of one rule's matches fire. It compares matches by content between one firing and
@@ -23,22 +16,22 @@ const isPending = (match: Token): boolean => match.note !== null
 export class Production implements MatchListener {
   readonly activations = new ActivationHeap()
   /** Its place in the agenda's order. */
-  rank = 0
+  order = 0
   /** Set once its matches have changed, until `thenFinally` has run. */
   finallyDue: { readonly cause: Cause | null } | null = null
-  private readonly arrived = new Queue<Token>()
-  private readonly departed = new Queue<Token>()
+  private arrived: Match[] | null = null
+  private departed: Match[] | null = null
+  private isChanged = false
   /** The loud parts of the known matches, if any condition is quiet. */
   private readonly loudParts: MatchSet | null
   /** The trigger's facts that have come and gone since the last firing. */
   private readonly triggers: NetChange
   private readonly sortKey: readonly Operand[]
-  private isChanged = false
 
   /** Hears of the matches of the trigger alone. */
   readonly triggerListener: MatchListener = {
-    arrive: (match) => this.noteTrigger(match, 1),
-    depart: (match) => this.noteTrigger(match, -1),
+    arrive: (match: Match) => this.noteTrigger(match, 1),
+    depart: (match: Match) => this.noteTrigger(match, -1),
   }
 
   constructor(
@@ -53,44 +46,46 @@ export class Production implements MatchListener {
     this.sortKey = [...plan.operands, ...exact.filter((operand) => !isBound(operand))]
   }
 
-  arrive(match: Token): void {
+  arrive(match: Match): void {
     this.noteChange()
-    this.arrived.push(match)
+    if (this.arrived === null) this.arrived = [match]
+    else this.arrived.push(match)
   }
 
-  depart(match: Token): void {
-    if (match.count === UNSEEN) return
+  depart(match: Match): void {
+    if (match.state === null) return
     this.noteChange()
-    this.departed.push(match)
+    if (this.departed === null) this.departed = [match]
+    else this.departed.push(match)
   }
 
   /** Turns the net change in matches into activations and cancellations. */
   reconcile(cause: Cause | null): void {
-    const { exact, loose } = this.plan.identity
-    const { trigger } = this.plan
+    const { loudParts } = this
+    const { identity, trigger, thenFinally } = this.plan
+    const arrived = this.arrived ?? NO_MATCHES
+    const departed = this.departed ?? NO_MATCHES
+    this.arrived = this.departed = null
     this.isChanged = false
-    const arrived = this.drain(this.arrived, false)
-    const departed = this.drain(this.departed, true)
-    if (arrived.length > 0 && departed.length > 0) {
-      this.succeed(arrived, departed, exact)
-      if (loose !== null) this.succeed(arrived, departed, loose)
-    }
-    let differs = false
-    for (const match of arrived) {
-      if (match.count === KNOWN) continue
-      match.count = KNOWN
+
+    let lost = this.handOver(departed, arrived, identity.exact)
+    if (identity.loose !== null) lost = this.handOver(lost, arrived, identity.loose)
+    let differs = trigger === null && lost.length > 0
+    for (let i = 0; i < arrived.length; i++) {
+      const match = arrived[i] as Match
+      if (!isNew(match)) continue
+      match.state = 'settled'
       if (trigger !== null && !this.triggers.hasGained(readAll(match, trigger.identity))) continue
       differs = true
-      if (!this.loudParts?.find(match)) this.activate(match, cause)
+      if (loudParts === null || loudParts.find(match) === null) this.activate(match, cause)
     }
-    for (const match of arrived) this.loudParts?.add(match)
-    for (const match of departed) {
-      differs ||= trigger === null && match.count !== SUCCEEDED
-      match.note = null
-      this.loudParts?.remove(match)
+    for (let i = 0; i < departed.length; i++) (departed[i] as Match).state = 'settled'
+    if (loudParts !== null) {
+      for (const match of arrived) if (match.phase !== DEAD) loudParts.add(match)
+      for (const match of departed) loudParts.remove(match)
     }
     if (trigger !== null) this.triggers.clear()
-    if (differs && this.plan.thenFinally !== null) this.finallyDue ??= { cause }
+    if (differs && thenFinally !== null) this.finallyDue ??= { cause }
   }
 
   /** Counts every match as having fired. */
@@ -104,46 +99,42 @@ export class Production implements MatchListener {
     this.isChanged = true
   }
 
-  private noteTrigger(match: Token, change: 1 | -1): void {
+  private noteTrigger(match: Match, change: 1 | -1): void {
     this.noteChange()
     this.triggers.record(match, change)
   }
 
-  private drain(queue: Queue<Token>, keepDead: boolean): readonly Token[] {
-    if (queue.length === 0) return NO_MATCHES
-    const matches: Token[] = []
-    for (let match = queue.pop(); match !== null; match = queue.pop()) {
-      if (keepDead || match.state !== DEAD) matches.push(match)
-    }
-    return matches
-  }
-
-  /** A match that arrives as its like departs takes over its state: fired, or waiting. */
-  private succeed(
-    arrived: readonly Token[],
-    departed: readonly Token[],
+  /**
+   * A match that arrives as its like departs takes over its state: fired, or waiting. Gives the
+   * departed matches that found no heir.
+   */
+  private handOver(
+    departed: readonly Match[],
+    arrived: readonly Match[],
     identity: readonly Operand[],
-  ): void {
-    const open = departed.filter((match) => match.count === KNOWN)
-    const predecessors = new MatchSet(identity)
-    // Of several that are alike, one that is waiting speaks for them all.
-    for (const match of open) if (isPending(match)) predecessors.add(match)
-    for (const match of open) if (!isPending(match)) predecessors.add(match)
+  ): readonly Match[] {
+    if (departed.length === 0 || arrived.length === 0) return departed
+    const heirless = new MatchSet(identity)
+    const likenesses = departed.map((match) => {
+      const likeness = heirless.add(match)
+      // Of several that are alike, one that is waiting speaks for them all.
+      if (likeness.match.state === 'settled') likeness.match = match
+      return likeness
+    })
     for (const match of arrived) {
-      const predecessor = match.count === UNSEEN ? predecessors.find(match) : null
-      if (predecessor === null) continue
-      match.count = KNOWN
-      predecessor.count = SUCCEEDED
-      if (isPending(predecessor)) this.activate(match, activationOf(predecessor)?.cause ?? null)
+      const likeness = isNew(match) ? heirless.find(match) : null
+      if (likeness === null) continue
+      likeness.count = 0
+      const { state } = likeness.match
+      match.state = 'settled'
+      if (state !== null && state !== 'settled') this.activate(match, state.cause)
     }
-    if (identity === this.plan.identity.exact) return
-    for (const match of open) match.count = predecessors.find(match)?.count ?? KNOWN
+    return departed.filter((_, i) => (likenesses[i] as Likeness).count > 0)
   }
 
-  private activate(match: Token, cause: Cause | null): void {
-    if (this.plan.then === null) return
-    const activation = new Activation(match, readAll(match, this.sortKey), cause)
-    match.note = activation
-    this.activations.push(activation)
+  private activate(match: Match, cause: Cause | null): void {
+    if (this.plan.then !== null) this.activations.add(match, readAll(match, this.sortKey), cause)
   }
 }
+
+const isNew = (match: Match): boolean => match.state === null && match.phase !== DEAD

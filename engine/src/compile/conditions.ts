@@ -1,5 +1,5 @@
 import { AGGREGATES, isVariable } from '../language/rule'
-import { ID_COLUMN, VALUE_COLUMN } from '../language/schema'
+import { ID_COLUMN } from '../language/schema'
 import { canonical, isList, isRecord, show, type Json, type JsonRecord } from '../language/values'
 import { compileCall, compileExpression, expressionsIn } from './expressions'
 import { columnMatches, compilePattern, type ColumnMatch } from './pattern'
@@ -81,9 +81,8 @@ export class ChainCompiler {
 
     const { derived, contentColumns } = join.alpha.attribute
     const source = pattern['trigger'] ? 'trigger' : pattern['quiet'] ? 'quiet' : 'loud'
-    const ownColumns = source === 'trigger' ? [VALUE_COLUMN] : variableColumns
     if (!derived) this.mark(ID_COLUMN, source, true)
-    for (const column of derived ? contentColumns : ownColumns) {
+    for (const column of derived || source === 'trigger' ? contentColumns : variableColumns) {
       if (column !== ID_COLUMN) this.mark(column, source)
     }
   }

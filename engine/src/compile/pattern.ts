@@ -140,7 +140,7 @@ export function compilePattern(scope: Scope, pattern: JsonRecord, at: string): C
   }
 
   const readsWholeValue =
-    attribute.derived && attribute.fields !== null && matches.some((m) => m.column === VALUE_COLUMN)
+    attribute.fields !== null && matches.some((m) => m.column === VALUE_COLUMN)
   const key = canonical([attribute.name, constants, repeats, readsWholeValue])
   const alpha = { key, attribute, constants, repeats, readsWholeValue }
   return { join: planJoin(alpha, columns, operands, lists), variableColumns }

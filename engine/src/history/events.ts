@@ -1,15 +1,16 @@
-import { toBindings } from '../network/memory/token'
-import type { Fired } from '../network/memory/wme'
+import { valueOf, type Row } from '../language/row'
 import type { Bindings } from '../language/rule'
 import type { Attribute } from '../language/schema'
 import type { Id, Json } from '../language/values'
+import type { Fired } from '../network/memory/elements'
+import { toBindings } from '../network/memory/operands'
 
-/** One base fact's change. `undefined` is absence. */
+/** One base fact's change. `null` is absence. */
 export interface Change {
   readonly attribute: Attribute
   readonly id: Id
-  readonly before: Json | undefined
-  readonly after: Json | undefined
+  readonly before: Row | null
+  readonly after: Row | null
   /** The firings that wrote those two values, unless the caller did. */
   readonly formerAuthor: Fired | null
   readonly author: Fired | null
@@ -31,10 +32,9 @@ export function toEvent(happening: Happening, seq: number, tick: number): LogEve
     const { rule, variables, values } = happening
     return { seq, tick, type: 'fire', rule, bindings: values && toBindings(variables, values) }
   }
-  const { id, attribute, before = null, after } = happening
-  return after === undefined
-    ? { seq, tick, type: 'retract', id, attr: attribute.name, value: before }
-    : { seq, tick, type: 'insert', id, attr: attribute.name, value: after }
+  const { id, attribute, before, after } = happening
+  const value = valueOf(attribute, (after ?? before) as Row)
+  return { seq, tick, type: after === null ? 'retract' : 'insert', id, attr: attribute.name, value }
 }
 
 export const inverse = (happenings: readonly Happening[]): Change[] =>

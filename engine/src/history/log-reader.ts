@@ -1,7 +1,7 @@
 import { SessionError } from '../language/errors'
-import type { Fired } from '../network/memory/wme'
 import { frozenCopy, isList, isRecord, show, type Id, type JsonRecord } from '../language/values'
-import { admitValue, type WorkingMemory } from '../matching/working-memory'
+import { factRow, type WorkingMemory } from '../matching/working-memory'
+import type { Fired } from '../network/memory/elements'
 import { isChange, type Happening } from './events'
 
 function readEvent(event: JsonRecord, memory: WorkingMemory, author: Fired | null): Happening {
@@ -14,8 +14,8 @@ function readEvent(event: JsonRecord, memory: WorkingMemory, author: Fired | nul
   if (type !== 'insert' && type !== 'retract') throw new Error(`${show(event)} is not an event.`)
   const id = event['id'] as Id
   const { attribute } = memory.writable(id, attr as string)
-  const after = type === 'insert' ? admitValue(attribute, value) : undefined
-  return { attribute, id, before: undefined, after, formerAuthor: null, author }
+  const after = type === 'insert' ? factRow(attribute, id, value) : null
+  return { attribute, id, before: null, after, formerAuthor: null, author }
 }
 
 function checkOrder({ seq, tick }: JsonRecord, last: JsonRecord | undefined): void {

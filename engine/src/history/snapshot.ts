@@ -1,9 +1,10 @@
-import type { Fired } from '../network/memory/wme'
-import { mix, type Id, type Json } from '../language/values'
+import type { Row } from '../language/row'
+import { mix, type Id } from '../language/values'
+import type { Fired } from '../network/memory/elements'
 import type { Change } from './events'
 
-/** A fact by its attribute's index. With no value, it is absent. */
-type Stored = readonly [attribute: number, id: Id, value: Json | undefined, author: Fired | null]
+/** A fact by its attribute's index. With no row, it is absent. */
+type Stored = readonly [attribute: number, id: Id, row: Row | null, author: Fired | null]
 type Page = ReadonlyMap<string, Stored>
 
 /** All base facts, spread over pages so that a snapshot shares most of the one before. */
@@ -20,7 +21,7 @@ export function advance(snapshot: Snapshot, changes: Iterable<Change>): Snapshot
     const page = copies.get(number) ?? new Map(snapshot[number])
     copies.set(number, page)
     const key = `${attribute.index} ${typeof id} ${id}`
-    if (after === undefined) page.delete(key)
+    if (after === null) page.delete(key)
     else page.set(key, [attribute.index, id, after, author])
   }
   return snapshot.map((page, number) => copies.get(number) ?? page)
@@ -32,7 +33,7 @@ export function* difference(from: Snapshot, to: Snapshot): Generator<Stored> {
     const after = to[number] as Page
     if (before === after) continue
     for (const [key, [attribute, id]] of before) {
-      if (!after.has(key)) yield [attribute, id, undefined, null]
+      if (!after.has(key)) yield [attribute, id, null, null]
     }
     for (const [key, stored] of after) if (before.get(key) !== stored) yield stored
   }

@@ -1,8 +1,9 @@
-import { STEP, type Payer } from '../network/scheduling/effort'
-import type { Relation } from '../network/memory/relation'
-import type { Wme } from '../network/memory/wme'
 import { VALUE_COLUMN } from '../language/schema'
 import { equal, includes, type Json } from '../language/values'
+import type { Wme } from '../network/memory/elements'
+import { valueOfWme } from '../network/memory/facts'
+import type { Relation } from '../network/memory/relation'
+import { STEP, type Payer } from '../network/scheduling/effort'
 
 export interface ColumnTest {
   readonly column: number
@@ -13,7 +14,7 @@ export interface ColumnTest {
 type Indexes = WeakMap<Relation, Map<number, Map<Json, Wme[]>>>
 
 export const cell = (wme: Wme, column: number): Json =>
-  column === VALUE_COLUMN ? wme.value() : (wme.row[column] as Json)
+  column === VALUE_COLUMN ? valueOfWme(wme) : (wme.row[column] as Json)
 
 export function passes(wme: Wme, { column, kind, known }: ColumnTest): boolean {
   const value = cell(wme, column)

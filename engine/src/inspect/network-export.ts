@@ -1,6 +1,6 @@
-import { JoinNode } from '../network/nodes/join-node'
 import type { Part } from '../network/layout'
 import type { Network } from '../network/network'
+import { JoinNode } from '../network/nodes/join-node'
 
 export interface NetworkNode {
   readonly id: number
@@ -64,7 +64,7 @@ export function exportNetwork(network: Network): NetworkNode[] {
       subject,
       tests: site.guards.map(({ name }) => name),
       rules: [...site.rules],
-      tokens: node.held ?? node.memory?.tokens.size ?? 0,
+      tokens: node.memory?.held ?? 0,
       received: node.memory?.created ?? 0,
       linked: !(node instanceof JoinNode) || node.leftLinked,
     }

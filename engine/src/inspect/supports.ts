@@ -1,10 +1,11 @@
 import type { RulePlan } from '../compile/plan'
-import { supportsOf, type DeriveNode } from '../network/nodes/derive-node'
-import type { Network } from '../network/network'
-import { readAll, type Token } from '../network/memory/token'
-import { wmesBehind } from '../network/memory/witnesses'
-import { compareWmes, type Wme } from '../network/memory/wme'
 import { compareLists, type Json } from '../language/values'
+import { isDerived, type Token, type Wme } from '../network/memory/elements'
+import { compareWmes } from '../network/memory/facts'
+import { readAll } from '../network/memory/operands'
+import { wmesBehind } from '../network/memory/witnesses'
+import type { Network } from '../network/network'
+import { supportsOf, type DeriveNode } from '../network/nodes/derive-node'
 
 export interface DirectSupport {
   readonly plan: RulePlan
@@ -25,7 +26,7 @@ function compareMatches(a: Token, b: Token, { operands }: RulePlan): number {
 
 /** The matches that derive a fact, by rule order and then bindings. */
 export function sortedSupports(network: Network, wme: Wme): Token[] {
-  const supports = supportsOf(wme)
+  const supports = isDerived(wme) ? supportsOf(wme) : []
   if (supports.length < 2) return supports
   const { plans } = network.layout.program
   return supports.sort((a, b) => {

@@ -1,7 +1,8 @@
-import type { Network } from '../network/network'
-import { wmesBehind } from '../network/memory/witnesses'
-import type { Wme } from '../network/memory/wme'
 import type { Fact } from '../language/schema'
+import { isStated, type Wme } from '../network/memory/elements'
+import { toFact } from '../network/memory/facts'
+import { wmesBehind } from '../network/memory/witnesses'
+import type { Network } from '../network/network'
 import { planOf, sortedSupports } from './supports'
 
 /**
@@ -27,11 +28,11 @@ class WmeTrace implements Trace {
     private readonly layer: Network | null,
   ) {
     this.attr = wme.attribute.name
-    this.stated = wme.given || !wme.attribute.derived
+    this.stated = isStated(wme)
   }
 
   fact(): Fact {
-    return this.wme.toFact()
+    return toFact(this.wme)
   }
 
   supports(): ReturnType<Trace['supports']> {
@@ -44,8 +45,12 @@ class WmeTrace implements Trace {
   }
 }
 
+const traces = new WeakMap<Wme, Trace>()
+
 export function traceOf(wme: Wme, network: Network, layer: Network | null): Trace {
   // A base fact outlives its network, and a layer's fact its session, so neither may hold one.
   const owner = !wme.attribute.derived ? null : wme.shared ? layer : network
-  return (wme.trace ??= new WmeTrace(wme, owner, layer)) as Trace
+  let trace = traces.get(wme)
+  if (trace === undefined) traces.set(wme, (trace = new WmeTrace(wme, owner, layer)))
+  return trace
 }

@@ -1,7 +1,8 @@
-import { toBindings } from '../network/memory/token'
-import type { Wme } from '../network/memory/wme'
 import type { Bindings } from '../language/rule'
 import type { Fact } from '../language/schema'
+import { isDerived, isStated, type BaseWme, type Wme } from '../network/memory/elements'
+import { toFact } from '../network/memory/facts'
+import { toBindings } from '../network/memory/operands'
 import type { DirectSupport } from './supports'
 
 /** One match that derives a fact, and the facts that it rests on. */
@@ -25,13 +26,13 @@ export interface Why {
 export const describeSupport = ({ plan, values, wmes }: DirectSupport): Support => ({
   rule: plan.rule.name,
   bindings: toBindings(plan.variables, values),
-  facts: wmes.map((wme) => wme.toFact()),
+  facts: wmes.map(toFact),
 })
 
 function stated(wme: Wme): Why {
-  const { author } = wme
+  const author = isDerived(wme) ? null : (wme as BaseWme).author
   const bindings = author?.values ? toBindings(author.variables, author.values) : {}
-  return { fact: wme.toFact(), rule: author?.rule ?? null, bindings, because: [] }
+  return { fact: toFact(wme), rule: author?.rule ?? null, bindings, because: [] }
 }
 
 interface Claim {
@@ -51,7 +52,7 @@ export function prove(goal: Wme, supportsOf: (wme: Wme) => DirectSupport[]): Why
   let ready: Claim[] = []
   let proven: Wme[] = []
   for (const wme of waiting.keys()) {
-    if (wme.given || !wme.attribute.derived) {
+    if (isStated(wme)) {
       proofs.set(wme, stated(wme))
       proven.push(wme)
       continue
@@ -75,7 +76,7 @@ export function prove(goal: Wme, supportsOf: (wme: Wme) => DirectSupport[]): Why
       if (proofs.has(wme)) continue
       const { rule, bindings } = describeSupport(support)
       const because = support.wmes.map((premise) => proofs.get(premise) as Why)
-      proofs.set(wme, { fact: wme.toFact(), rule, bindings, because })
+      proofs.set(wme, { fact: toFact(wme), rule, bindings, because })
       proven.push(wme)
     }
     ready = []

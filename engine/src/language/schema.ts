@@ -1,5 +1,5 @@
 import { SchemaError } from './errors'
-import { frozenCopy, isList, isRecord, show, type Id, type Json, type JsonRecord } from './values'
+import { frozenCopy, isList, isRecord, show, type Id, type Json } from './values'
 
 interface Scalars {
   string: string
@@ -60,9 +60,6 @@ export const ID_COLUMN = 0
 export const VALUE_COLUMN = 1
 export const FIRST_FIELD_COLUMN = 2
 
-/** A fact as the network reads it: id, value, then a record's fields. */
-export type Row = Json[]
-
 /** Gives a frozen copy of a value of the right type, and `undefined` for any other. */
 export type Admit = (value: unknown) => Json | undefined
 
@@ -81,7 +78,8 @@ export interface Attribute {
   readonly contentColumns: readonly number[]
   /** The column of the field that `Schema.keys` names, or -1. */
   readonly keyColumn: number
-  readonly admit: Admit
+  /** By column. */
+  readonly admitters: readonly Admit[]
 }
 
 export const isId = (value: unknown): value is Id =>
@@ -158,8 +156,12 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
   const declare = (section: string, name: string, type: ValueType): void => {
     const [earlier] = attributes.get(name)?.signature.split(' ') ?? []
     if (earlier) throw new SchemaError(`"${name}" is in both ${earlier} and ${section}.`)
-    const admit = admitterFor(type, name)
     const fields = isRecord(type) ? Object.keys(type) : null
+    const columnTypes: ValueType[] = [
+      'id',
+      type,
+      ...(fields ? (Object.values(type) as ValueType[]) : []),
+    ]
     const key = fields?.indexOf(keys.get(name) ?? '') ?? -1
     attributes.set(name, {
       name,
@@ -169,10 +171,10 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
       type,
       signature: `${section} ${JSON.stringify(type)}`,
       fields,
-      columnTypes: ['id', type, ...(fields ? (Object.values(type) as ValueType[]) : [])],
+      columnTypes,
       contentColumns: fields?.map((_, i) => FIRST_FIELD_COLUMN + i) ?? [VALUE_COLUMN],
       keyColumn: key < 0 ? -1 : FIRST_FIELD_COLUMN + key,
-      admit,
+      admitters: columnTypes.map((columnType) => admitterFor(columnType, name)),
     })
   }
   for (const section of SECTIONS) {
@@ -185,27 +187,4 @@ export function compileSchema(schema: Schema): ReadonlyMap<string, Attribute> {
     throw new SchemaError(`keys.${name}: ${show(field)} is not a field of "${name}".`)
   }
   return attributes
-}
-
-export function rowOf({ fields }: Attribute, id: Id, value: Json): Row {
-  if (fields === null) return [id, value]
-  const row = new Array<Json>(FIRST_FIELD_COLUMN + fields.length)
-  row[ID_COLUMN] = id
-  row[VALUE_COLUMN] = value
-  for (let i = 0; i < fields.length; i++) {
-    row[FIRST_FIELD_COLUMN + i] = (value as JsonRecord)[fields[i] as string] as Json
-  }
-  return row
-}
-
-/** Most derived records are only ever read field by field, so the object is built on demand. */
-export function valueOf({ fields }: Attribute, row: Row): Json {
-  if (fields !== null && row[VALUE_COLUMN] === null) {
-    const record: Record<string, Json> = {}
-    for (let i = 0; i < fields.length; i++) {
-      record[fields[i] as string] = row[FIRST_FIELD_COLUMN + i] as Json
-    }
-    row[VALUE_COLUMN] = Object.freeze(record)
-  }
-  return row[VALUE_COLUMN] as Json
 }

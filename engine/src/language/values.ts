@@ -63,6 +63,19 @@ export function compareLists(a: readonly Json[], b: readonly Json[]): number {
   return a.length - b.length
 }
 
+/** Where a value belongs in a sorted list: before any that equal it. */
+export function placeIn(sorted: readonly Json[], value: Json, length = sorted.length): number {
+  let low = 0
+  for (let high = length; low < high;) {
+    const middle = (low + high) >> 1
+    const other = sorted[middle] as Json
+    const isText = typeof other === 'string' && typeof value === 'string'
+    if (isText ? other < value : compare(other, value) < 0) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
 export function includes(list: Json, element: Json): boolean {
   if (!isList(list)) return false
   return typeof element === 'object' ? list.some((e) => equal(e, element)) : list.includes(element)
@@ -74,6 +87,20 @@ export function canonical(value: Json): string {
   if (!isRecord(value)) return JSON.stringify(value)
   const fields = sortedEntries(value).map(([name, v]) => `${JSON.stringify(name)}:${canonical(v)}`)
   return `{${fields.join()}}`
+}
+
+/** A list's elements, each once. Anything else has none. */
+export function distinctElements(list: Json): readonly Json[] {
+  if (!isList(list)) return []
+  if (list.length > 16) return [...new Map(list.map((one) => [canonical(one), one])).values()]
+  for (let i = 1; i < list.length; i++) {
+    const element = list[i] as Json
+    for (let j = 0; j < i; j++) {
+      if (!equal(element, list[j] as Json)) continue
+      return list.filter((a, at) => list.findIndex((b) => equal(a, b)) === at)
+    }
+  }
+  return list
 }
 
 function hashText(text: string): number {

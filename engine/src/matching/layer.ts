@@ -1,12 +1,12 @@
 import { Program } from '../compile/program'
 import { RuleError, SessionError } from '../language/errors'
-import { Matcher } from './matcher'
-import type { Network } from '../network/network'
 import type { Registry } from '../language/registry'
 import type { Rule } from '../language/rule'
-import type { Attr, Schema, ValueOf } from '../language/schema'
+import { DERIVED_ID, type Attr, type Schema, type ValueOf } from '../language/schema'
 import type { Id } from '../language/values'
-import { admitValue, WorkingMemory } from './working-memory'
+import type { Network } from '../network/network'
+import { Matcher } from './matcher'
+import { factRow, WorkingMemory } from './working-memory'
 
 export const DEFAULT_WORK_LIMIT = 4_000_000
 
@@ -29,14 +29,6 @@ export interface LayerContent {
   readonly network: Network
 }
 
-const contents = new WeakMap<object, LayerContent>()
-
-export function contentOf(layer: object): LayerContent {
-  const content = contents.get(layer)
-  if (content !== undefined) return content
-  throw new SessionError('A layer must come from new Layer(), in the same copy of this package.')
-}
-
 function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
   const { schema, facts, rules, registry, workLimit } = options
   const program = Program.compile(schema, registry ?? {}, rules ?? [])
@@ -50,9 +42,12 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
   network.scheduler.allow(workLimit ?? DEFAULT_WORK_LIMIT)
   for (const { id, attr, value } of facts) {
     const { attribute } = memory.relation(attr)
-    const admitted = admitValue(attribute, value)
-    if (attribute.derived) network.give(attribute, admitted)
-    else matcher.write(memory.writable(id as Id, attr), id as Id, admitted, null)
+    if (attribute.derived) network.give(attribute, factRow(attribute, DERIVED_ID, value))
+    else {
+      const relation = memory.writable(id as Id, attr)
+      const row = factRow(attribute, id as Id, value)
+      matcher.write(relation, id as Id, relation.byId.get(id as Id), row, null)
+    }
   }
   matcher.settle()
   for (const relation of memory.relations) relation.freeze()
@@ -63,10 +58,16 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
 export class Layer<S extends Schema = Schema> {
   /** The rules that derived it. */
   readonly rules: readonly Rule[]
+  readonly #content: LayerContent
 
   constructor(options: LayerOptions<S>) {
-    const content = derive(options)
-    contents.set(this, content)
-    this.rules = content.program.plans.map(({ rule }) => rule)
+    this.#content = derive(options)
+    this.rules = this.#content.program.plans.map(({ rule }) => rule)
+  }
+
+  /** @internal */
+  static contentOf(layer: object): LayerContent {
+    if (#content in Object(layer)) return (layer as Layer).#content
+    throw new SessionError('A layer must come from new Layer(), in the same copy of this package.')
   }
 }

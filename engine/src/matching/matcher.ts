@@ -2,19 +2,19 @@ import { Agenda, type Firing } from '../agenda/agenda'
 import type { Operand, RulePlan } from '../compile/plan'
 import type { Program } from '../compile/program'
 import { WorkLimitExceededError } from '../language/errors'
-import { withdraw } from '../network/memory/alpha-network'
+import type { Row } from '../language/row'
+import type { Bindings } from '../language/rule'
+import { canonical, equal, type Id } from '../language/values'
 import { Layout } from '../network/layout'
+import { baseWme, DEAD, type BaseWme, type Fired, type Token } from '../network/memory/elements'
+import { bindingsOf, read, readAll } from '../network/memory/operands'
+import type { Relation } from '../network/memory/relation'
+import { withdraw } from '../network/memory/removal'
 import { Network } from '../network/network'
 import { ProductionNode, type MatchListener } from '../network/nodes/production-node'
-import type { Relation } from '../network/memory/relation'
-import { bindingsOf, DEAD, read, readAll, type Token } from '../network/memory/token'
-import { Wme, type Fired } from '../network/memory/wme'
+import { noticesTo, type Notice } from './notices'
 import { QueryWatch } from './query-watch'
-import type { Bindings } from '../language/rule'
-import { rowOf } from '../language/schema'
 import { sortMatches } from './sorting'
-import { noticesTo, type Notice } from './subscriptions'
-import { canonical, equal, type Id, type Json } from '../language/values'
 import type { WorkingMemory } from './working-memory'
 
 /** Only forks share a program, and they share its layer too. */
@@ -49,19 +49,25 @@ export class Matcher {
     this.broken = true
   }
 
-  /** Changes one base fact. `undefined` retracts it. */
-  write(relation: Relation, id: Id, value: Json | undefined, author: Fired | null): void {
-    const old = relation.byId.get(id)
-    const wme =
-      value === undefined
-        ? null
-        : new Wme(relation.attribute, rowOf(relation.attribute, id, value), author)
-    if (wme === null) relation.byId.delete(id)
-    else relation.byId.set(id, wme)
-    if (this.broken) return
+  /** Gives one base fact, which is `wme` if it exists, a new row. `null` retracts it. */
+  write(
+    relation: Relation,
+    id: Id,
+    wme: BaseWme | undefined,
+    row: Row | null,
+    author: Fired | null,
+  ): void {
+    if (row === null) relation.byId.delete(id)
+    else if (wme === undefined)
+      relation.byId.set(id, (wme = baseWme(relation.attribute, row, author)))
+    else {
+      wme.row = row
+      wme.author = author
+    }
+    if (this.broken || wme === undefined) return
     this.broken = true
-    if (old !== undefined) withdraw(old)
-    if (wme !== null) this.network.add(wme)
+    withdraw(wme)
+    if (row !== null) this.network.add(wme)
     this.broken = false
   }
 
@@ -145,7 +151,7 @@ export class Matcher {
       const listener = this.listenerFor(plan)
       for (const match of terminal.matches()) {
         terminal.memory.tokens.remove(match)
-        match.state = DEAD
+        match.phase = DEAD
         listener.depart(match)
       }
     }

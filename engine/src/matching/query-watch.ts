@@ -1,9 +1,10 @@
 import { NetChange } from '../agenda/net-change'
 import type { RulePlan } from '../compile/plan'
-import type { MatchListener } from '../network/nodes/production-node'
-import { toBindings, type Token } from '../network/memory/token'
 import type { Bindings } from '../language/rule'
 import { compareLists, type Json } from '../language/values'
+import type { Token } from '../network/memory/elements'
+import { toBindings } from '../network/memory/operands'
+import type { MatchListener } from '../network/nodes/production-node'
 
 export interface QueryChange<B = Bindings> {
   readonly added: readonly B[]

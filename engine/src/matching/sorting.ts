@@ -1,22 +1,10 @@
 import type { Operand } from '../compile/plan'
-import { read, type Token } from '../network/memory/token'
-import { compare, equal, type Json } from '../language/values'
+import { compare, equal, placeIn, type Json } from '../language/values'
+import type { Token } from '../network/memory/elements'
+import { read } from '../network/memory/operands'
 
 /** Up to here, moving elements costs less than the built-in sort's calls to a comparator. */
 const SHORT = 128
-
-/** Where a value belongs in a sorted list: before any that equal it. */
-export function placeIn(sorted: readonly Json[], value: Json, length = sorted.length): number {
-  let low = 0
-  for (let high = length; low < high;) {
-    const middle = (low + high) >> 1
-    const other = sorted[middle] as Json
-    const isText = typeof other === 'string' && typeof value === 'string'
-    if (isText ? other < value : compare(other, value) < 0) low = middle + 1
-    else high = middle
-  }
-  return low
-}
 
 /** The first operand on which some matches differ, and which therefore decides most comparisons. */
 function leadingOperand(matches: readonly Token[], operands: readonly Operand[]): Operand | null {

@@ -2,24 +2,20 @@ import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Program } from '../compile/program'
 import { SchemaError } from '../language/errors'
+import { admitRow, type Row } from '../language/row'
+import { DERIVED_ID, ID_COLUMN, isId, type Attribute, type Fact } from '../language/schema'
+import { canonical, equal, show, type Id, type Json } from '../language/values'
+import type { Wme } from '../network/memory/elements'
+import { compareWmes, valueOfWme } from '../network/memory/facts'
 import { Relation } from '../network/memory/relation'
-import { compareWmes, type Wme } from '../network/memory/wme'
-import { DERIVED_ID, ID_COLUMN, isId, rowOf, type Attribute, type Fact } from '../language/schema'
-import { canonical, equal, isRecord, show, type Id, type Json } from '../language/values'
 
 /** A fact as a caller names it. One of a derived attribute needs no id. */
 export type FactDescription = Pick<Fact, 'attr' | 'value'> & { readonly id?: Id }
 
-export function admitValue(attribute: Attribute, value: unknown): Json {
-  const admitted = attribute.admit(value)
-  if (admitted !== undefined) return admitted
+export function factRow(attribute: Attribute, id: Id, value: unknown): Row {
+  const row = admitRow(attribute, id, value)
+  if (row !== null) return row
   throw new SchemaError(`"${attribute.name}" holds ${show(attribute.type)}, not ${show(value)}.`)
-}
-
-function isFlatRecord(value: Json): boolean {
-  if (!isRecord(value)) return false
-  for (const field in value) if (typeof value[field] === 'object') return false
-  return true
 }
 
 /** A session's facts, over those of its layer. */
@@ -65,7 +61,12 @@ export class WorkingMemory {
     return relation
   }
 
-  get(id: Id, attr: string): Wme | undefined {
+  get(id: Id, attr: string): Json | undefined {
+    const wme = this.wmeOf(id, attr)
+    return wme && valueOfWme(wme)
+  }
+
+  private wmeOf(id: Id, attr: string): Wme | undefined {
     const { byId, layer } = this.relation(attr)
     return byId.get(id) ?? layer?.byId.get(id)
   }
@@ -78,16 +79,11 @@ export class WorkingMemory {
     const relation = this.relation(attr)
     const { attribute } = relation
     if (!attribute.derived) {
-      const wme = id === undefined ? undefined : this.get(id, attr)
-      return wme !== undefined && equal(wme.value(), value) ? wme : null
+      const wme = id === undefined ? undefined : this.wmeOf(id, attr)
+      return wme !== undefined && equal(valueOfWme(wme), value) ? wme : null
     }
-    const lookUp = (content: Json): Wme | null => {
-      const row = rowOf(attribute, DERIVED_ID, content)
-      return relation.layer?.find(row) ?? relation.find(row)
-    }
-    // Most values asked about came from the session, and need no checking or copying.
-    const known = isFlatRecord(value) ? lookUp(value) : null
-    return known !== null && known.value() === value ? known : lookUp(admitValue(attribute, value))
+    const row = factRow(attribute, DERIVED_ID, value)
+    return relation.layer?.find(row) ?? relation.find(row)
   }
 
   /** The session's own base facts, in no order. */
@@ -98,7 +94,7 @@ export class WorkingMemory {
   hash(): string {
     const facts = this.base()
       .sort(compareWmes)
-      .map((wme) => [wme.attribute.name, wme.row[ID_COLUMN] as Id, wme.value()])
+      .map((wme) => [wme.attribute.name, wme.row[ID_COLUMN] as Id, valueOfWme(wme)])
     return bytesToHex(sha256(utf8ToBytes(canonical(facts))))
   }
 }

@@ -10,7 +10,9 @@ import type {
 } from '../compile/plan'
 import type { Program } from '../compile/program'
 import type { Attribute } from '../language/schema'
-import { compileGuard, type Evaluate } from './nodes/calls'
+import type { Evaluate } from './memory/beta-memory'
+import { compileGuard } from './nodes/calls'
+import type { Place } from './scheduling/effort'
 
 /** What a node does. A group or an OR is two nodes, with the inner conditions between them. */
 export type Part =
@@ -21,22 +23,12 @@ export type Part =
   | { readonly kind: 'union'; readonly or: OrPlan; readonly ends: readonly Site[] }
   | { readonly kind: 'end'; readonly plan: RulePlan }
 
-/** A task's place in the running order, which is by stratum and then by age. */
-export interface Place {
-  readonly stratum: number
-  rank: number
-  /** The rules that the work is done for. */
-  readonly rules: string[]
-}
-
 /** All that is the same about one node in every session. */
 export interface Site extends Place {
   readonly part: Part
   readonly parent: Site | null
   readonly guards: readonly Call[]
   readonly guard: Evaluate | null
-  /** The agenda compares a match with those that have gone, and a group asks if its owner has. */
-  readsDeadTokens: boolean
 }
 
 /** The attributes that can ever have a fact: the stated ones, and what rules can derive from them. */
@@ -71,7 +63,7 @@ export class Layout {
     this.attainable = attainable(program, stated)
     for (const attribute of program.vocabulary.attributes.values()) {
       const stratum = this.stratumOf(attribute)
-      if (attribute.derived) this.strata.set(stratum, { stratum, rank: 0, rules: [] })
+      if (attribute.derived) this.strata.set(stratum, { stratum, order: 0, rules: [] })
     }
     const root = this.place({ kind: 'root' }, null, [], [])
     for (const plan of program.plans) {
@@ -79,7 +71,7 @@ export class Layout {
       if (plan.trigger !== null) this.addRule(plan.trigger.query, root)
     }
     const places = [...this.strata.values(), ...this.sites].sort((a, b) => a.stratum - b.stratum)
-    places.forEach((place, rank) => (place.rank = rank))
+    places.forEach((place, order) => (place.order = order))
   }
 
   stratumOf({ index }: Attribute): number {
@@ -100,8 +92,6 @@ export class Layout {
     const end = this.place({ kind: 'end', plan }, parent, guards, [rule.name])
     this.ends.set(plan, end)
     if (plan.head) this.strata.get(this.stratumOf(plan.head.attribute))?.rules.push(rule.name)
-    if (plan.then === null && plan.thenFinally === null) return
-    for (let site: Site | null = end; site !== null; site = site.parent) site.readsDeadTokens = true
   }
 
   /** A NOT of facts that cannot exist needs no node. Its predicates pass to the step after it. */
@@ -143,16 +133,7 @@ export class Layout {
     const alpha = 'join' in part ? part.join.alpha : part.kind === 'source' ? part.alpha : null
     const stratum = Math.max(parent?.stratum ?? 0, alpha ? this.stratumOf(alpha.attribute) : 0)
     const guard = compileGuard(guards, rules)
-    const site = {
-      stratum,
-      rank: 0,
-      rules,
-      part,
-      parent,
-      guards,
-      guard,
-      readsDeadTokens: part.kind === 'group' || part.kind === 'or' || part.kind === 'union',
-    }
+    const site = { stratum, order: 0, rules, part, parent, guards, guard }
     this.sites.push(site)
     return site
   }

@@ -1,24 +1,24 @@
 import type { AlphaPlan, JoinPlan, RulePlan } from '../compile/plan'
-import { STEP } from './scheduling/effort'
-import { DERIVED_ID, rowOf, type Attribute } from '../language/schema'
-import type { Json } from '../language/values'
+import type { Row } from '../language/row'
+import type { Attribute } from '../language/schema'
+import type { Layout, Site } from './layout'
 import { AlphaIndex } from './memory/alpha-index'
 import { AlphaNetwork, type AlphaMemory } from './memory/alpha-network'
 import { BetaMemory } from './memory/beta-memory'
+import type { Wme } from './memory/elements'
+import type { Relation } from './memory/relation'
 import { ComputeNode } from './nodes/compute-node'
 import { DeriveNode } from './nodes/derive-node'
 import { GroupCloseNode, GroupOpenNode } from './nodes/group-nodes'
 import { JoinNode } from './nodes/join-node'
-import type { Layout, Place, Site } from './layout'
 import { RootNode, type Node, type Producer } from './nodes/node'
 import { BranchEndNode, OrNode } from './nodes/or-nodes'
 import { ProductionNode, type MatchListener } from './nodes/production-node'
-import type { Relation } from './memory/relation'
-import { Scheduler, Turn } from './scheduling/scheduler'
 import { SourceNode } from './nodes/source-node'
 import { Stratum } from './nodes/stratum'
 import { TallyNode } from './nodes/tally-node'
-import type { Wme } from './memory/wme'
+import { STEP, type Place } from './scheduling/effort'
+import { Scheduler, Turn } from './scheduling/scheduler'
 
 /** The price of building a node. A failed tick builds them all again. */
 const NODE = 16 * STEP
@@ -43,9 +43,9 @@ export class Network {
     for (const place of strata.values()) {
       const cyclic = recursive.has(place.stratum) ? ofAttribute : null
       const turn = new Turn(scheduler, place)
-      scheduler.tasks[place.rank] = new Stratum(turn, cyclic, relations, this.alphas)
+      scheduler.tasks[place.order] = new Stratum(turn, cyclic, relations, this.alphas)
     }
-    for (const site of sites) scheduler.tasks[site.rank] = this.build(site)
+    for (const site of sites) scheduler.tasks[site.order] = this.build(site)
     scheduler.record(NODE * sites.length)
   }
 
@@ -55,16 +55,15 @@ export class Network {
   }
 
   /** States a fact of a derived attribute outright. */
-  give(attribute: Attribute, value: Json): void {
-    const row = rowOf(attribute, DERIVED_ID, value)
+  give(attribute: Attribute, row: Row): void {
     const stratum = this.stratumOf(attribute)
     const wme = this.relation(attribute).findOrCreate(row, stratum.turn)
     wme.given = true
     stratum.review(wme)
   }
 
-  nodeAt({ rank }: Place): Node {
-    return this.scheduler.tasks[rank] as Node
+  nodeAt({ order }: Place): Node {
+    return this.scheduler.tasks[order] as Node
   }
 
   /** The node that has a rule's matches, if the rule is one of this network's. */
@@ -79,7 +78,7 @@ export class Network {
 
   private stratumOf(attribute: Attribute): Stratum {
     const { layout, scheduler } = this
-    return scheduler.tasks[layout.strata.get(layout.stratumOf(attribute))?.rank ?? -1] as Stratum
+    return scheduler.tasks[layout.strata.get(layout.stratumOf(attribute))?.order ?? -1] as Stratum
   }
 
   private build(site: Site): Node {
@@ -94,34 +93,47 @@ export class Network {
       )
     }
     const parent = this.nodeAt(site.parent as Site) as Producer
-    const memory = new BetaMemory(this.scheduler, site)
+    if (part.kind === 'join') {
+      // A join links itself to its parent, once a fact could match.
+      const memory = new BetaMemory(this.scheduler, site, site.guard)
+      return new JoinNode(memory, parent, part.join, this.indexFor(part.join, memory))
+    }
     if (part.kind === 'union') {
+      const memory = new BetaMemory<'speaker'>(this.scheduler, site, site.guard)
       for (const end of part.ends) (this.nodeAt(end) as BranchEndNode).target = memory
       return new OrNode(memory, part.or.merges)
     }
-    // A join links itself to its parent, once a fact could match.
-    if (part.kind === 'join')
-      return new JoinNode(memory, parent, part.join, this.indexFor(part.join, memory))
-    parent.outputs = parent.outputs.concat(memory)
     switch (part.kind) {
-      case 'tally':
+      case 'tally': {
+        const memory = this.inputFrom<number>(parent, site)
         return new TallyNode(memory, part.mode, part.join, this.indexFor(part.join, memory))
+      }
       case 'compute':
-        return new ComputeNode(memory, part.call)
+        return new ComputeNode(this.inputFrom(parent, site), part.call)
       case 'branch':
-        return new BranchEndNode(memory, part.branch)
+        return new BranchEndNode(this.inputFrom(parent, site), part.branch)
       case 'group':
       case 'or':
-        return new GroupOpenNode(memory)
-      case 'close':
-        return new GroupCloseNode(memory, this.nodeAt(part.open) as GroupOpenNode, part.group)
+        return new GroupOpenNode(this.inputFrom(parent, site))
+      case 'close': {
+        const open = this.nodeAt(part.open) as GroupOpenNode
+        return new GroupCloseNode(this.inputFrom(parent, site), open, part.group)
+      }
       case 'end': {
         const { plan } = part
-        if (plan.head === null) return new ProductionNode(memory, this.listenerFor(plan))
-        const { attribute } = plan.head
-        return new DeriveNode(memory, plan, this.relation(attribute), this.stratumOf(attribute))
+        if (plan.head === null)
+          return new ProductionNode(this.inputFrom(parent, site), this.listenerFor(plan))
+        const relation = this.relation(plan.head.attribute)
+        const stratum = this.stratumOf(plan.head.attribute)
+        return new DeriveNode(this.inputFrom(parent, site), plan, relation, stratum)
       }
     }
+  }
+
+  private inputFrom<State>(parent: Producer, site: Site): BetaMemory<State> {
+    const memory = new BetaMemory<State>(this.scheduler, site, site.guard)
+    parent.outputs = parent.outputs.concat(memory)
+    return memory
   }
 
   private alphaFor(plan: AlphaPlan, payer: Turn): AlphaMemory {
@@ -132,12 +144,7 @@ export class Network {
   private indexFor(plan: JoinPlan, payer: Turn): AlphaIndex {
     let index = this.indexes.get(plan.index.key)
     if (index === undefined) {
-      index = new AlphaIndex(
-        plan,
-        this.relation(plan.alpha.attribute),
-        this.scheduler.spareFacts,
-        payer,
-      )
+      index = new AlphaIndex(plan, this.relation(plan.alpha.attribute), payer)
       this.indexes.set(plan.index.key, index)
       const alpha = this.alphaFor(plan.alpha, payer)
       alpha.indexes = alpha.indexes.concat(index)

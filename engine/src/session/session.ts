@@ -1,46 +1,29 @@
-import { Program } from '../compile/program'
-import { STEP } from '../network/scheduling/effort'
-import { SessionError } from '../language/errors'
+import type { Program } from '../compile/program'
 import { inverse, toEvent, type LogEvent } from '../history/events'
-import { History, type HistoryOptions } from '../history/history'
+import type { History } from '../history/history'
 import { parseLog } from '../history/log-reader'
 import { difference, EMPTY_SNAPSHOT, type Snapshot } from '../history/snapshot'
-import { Inspector } from '../inspect/inspector'
+import type { Inspector } from '../inspect/inspector'
 import { exportNetwork, type NetworkNode } from '../inspect/network-export'
 import type { Trace } from '../inspect/trace'
 import type { Support, Why } from '../inspect/why'
 import type { WhyNot } from '../inspect/why-not'
-import { contentOf, DEFAULT_WORK_LIMIT, type GivenFact, type Layer } from '../matching/layer'
-import { Matcher } from '../matching/matcher'
-import type { Relation } from '../network/memory/relation'
-import { compareWmes } from '../network/memory/wme'
-import type { QueryChange } from '../matching/query-watch'
-import type { Actions, Registry } from '../language/registry'
+import { SessionError } from '../language/errors'
+import type { Actions } from '../language/registry'
 import type { Bindings, Rule, TypedRule } from '../language/rule'
 import type { Attr, BaseAttr, Fact, Schema, ValueOf } from '../language/schema'
-import { noticesTo, Subscriptions, type TickReport } from '../matching/subscriptions'
-import { Ticker } from './ticker'
-import { show, type Id } from '../language/values'
-import { admitValue, WorkingMemory } from '../matching/working-memory'
-
-export interface SessionOptions<S extends Schema> {
-  readonly schema: S
-  readonly rules?: readonly Rule[]
-  readonly registry?: Registry<NoInfer<S>>
-  readonly layer?: Layer<NoInfer<S>>
-  /** Fire after every change, instead of at `fire()`. */
-  readonly autoFire?: boolean
-  /** The longest chain of firings that cause one another. The default is 64, and 0 is no limit. */
-  readonly recursionLimit?: number
-  /** The most steps of matching in one tick. The default is 4,000,000, and 0 is no limit. */
-  readonly workLimit?: number
-  readonly history?: HistoryOptions | false
-  /** For development: throw if rule code uses the clock, randomness, timers or I/O. */
-  readonly guardPurity?: boolean
-}
-
-/** Lets `fork` hand its compiled rules and its history to the constructor. */
-const inheritances = new WeakMap<object, { program: Program; history: History }>()
+import type { Id } from '../language/values'
+import type { GivenFact } from '../matching/layer'
+import type { Matcher } from '../matching/matcher'
+import { noticesTo } from '../matching/notices'
+import type { QueryChange } from '../matching/query-watch'
+import { factRow, type WorkingMemory } from '../matching/working-memory'
+import { compareWmes, toFact, valueOfWme } from '../network/memory/facts'
+import type { Relation } from '../network/memory/relation'
+import { STEP } from '../network/scheduling/effort'
+import { assemble, type SessionOptions, type SessionParts } from './assembly'
+import { Subscriptions, type TickReport } from './subscriptions'
+import type { Ticker } from './ticker'
 
 /** Facts, the rules that match them, and the history of both. */
 export class Session<const S extends Schema = Schema> implements Actions<S> {
@@ -53,20 +36,16 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
   readonly #subscriptions = new Subscriptions()
   #batching = false
 
-  constructor(options: SessionOptions<S>) {
-    const { schema, registry = {}, rules = [], layer, recursionLimit = 64, history = {} } = options
-    const { workLimit = DEFAULT_WORK_LIMIT, guardPurity = false } = options
-    requireLimit('recursionLimit', recursionLimit)
-    requireLimit('workLimit', workLimit)
-    const inherited = inheritances.get(options)
-    const program = inherited?.program ?? Program.compile(schema, registry, rules)
-    const shared = layer ? contentOf(layer) : null
+  constructor(options: SessionOptions<S>)
+  /** @internal */
+  constructor(options: SessionOptions<S>, parts: SessionParts)
+  constructor(options: SessionOptions<S>, { ticker, inspector } = assemble(options)) {
     this.#options = { ...options }
-    this.#memory = new WorkingMemory(program, shared?.memory ?? null)
-    this.#matcher = new Matcher(program, this.#memory, recursionLimit)
-    this.#history = inherited?.history ?? new History(history)
-    this.#inspector = new Inspector(this.#matcher, shared, workLimit)
-    this.#ticker = new Ticker(this.#matcher, this.#history, { workLimit, guardPurity })
+    this.#ticker = ticker
+    this.#inspector = inspector
+    this.#matcher = ticker.matcher
+    this.#memory = ticker.matcher.memory
+    this.#history = ticker.history
   }
 
   /** The number of the last tick. A new session is at 0. */
@@ -91,13 +70,13 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 
   insert<A extends BaseAttr<S>>(id: Id, attr: A, value: ValueOf<S, A>): void {
     const relation = this.#memory.writable(id, attr)
-    const admitted = admitValue(relation.attribute, value)
-    this.#change(() => this.#ticker.write(relation, id, admitted))
+    const row = factRow(relation.attribute, id, value)
+    this.#change(() => this.#ticker.write(relation, id, row))
   }
 
   retract(id: Id, attr: BaseAttr<S>): void {
     const relation = this.#memory.writable(id, attr)
-    this.#change(() => this.#ticker.write(relation, id, undefined))
+    this.#change(() => this.#ticker.write(relation, id, null))
   }
 
   retractEntity(id: Id): void {
@@ -148,13 +127,13 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
   }
 
   get<A extends BaseAttr<S>>(id: Id, attr: A): ValueOf<S, A> | undefined {
-    return this.#memory.get(id, attr)?.value() as ValueOf<S, A> | undefined
+    return this.#memory.get(id, attr) as ValueOf<S, A> | undefined
   }
 
   /** The facts of one attribute or, with none named, the session's own base facts. Sorted. */
   facts<A extends Attr<S> = BaseAttr<S>>(attr?: A): Fact<S, A>[] {
     const wmes = attr === undefined ? this.#memory.base() : this.#settled(attr).all()
-    return wmes.sort(compareWmes).map((wme) => wme.toFact()) as Fact<S, A>[]
+    return wmes.sort(compareWmes).map(toFact) as Fact<S, A>[]
   }
 
   /** The values of `facts(attr)`. */
@@ -162,7 +141,7 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     const relation = this.#settled(attr)
     if (relation.size() === 0) return []
     const wmes = relation.all().sort(compareWmes)
-    return wmes.map((wme) => wme.value()) as ValueOf<S, A>[]
+    return wmes.map(valueOfWme) as ValueOf<S, A>[]
   }
 
   /** Every match of a rule that has these bindings, sorted. */
@@ -255,16 +234,16 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
   /** An independent session as of a tick. It shares rules, layer, values and past, not listeners. */
   fork(tick = this.tick): Session<S> {
     this.#requireCommitted('fork')
-    const options = { ...this.#options }
-    inheritances.set(options, { program: this.#matcher.program, history: this.#history.upTo(tick) })
-    const fork = new Session<S>(options)
+    const parts = assemble(this.#options, this.#matcher.program, this.#history.upTo(tick))
+    const fork = new Session<S>(this.#options, parts)
     if (fork.#history.atStart) return fork
     fork.#ticker.restore(() => {
       if (tick !== this.tick)
         return fork.#writeDifference(EMPTY_SNAPSHOT, this.#history.snapshotAt(tick))
       this.#memory.relations.forEach(({ byId }, index) => {
         const relation = fork.#memory.relations[index] as Relation
-        for (const [id, wme] of byId) fork.#matcher.write(relation, id, wme.value(), wme.author)
+        for (const [id, wme] of byId)
+          fork.#matcher.write(relation, id, undefined, wme.row, wme.author)
       })
     })
     return fork
@@ -340,8 +319,3 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
 }
 
 const nameOf = (rule: string | Rule): string => (typeof rule === 'string' ? rule : rule.name)
-
-function requireLimit(name: string, limit: number): void {
-  if (limit >= 0) return
-  throw new SessionError(`${name} must be a number, or 0 for no limit, not ${show(limit)}.`)
-}

@@ -1,25 +1,28 @@
 import type { Firing } from '../agenda/agenda'
 import type { Program } from '../compile/program'
-import { RuleFailedError, SessionError } from '../language/errors'
 import { inverse, isChange, type Happening } from '../history/events'
 import type { History } from '../history/history'
-import type { Matcher } from '../matching/matcher'
-import type { Relation } from '../network/memory/relation'
-import { toBindings } from '../network/memory/token'
-import type { Fired, Wme } from '../network/memory/wme'
-import { purely } from './purity'
+import { RuleFailedError, SessionError } from '../language/errors'
 import type { Actions, Callable } from '../language/registry'
+import { sameContent, type Row } from '../language/row'
 import { MINTED } from '../language/schema'
-import { equal, show, type Id, type Json } from '../language/values'
-import { admitValue } from '../matching/working-memory'
+import { show, type Id } from '../language/values'
+import type { Matcher } from '../matching/matcher'
+import { factRow } from '../matching/working-memory'
+import type { BaseWme, Fired } from '../network/memory/elements'
+import { toBindings } from '../network/memory/operands'
+import type { Relation } from '../network/memory/relation'
+import { purely } from './purity'
 
 export interface TickerOptions {
   readonly workLimit: number
   readonly guardPurity: boolean
 }
 
-const holds = (wme: Wme | undefined, value: Json | undefined): boolean =>
-  wme === undefined || value === undefined ? wme === value : equal(wme.value(), value)
+const holds = (wme: BaseWme | undefined, row: Row | null): boolean =>
+  wme === undefined || row === null
+    ? wme === undefined && row === null
+    : sameContent(wme.attribute, wme.row, row)
 
 /** Runs ticks: journals each change, fires the agenda, and takes a failed tick back whole. */
 export class Ticker {
@@ -40,24 +43,24 @@ export class Ticker {
     insert: (id, attr, value) => {
       this.requireRunning()
       const relation = this.matcher.memory.writable(id, attr)
-      this.write(relation, id, admitValue(relation.attribute, value))
+      this.write(relation, id, factRow(relation.attribute, id, value))
     },
     retract: (id, attr) => {
       this.requireRunning()
-      this.write(this.matcher.memory.writable(id, attr), id, undefined)
+      this.write(this.matcher.memory.writable(id, attr), id, null)
     },
     retractEntity: (id) => {
       this.requireRunning()
-      for (const relation of this.matcher.memory.relations) this.write(relation, id, undefined)
+      for (const relation of this.matcher.memory.relations) this.write(relation, id, null)
     },
     newId: (prefix = '') => {
       this.requireRunning()
       if (typeof prefix !== 'string')
         throw new SessionError(`The prefix of an id is a string, not ${show(prefix)}.`)
       const { memory } = this.matcher
-      let minted = (memory.get(prefix, MINTED)?.value() ?? 0) as number
+      let minted = (memory.get(prefix, MINTED) ?? 0) as number
       while (memory.hasEntity(`${prefix}#${++minted}`));
-      this.write(memory.relation(MINTED), prefix, minted)
+      this.actions.insert(prefix, MINTED, minted)
       return `${prefix}#${minted}`
     },
   }
@@ -76,31 +79,31 @@ export class Ticker {
     return this.speculations > 0
   }
 
-  /** Changes one base fact, unless it has this value already. `undefined` retracts it. */
-  write(relation: Relation, id: Id, value: Json | undefined): void {
+  /** Changes one base fact, unless it has this value already. `null` retracts it. */
+  write(relation: Relation, id: Id, row: Row | null): void {
     const old = relation.byId.get(id)
-    if (!holds(old, value)) this.replace(relation, id, old, value, this.author)
+    if (!holds(old, row)) this.replace(relation, id, old, row, this.author)
   }
 
   /** Puts a fact back as it once was, with the firing that wrote it then. */
-  rewrite(attribute: number, id: Id, value: Json | undefined, author: Fired | null): void {
+  rewrite(attribute: number, id: Id, row: Row | null, author: Fired | null): void {
     const relation = this.matcher.memory.relations[attribute] as Relation
     const old = relation.byId.get(id)
-    if (!holds(old, value) || (old !== undefined && old.author !== author))
-      this.replace(relation, id, old, value, author)
+    if (!holds(old, row) || (old !== undefined && old.author !== author))
+      this.replace(relation, id, old, row, author)
   }
 
   private replace(
     relation: Relation,
     id: Id,
-    old: Wme | undefined,
-    after: Json | undefined,
+    old: BaseWme | undefined,
+    after: Row | null,
     author: Fired | null,
   ): void {
     const { attribute } = relation
     const formerAuthor = old?.author ?? null
-    this.journal.push({ attribute, id, before: old?.value(), after, formerAuthor, author })
-    this.matcher.write(relation, id, after, author)
+    this.journal.push({ attribute, id, before: old?.row ?? null, after, formerAuthor, author })
+    this.matcher.write(relation, id, old, after, author)
   }
 
   /** Runs what may call rule code. If it throws, the open tick is rolled back. */
@@ -135,7 +138,7 @@ export class Ticker {
   private endEvents(): void {
     const { length } = this.journal
     for (const relation of this.matcher.memory.events)
-      for (const id of relation.byId.keys()) this.write(relation, id, undefined)
+      for (const id of relation.byId.keys()) this.write(relation, id, null)
     if (this.journal.length > length) this.matcher.silence()
   }
 
@@ -218,8 +221,9 @@ export class Ticker {
   }
 
   private callHandler({ plan, rule, values }: Firing): void {
-    const bindings = values === null ? null : toBindings(plan.variables, values)
-    this.journal.push((this.author = { rule, variables: plan.variables, values }))
+    const { variables } = plan
+    const bindings = values === null ? null : toBindings(variables, values)
+    this.journal.push((this.author = { rule, variables, values }))
     const handler = (bindings === null ? plan.thenFinally : plan.then) as Callable
     try {
       handler(bindings ?? this.matcher.results(plan), this.actions)

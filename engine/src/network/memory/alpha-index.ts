@@ -1,27 +1,12 @@
 import type { JoinPlan } from '../../compile/plan'
-import { GLANCE, heft, STEP, type Payer } from '../scheduling/effort'
-import { canonical, equal, isList, mix, type Json } from '../../language/values'
-import { passes } from './alpha-network'
-import type { FactPool } from './fact-pool'
-import { HashTable, type Entry, type EntryIndex } from './hash-table'
+import type { Json } from '../../language/values'
+import { GLANCE, type Payer } from '../scheduling/effort'
 import { Queue } from '../scheduling/queue'
-import type { Relation } from './relation'
 import type { Turn } from '../scheduling/scheduler'
-import type { Wme } from './wme'
-
-/** A list's elements, each once. Anything else has none. */
-export function distinctElements(list: Json): readonly Json[] {
-  if (!isList(list)) return []
-  if (list.length > 16) return [...new Map(list.map((one) => [canonical(one), one])).values()]
-  for (let i = 1; i < list.length; i++) {
-    const element = list[i] as Json
-    for (let j = 0; j < i; j++) {
-      if (!equal(element, list[j] as Json)) continue
-      return list.filter((a, at) => list.findIndex((b) => equal(a, b)) === at)
-    }
-  }
-  return list
-}
+import type { Entry, Wme } from './elements'
+import { FactIndex } from './fact-index'
+import type { HashTable } from './hash-table'
+import type { Relation } from './relation'
 
 /** The changes to an index that one node has yet to see. */
 export class RightInput {
@@ -40,14 +25,12 @@ export class RightInput {
 }
 
 const IDLE_GRACE = 32
-const ENTRY = STEP / 2
 
 /**
- * An alpha memory's facts, hashed on the columns that some joins compare. It sleeps, and holds
- * nothing, until one of them has a token.
+ * An index of a session's facts, which tells its nodes of each change. It sleeps, and holds nothing,
+ * until one of them has a token.
  */
-export class AlphaIndex implements EntryIndex<Wme> {
-  readonly table = new HashTable<Entry<Wme>>()
+export class AlphaIndex extends FactIndex {
   /** The same index over the layer's facts, from the first token on. */
   shared: HashTable<Entry<Wme>> | null = null
   private readonly successors: RightInput[] = []
@@ -61,12 +44,12 @@ export class AlphaIndex implements EntryIndex<Wme> {
   private idleFacts = 0
 
   constructor(
-    private readonly plan: JoinPlan,
+    plan: JoinPlan,
     private readonly relation: Relation,
-    private readonly pool: FactPool,
-    private readonly payer: Payer,
+    payer: Payer,
   ) {
-    this.inLayer = relation.layer?.mayHave(plan.alpha) ?? false
+    super(plan, payer)
+    this.inLayer = relation.layer?.frozen?.mayHave(plan.alpha) ?? false
     this.maySleep = plan.alpha.constants.length === 0
     this.awake = !this.maySleep
   }
@@ -79,20 +62,13 @@ export class AlphaIndex implements EntryIndex<Wme> {
   wake(): void {
     this.idleFacts = 0
     if (this.inLayer)
-      this.shared ??= this.relation.layer?.sharedIndex(this.plan, this.payer) ?? null
+      this.shared ??= this.relation.layer?.frozen?.index(this.plan, this.payer) ?? null
     if (this.awake) return
     this.awake = true
     // Nodes that wait for a first fact have no tokens, so they need not hear of these.
     const waiting = this.successors.splice(0)
-    this.fill()
+    this.fill(this.relation.own())
     for (const input of waiting) this.successors.push(input)
-  }
-
-  /** Enters the facts that the relation has already. */
-  fill(): void {
-    for (const wme of this.relation.own()) {
-      if (passes(this.plan.alpha, wme, this.payer)) this.hashIn(wme)
-    }
   }
 
   add(wme: Wme): void {
@@ -109,8 +85,8 @@ export class AlphaIndex implements EntryIndex<Wme> {
   }
 
   private sleep(): void {
-    for (const { owner, removed } of this.table.members()) {
-      if (!removed) this.removeEntriesOf(owner)
+    for (const { owner, index } of this.table.members()) {
+      if (index !== null) this.removeEntriesOf(owner)
     }
     this.awake = false
     this.occupied = true
@@ -130,42 +106,20 @@ export class AlphaIndex implements EntryIndex<Wme> {
     }
   }
 
-  private hashIn(wme: Wme): void {
-    const { columns, listColumn } = this.plan.index
-    const { row } = wme
-    let hash = 0
-    let units = listColumn < 0 ? 0 : heft(row[listColumn] as Json)
-    for (let i = 0; i < columns.length; i++) {
-      const value = row[columns[i] as number] as Json
-      hash = mix(hash, value)
-      units += heft(value)
-    }
-    this.payer.spend(units)
-    if (listColumn < 0) this.enter(wme, hash, null)
-    else {
-      for (const element of distinctElements(row[listColumn] as Json)) {
-        this.enter(wme, mix(hash, element), element)
-      }
-    }
-  }
-
-  private enter(wme: Wme, hash: number, element: Json): void {
-    const entry = this.pool.makeEntry(hash, wme, element, this)
-    if (!wme.shared) wme.entries = entry
-    this.table.add(entry)
+  protected override enter(wme: Wme, hash: number, element: Json): Entry<Wme> {
+    const entry = super.enter(wme, hash, element)
     const { successors } = this
-    this.payer.spend(ENTRY + GLANCE * successors.length)
+    this.payer.spend(GLANCE * successors.length)
     for (let i = 0; i < successors.length; i++) {
       const { added, turn } = successors[i] as RightInput
       added.push(entry)
       turn.request()
     }
+    return entry
   }
 
-  remove(entry: Entry<Wme>): void {
-    entry.removed = true
-    this.table.remove(entry)
-    this.pool.retireEntry(entry)
+  override remove(entry: Entry<Wme>): void {
+    super.remove(entry)
     const { successors } = this
     this.payer.spend(GLANCE * successors.length)
     for (let i = 0; i < successors.length; i++) {

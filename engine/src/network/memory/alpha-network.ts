@@ -1,29 +1,10 @@
 import type { AlphaPlan } from '../../compile/plan'
-import { GLANCE, heft, type Payer } from '../scheduling/effort'
-import { equal, type Json } from '../../language/values'
+import type { Json } from '../../language/values'
+import { GLANCE, type Payer } from '../scheduling/effort'
 import type { AlphaIndex } from './alpha-index'
-import { emit } from './beta-memory'
-import { NO_OUTPUTS } from '../nodes/node'
-import { discard } from './token'
-import type { Wme } from './wme'
-
-export function passes(plan: AlphaPlan, wme: Wme, payer: Payer | null): boolean {
-  const { constants, repeats, readsWholeValue } = plan
-  const { row } = wme
-  payer?.spend(GLANCE)
-  if (readsWholeValue) wme.value()
-  for (let i = 0; i < constants.length; i++) {
-    const { column, value } = constants[i] as AlphaPlan['constants'][number]
-    payer?.spend(heft(row[column] as Json))
-    if (!equal(row[column] as Json, value)) return false
-  }
-  if (repeats.length === 0) return true
-  for (const [a, b] of repeats) {
-    payer?.spend(heft(row[a] as Json))
-    if (!equal(row[a] as Json, row[b] as Json)) return false
-  }
-  return true
-}
+import { passes } from './alpha-tests'
+import { emit, NO_OUTPUTS } from './beta-memory'
+import type { Wme } from './elements'
 
 /** The facts of one attribute that pass the same constant tests. */
 export class AlphaMemory {
@@ -79,10 +60,4 @@ export class AlphaNetwork {
       if (memories !== undefined) offer(memories, wme)
     }
   }
-}
-
-export function withdraw(wme: Wme): void {
-  for (let entry = wme.entries; entry !== null; entry = entry.sibling) entry.index.remove(entry)
-  wme.entries = null
-  while (wme.tokens !== null) discard(wme.tokens)
 }

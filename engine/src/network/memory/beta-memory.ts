@@ -1,85 +1,89 @@
-import { STEP } from '../scheduling/effort'
 import type { Json } from '../../language/values'
-import type { Evaluate } from '../nodes/calls'
-import { HashTable } from './hash-table'
-import type { Site } from '../layout'
+import { STEP, type Payer, type Place } from '../scheduling/effort'
 import { Turn, type Scheduler } from '../scheduling/scheduler'
-import { DEAD, STORED, type Token } from './token'
-import type { Wme } from './wme'
+import { DEAD, HELD, linkedToken, STORED, type Token, type TokenHome, type Wme } from './elements'
+import { HashTable } from './hash-table'
 
-/** The left input of one node. Every node's has this one shape, which keeps the hot path fast. */
-export class BetaMemory extends Turn {
-  readonly tokens = new HashTable<Token>()
-  /** The newest token that the node has yet to take. Each links to the one before by `next`. */
-  private arrivals: Token | null = null
+/** Runs on a token's parts, so that one which fails a test is never built. */
+export type Evaluate<T = unknown> = (up: Token | null, row: readonly Json[], payer: Payer) => T
+
+/** Where a node sends what it makes. */
+export interface Input {
+  receive(parent: Token | null, up: Token | null, row: readonly Json[], wme: Wme | null): void
+}
+
+/** The left input of one node, which keeps a `State` in each token. */
+export class BetaMemory<State = never> extends Turn implements Input, TokenHome {
+  readonly tokens = new HashTable<Token<State>>()
   /** How many tokens have ever been made here. */
   created = 0
-  onRemove: ((token: Token) => void) | null = null
-  /** The facts behind what the node made of a token, where no child token holds them. */
-  witnesses: ((token: Token) => Wme[]) | null = null
-  readonly recycles: boolean
-  private readonly guard: Evaluate | null
+  /** How many the node has now, in `tokens` or in some other way. */
+  held = 0
+  onRemove: ((token: Token<State>) => void) | null = null
+  witnesses: ((token: Token<State>) => Wme[]) | null = null
+  /** The newest token that the node has yet to take. Each links to the one before by `next`. */
+  private arrivals: Token<State> | null = null
 
-  constructor(scheduler: Scheduler, site: Site) {
-    super(scheduler, site)
-    this.guard = site.guard
-    this.recycles = !site.readsDeadTokens
+  constructor(
+    scheduler: Scheduler,
+    place: Place,
+    private readonly guard: Evaluate | null,
+  ) {
+    super(scheduler, place)
   }
 
   receive(parent: Token | null, up: Token | null, row: readonly Json[], wme: Wme | null): void {
     this.spend(STEP)
     if (this.guard !== null && !this.guard(up, row, this)) return
-    const token = this.scheduler.spareTokens.make(parent, up, row, wme, this)
-    if (parent !== null) {
-      const sibling = (token.nextSibling = parent.firstChild)
-      if (sibling !== null) sibling.previousSibling = token
-      parent.firstChild = token
-    }
-    if (wme !== null && !wme.shared) {
-      const other = (token.nextOfWme = wme.tokens)
-      if (other !== null) other.previousOfWme = token
-      wme.tokens = token
-    }
+    if (this.arrivals === null) this.request()
+    this.arrivals = linkedToken(parent, up, row, wme, this, this.arrivals)
     this.created++
-    if ((token.next = this.arrivals) === null) this.request()
-    this.arrivals = token
   }
 
-  /** Takes all that has arrived. Gives the first token, and `unlink` gives each next one. */
-  take(): Token | null {
-    const newest = this.arrivals
-    if (newest === null) return null
-    this.arrivals = null
-    return newest.state === DEAD ? unlink(newest) : newest
+  /** The next token that has arrived and is still alive. */
+  take(): Token<State> | null {
+    let token = this.arrivals
+    while (token !== null && token.phase === DEAD) token = token.next
+    this.arrivals = token === null ? null : token.next
+    if (token === null) return null
+    token.next = null
+    token.phase = HELD
+    this.held++
+    return token
   }
 
-  store(token: Token, hash: number): void {
-    token.state = STORED
+  store(token: Token<State>, hash: number): void {
     token.hash = hash
-    this.tokens.add(token)
+    this.tokens.add(token, this)
+    token.phase = STORED
+  }
+
+  release(token: Token<State>, wasStored: boolean): void {
+    this.held--
+    if (wasStored) this.tokens.remove(token)
+    if (this.onRemove !== null) this.onRemove(token)
+  }
+
+  witnessesOf(token: Token<State>): Wme[] {
+    return this.witnesses?.(token) ?? []
   }
 }
 
-/** Frees a token that was taken for its node's own lists, and gives the next that is still alive. */
-export function unlink(token: Token): Token | null {
-  let rest = token.next
-  token.next = null
-  while (rest !== null && rest.state === DEAD) rest = rest.next
-  return rest
-}
-
+/** Extends a token, or starts one, by a row. */
 export function emit(
-  outputs: readonly BetaMemory[],
+  outputs: readonly Input[],
   parent: Token | null,
   row: readonly Json[],
   wme: Wme | null,
 ): void {
-  for (let i = 0; i < outputs.length; i++)
-    (outputs[i] as BetaMemory).receive(parent, parent, row, wme)
+  for (let i = 0; i < outputs.length; i++) (outputs[i] as Input).receive(parent, parent, row, wme)
 }
 
 /** Passes a token on with no new row. */
-export function forward(outputs: readonly BetaMemory[], token: Token): void {
+export function forward(outputs: readonly Input[], token: Token): void {
   for (let i = 0; i < outputs.length; i++)
-    (outputs[i] as BetaMemory).receive(token, token.up, token.row, null)
+    (outputs[i] as Input).receive(token, token.up, token.row, null)
 }
+
+/** Lists of outputs are replaced and never changed, so that each is no longer than it must be. */
+export const NO_OUTPUTS: readonly Input[] = []

@@ -1,12 +1,12 @@
-import type { Json } from '../../language/values'
+import { GLANCE, type Payer } from '../scheduling/effort'
 
 export interface Chained<T> {
   hash: number
+  /** The next member that has the same hash. */
   next: T | null
+  /** The member before. The first of a hash has none, and links to its bucket's next hash instead. */
   previous: T | null
 }
-
-const MIN_BUCKETS = 4
 
 function emptyBuckets(length: number): null[] {
   const buckets = new Array<null>(length)
@@ -19,89 +19,81 @@ function emptyBuckets(length: number): null[] {
 const NO_BUCKETS = emptyBuckets(1)
 
 /**
- * A multimap from hash to members that carry their own links. Adding and removing allocate
- * nothing, which a `Map` of lists cannot offer. Readers walk a chain and skip other hashes.
+ * A multimap from hash to members that carry their own links, so adding and removing allocate
+ * nothing. A bucket lists hashes and not members: a key that many share slows no other key.
  */
 export class HashTable<T extends Chained<T>> {
   size = 0
-  /** Two hashes have shared a bucket. Until then, more buckets would not shorten any chain. */
-  private crowded = false
+  private hashes = 0
   private buckets: (T | null)[] = NO_BUCKETS
 
-  chain(hash: number): T | null {
-    return this.buckets[hash & (this.buckets.length - 1)] as T | null
+  /** The first member with this hash. `next` leads to the others. */
+  first(hash: number, payer: Payer | null): T | null {
+    let first = this.buckets[hash & (this.buckets.length - 1)] as T | null
+    for (; first !== null && first.hash !== hash; first = first.previous) payer?.spend(GLANCE)
+    return first
   }
 
-  add(member: T): void {
-    const { length } = this.buckets
-    if (++this.size * 2 > length && (this.crowded || length < MIN_BUCKETS)) this.resize(length * 4)
-    this.link(member)
+  add(member: T, payer: Payer | null): void {
+    const first = this.first(member.hash, payer)
+    this.size++
+    if (first === null) {
+      if (++this.hashes * 2 > this.buckets.length) this.resize(this.buckets.length * 4)
+      member.next = null
+      this.addHash(member)
+      return
+    }
+    const second = (member.next = first.next)
+    if (second !== null) second.previous = member
+    member.previous = first
+    first.next = member
   }
 
   remove(member: T): void {
-    const { next, previous } = member
-    if (previous === null) this.buckets[member.hash & (this.buckets.length - 1)] = next
-    else previous.next = next
-    if (next !== null) next.previous = previous
+    const { hash, next, previous } = member
     member.next = member.previous = null
-    // Small tables stay as they are, since many are emptied and refilled on every tick.
-    if (--this.size * 128 < this.buckets.length && this.buckets.length > 2048) {
-      this.resize(this.buckets.length / 16)
+    this.size--
+    if (next !== null) next.previous = previous
+    if (previous !== null && previous.hash === hash) {
+      previous.next = next
+      return
     }
+    const { buckets } = this
+    const bucket = hash & (buckets.length - 1)
+    let before = buckets[bucket] as T
+    if (before === member) buckets[bucket] = next ?? previous
+    else {
+      while (before.previous !== member) before = before.previous as T
+      before.previous = next ?? previous
+    }
+    // Small tables stay as they are, since many are emptied and refilled on every tick.
+    if (next === null && --this.hashes * 128 < buckets.length && buckets.length > 4096)
+      this.resize(buckets.length / 16)
   }
 
   members(): T[] {
     const members = new Array<T>(this.size)
     for (let i = 0, found = 0; found < members.length; i++) {
-      for (let m = this.buckets[i] as T | null; m !== null; m = m.next) members[found++] = m
+      for (let first = this.buckets[i] as T | null; first !== null; first = first.previous)
+        for (let m: T | null = first; m !== null; m = m.next) members[found++] = m
     }
     return members
   }
 
-  private link(member: T): void {
-    const bucket = member.hash & (this.buckets.length - 1)
-    const first = this.buckets[bucket] as T | null
-    member.next = first
-    member.previous = null
-    if (first !== null) {
-      first.previous = member
-      if (first.hash !== member.hash) this.crowded = true
-    }
-    this.buckets[bucket] = member
+  private addHash(first: T): void {
+    const bucket = first.hash & (this.buckets.length - 1)
+    first.previous = this.buckets[bucket] as T | null
+    this.buckets[bucket] = first
   }
 
   private resize(length: number): void {
     const old = this.buckets
     this.buckets = emptyBuckets(length)
-    this.crowded = false
     for (let i = 0; i < old.length; i++) {
-      let member = old[i] as T | null
-      while (member !== null) {
-        const following: T | null = member.next
-        this.link(member)
-        member = following
+      for (let first = old[i] as T | null, following; first !== null; first = following) {
+        following = first.previous
+        this.addHash(first)
       }
     }
   }
-}
-
-/** A place in an index, for an owner that can be in several at once. */
-export class Entry<Owner> implements Chained<Entry<Owner>> {
-  next: Entry<Owner> | null = null
-  previous: Entry<Owner> | null = null
-  removed = false
-
-  constructor(
-    public hash: number,
-    public owner: Owner,
-    /** The list element that this entry stands for, in an index on a list. */
-    public element: Json,
-    public index: EntryIndex<Owner>,
-    /** The owner's next entry. */
-    public sibling: Entry<Owner> | null,
-  ) {}
-}
-
-export interface EntryIndex<Owner> {
-  remove(entry: Entry<Owner>): void
 }

@@ -1,32 +1,23 @@
-import type { AlphaPlan, JoinPlan } from '../../compile/plan'
-import { GLANCE, heft, type Payer } from '../scheduling/effort'
-import type { Attribute, Row } from '../../language/schema'
-import { equal, mix, type Id, type Json } from '../../language/values'
-import { AlphaIndex } from './alpha-index'
-import { passes } from './alpha-network'
-import { FactPool } from './fact-pool'
-import { HashTable, type Entry } from './hash-table'
-import type { Turn } from '../scheduling/scheduler'
-import type { Wme } from './wme'
+import { sameContent, type Row } from '../../language/row'
+import type { Attribute } from '../../language/schema'
+import { mix, type Id, type Json } from '../../language/values'
+import { heft, type Payer } from '../scheduling/effort'
+import { derivedWme, type BaseWme, type DerivedWme, type Wme } from './elements'
+import { FrozenFacts } from './frozen-facts'
+import { HashTable } from './hash-table'
 
 const MOST_FACTS_PER_KEY = 32
 
-/** A network is built before any budget applies, so building must not grow with the facts. */
-const MOST_FACTS_TO_SIFT = 128
-
 /** For derived attributes, which have no entities. It stays empty. */
-const NO_ENTITIES = new Map<Id, Wme>()
+const NO_ENTITIES = new Map<Id, BaseWme>()
 
 /** The facts of one attribute: base facts by entity, derived facts by content. */
 export class Relation {
-  readonly byId: Map<Id, Wme>
-  byContent = new HashTable<Wme>()
+  readonly byId: Map<Id, BaseWme>
+  byContent = new HashTable<DerivedWme>()
   /** All of its facts, once it is a finished layer's. */
-  frozen: readonly Wme[] | null = null
+  frozen: FrozenFacts | null = null
   private hashedColumns: readonly number[]
-  /** What the sessions on a layer have asked of it, by the key of the index or alpha memory. */
-  private sharedIndexes: Map<string, HashTable<Entry<Wme>> | null> | null = null
-  private occupancy: Map<string, boolean> | null = null
 
   constructor(
     readonly attribute: Attribute,
@@ -34,7 +25,7 @@ export class Relation {
     readonly layer: Relation | null,
   ) {
     const { derived, keyColumn, contentColumns } = attribute
-    this.byId = derived ? NO_ENTITIES : new Map<Id, Wme>()
+    this.byId = derived ? NO_ENTITIES : new Map<Id, BaseWme>()
     this.hashedColumns = keyColumn < 0 ? contentColumns : [keyColumn]
   }
 
@@ -52,12 +43,11 @@ export class Relation {
 
   /** Makes it a layer's: its facts never change again. */
   freeze(): void {
-    this.frozen = this.own()
-    for (const wme of this.frozen) wme.shared = true
+    this.frozen = new FrozenFacts(this.own())
   }
 
   own(): Wme[] {
-    if (this.frozen !== null) return this.frozen.slice()
+    if (this.frozen !== null) return this.frozen.wmes.slice()
     if (!this.attribute.derived) return [...this.byId.values()]
     return this.byContent.members().filter(({ stamp }) => stamp > 0)
   }
@@ -67,33 +57,21 @@ export class Relation {
   }
 
   /** The derived fact with this content. */
-  find(row: Row, payer: Payer | null = null, hash = this.hash(row)): Wme | null {
-    const columns = this.attribute.contentColumns
-    search: for (let wme = this.byContent.chain(hash); wme !== null; wme = wme.next) {
-      if (wme.hash !== hash) {
-        payer?.spend(GLANCE)
-        continue
-      }
-      const known = wme.row
-      for (let i = 0; i < columns.length; i++) {
-        const column = columns[i] as number
-        if (equal(known[column] as Json, row[column] as Json)) continue
-        payer?.spend(heft(row))
-        continue search
-      }
-      return wme
+  find(row: Row, payer: Payer | null = null, hash = this.hash(row)): DerivedWme | null {
+    for (let wme = this.byContent.first(hash, payer); wme !== null; wme = wme.next) {
+      if (sameContent(this.attribute, wme.row, row)) return wme
+      payer?.spend(heft(row))
     }
     return null
   }
 
-  findOrCreate(row: Row, turn: Turn): Wme {
+  findOrCreate(row: Row, payer: Payer): DerivedWme {
     const hash = this.hash(row)
-    const known = this.find(row, turn, hash)
+    const known = this.find(row, payer, hash)
     if (known !== null) return known
-    const wme = turn.scheduler.spareFacts.makeWme(this.attribute, row)
-    wme.hash = hash
-    this.byContent.add(wme)
-    if (this.hashedColumns !== this.attribute.contentColumns) this.distrustKeyIfShared(wme)
+    const wme = derivedWme(this.attribute, row, hash)
+    this.byContent.add(wme, null)
+    if (this.hashedColumns !== this.attribute.contentColumns) this.distrustKeyIfShared(wme, payer)
     return wme
   }
 
@@ -105,40 +83,16 @@ export class Relation {
   }
 
   /** A key that many facts share after all would make each search as long as their list. */
-  private distrustKeyIfShared(newest: Wme): void {
+  private distrustKeyIfShared(newest: DerivedWme, payer: Payer): void {
     let alike = 0
-    for (let wme = newest.next; wme !== null; wme = wme.next) if (wme.hash === newest.hash) alike++
+    for (let wme = newest.next; wme !== null; wme = wme.next) alike++
     if (alike < MOST_FACTS_PER_KEY) return
     this.hashedColumns = this.attribute.contentColumns
     const members = this.byContent.members()
     this.byContent = new HashTable()
     for (const wme of members) {
       wme.hash = this.hash(wme.row)
-      this.byContent.add(wme)
+      this.byContent.add(wme, payer)
     }
-  }
-
-  /** False only if none of a layer's facts passes these tests. It looks through a few facts at most. */
-  mayHave(alpha: AlphaPlan): boolean {
-    const facts = this.frozen ?? []
-    this.occupancy ??= new Map()
-    const found =
-      this.occupancy.get(alpha.key) ??
-      (facts.length > MOST_FACTS_TO_SIFT || facts.some((wme) => passes(alpha, wme, null)))
-    this.occupancy.set(alpha.key, found)
-    return found
-  }
-
-  /** An index over a layer's facts, built once for all the sessions on that layer. */
-  sharedIndex(plan: JoinPlan, payer: Payer): HashTable<Entry<Wme>> | null {
-    this.sharedIndexes ??= new Map()
-    let table = this.sharedIndexes.get(plan.index.key)
-    if (table === undefined) {
-      const index = new AlphaIndex(plan, this, new FactPool(), payer)
-      index.fill()
-      table = index.table.size === 0 ? null : index.table
-      this.sharedIndexes.set(plan.index.key, table)
-    }
-    return table
   }
 }

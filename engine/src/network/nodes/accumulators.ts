@@ -1,6 +1,5 @@
 import type { GroupMode } from '../../compile/plan'
-import { placeIn } from '../../matching/sorting'
-import { compare, show, type Json } from '../../language/values'
+import { compare, placeIn, show, type Json } from '../../language/values'
 
 /** The running state of one group. */
 export interface Accumulator {

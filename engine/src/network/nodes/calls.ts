@@ -1,11 +1,10 @@
 import type { Call, Operand } from '../../compile/plan'
-import { GLANCE, heft, type Payer } from '../scheduling/effort'
 import { RuleFailedError } from '../../language/errors'
 import { frozenCopy, show, type Json } from '../../language/values'
-import { ancestor, type Token } from '../memory/token'
-
-/** Runs on a token's parts, so that one which fails a test is never built. */
-export type Evaluate = (before: Token | null, row: readonly Json[], payer: Payer) => unknown
+import type { Evaluate } from '../memory/beta-memory'
+import type { Token } from '../memory/elements'
+import { ancestor } from '../memory/operands'
+import { GLANCE, heft, type Payer } from '../scheduling/effort'
 
 function argument(before: Token | null, row: readonly Json[], operand: Operand): Json {
   const { up, column } = operand
@@ -13,12 +12,10 @@ function argument(before: Token | null, row: readonly Json[], operand: Operand):
   return (up === 0 ? row : ancestor(before as Token, up - 1).row)[column] as Json
 }
 
-export type Argument = (before: Token | null, row: readonly Json[], payer: Payer) => Json
-
 const isOperand = (arg: Operand | Call): arg is Operand => !('args' in arg)
 
 /** A call whose result must be something that a fact could hold. */
-export function compileFunction(call: Call, rules: readonly string[]): Argument {
+export function compileFunction(call: Call, rules: readonly string[]): Evaluate<Json> {
   const evaluate = compileCall(call, rules)
   return (before, row, payer) => {
     const returned = evaluate(before, row, payer)
@@ -30,7 +27,7 @@ export function compileFunction(call: Call, rules: readonly string[]): Argument 
   }
 }
 
-const argumentsOf = ({ args }: Call, rules: readonly string[]): Argument[] =>
+const argumentsOf = ({ args }: Call, rules: readonly string[]): Evaluate<Json>[] =>
   args.map((arg) =>
     isOperand(arg)
       ? (before, row): Json => argument(before, row, arg)

@@ -1,17 +1,18 @@
 import type { Call } from '../../compile/plan'
-import { heft } from '../scheduling/effort'
+import { singleRow, type Row } from '../../language/row'
 import type { Json } from '../../language/values'
-import { emit, unlink, type BetaMemory } from '../memory/beta-memory'
-import { compileFunction, type Argument } from './calls'
-import { NO_OUTPUTS, type Producer } from './node'
+import { emit, NO_OUTPUTS, type BetaMemory, type Evaluate, type Input } from '../memory/beta-memory'
+import { heft } from '../scheduling/effort'
+import { compileFunction } from './calls'
+import type { Producer } from './node'
 
 /** Extends each token by a function's result. */
 export class ComputeNode implements Producer {
   outputs = NO_OUTPUTS
-  private readonly evaluate: Argument
+  private readonly evaluate: Evaluate<Json>
 
   constructor(
-    readonly memory: BetaMemory,
+    readonly memory: BetaMemory<Row>,
     call: Call,
   ) {
     this.evaluate = compileFunction(call, memory.place.rules)
@@ -19,20 +20,17 @@ export class ComputeNode implements Producer {
 
   run(): void {
     const { memory } = this
-    for (let token = memory.take(), rest; token !== null; token = rest) {
-      rest = unlink(token)
+    for (let token = memory.take(); token !== null; token = memory.take()) {
       const value = this.evaluate(token.up, token.row, memory)
       memory.spend(heft(value))
-      const row = [value, null]
-      token.note = row
+      const row = (token.state = singleRow(value))
       memory.store(token, 0)
       emit(this.outputs, token, row, null)
     }
   }
 
-  replay(targets: readonly BetaMemory[]): void {
-    for (const token of this.memory.tokens.members())
-      emit(targets, token, token.note as Json[], null)
+  replay(targets: readonly Input[]): void {
+    for (const token of this.memory.tokens.members()) emit(targets, token, token.state as Row, null)
   }
 
   replayCost(): number {

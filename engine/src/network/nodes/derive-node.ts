@@ -1,15 +1,16 @@
 import type { Head, Operand, RulePlan } from '../../compile/plan'
 import { RuleFailedError } from '../../language/errors'
-import { DERIVED_ID, FIRST_FIELD_COLUMN, rowOf, type Row } from '../../language/schema'
+import { blankRow, rowOf, type Row } from '../../language/row'
+import { DERIVED_ID, FIRST_FIELD_COLUMN, ID_COLUMN, VALUE_COLUMN } from '../../language/schema'
 import { show, type Json } from '../../language/values'
-import { unlink, type BetaMemory } from '../memory/beta-memory'
-import type { Node } from './node'
+import type { BetaMemory } from '../memory/beta-memory'
+import type { DerivedWme, Token } from '../memory/elements'
+import { bindingsOf, use } from '../memory/operands'
 import type { Relation } from '../memory/relation'
+import type { Node } from './node'
 import type { Stratum } from './stratum'
-import { bindingsOf, HELD, use, type Token } from '../memory/token'
-import type { Wme } from '../memory/wme'
 
-export function supportsOf(wme: Wme): Token[] {
+export function supportsOf(wme: DerivedWme): Token[] {
   const supports: Token[] = []
   for (let token = wme.supports; token !== null; token = token.next) supports.push(token)
   return supports
@@ -17,39 +18,34 @@ export function supportsOf(wme: Wme): Token[] {
 
 /** The end of a rule that derives: each match becomes a support of its fact. */
 export class DeriveNode implements Node {
-  held = 0
   private readonly head: Head
 
   constructor(
-    readonly memory: BetaMemory,
+    readonly memory: BetaMemory<DerivedWme>,
     readonly plan: RulePlan,
     private readonly relation: Relation,
     private readonly stratum: Stratum,
   ) {
     this.head = plan.head as Head
     memory.onRemove = (token): void => {
-      const wme = token.note as Wme
+      const wme = token.state as DerivedWme
       const { next, previous } = token
       if (previous === null) wme.supports = next
       else previous.next = next
       if (next !== null) next.previous = previous
       token.next = token.previous = null
-      this.held--
       stratum.review(wme)
     }
   }
 
   run(): void {
     const { memory } = this
-    for (let token = memory.take(), rest; token !== null; token = rest) {
-      rest = unlink(token)
+    for (let token = memory.take(); token !== null; token = memory.take()) {
       const wme = this.relation.findOrCreate(this.rowFor(token), memory)
       const other = (token.next = wme.supports)
       if (other !== null) other.previous = token
       wme.supports = token
-      token.note = wme
-      token.state = HELD
-      this.held++
+      token.state = wme
       if (wme.stamp === 0) this.stratum.review(wme)
     }
   }
@@ -62,9 +58,9 @@ export class DeriveNode implements Node {
   private rowFor(token: Token): Row {
     const { attribute, operands, whole } = this.head
     if (whole || attribute.fields === null) return rowOf(attribute, DERIVED_ID, this.part(token, 0))
-    const row = new Array<Json>(FIRST_FIELD_COLUMN + operands.length)
-    row[0] = DERIVED_ID
-    row[1] = null
+    const row = blankRow(FIRST_FIELD_COLUMN + operands.length)
+    row[ID_COLUMN] = DERIVED_ID
+    row[VALUE_COLUMN] = null
     for (let i = 0; i < operands.length; i++) row[FIRST_FIELD_COLUMN + i] = this.part(token, i)
     return row
   }

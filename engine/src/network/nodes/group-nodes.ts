@@ -1,36 +1,38 @@
 import type { GroupPlan, Operand } from '../../compile/plan'
-import { heft } from '../scheduling/effort'
 import { RuleFailedError } from '../../language/errors'
+import { singleRow, type Row } from '../../language/row'
 import { equal, mix, type Json } from '../../language/values'
-import { accumulators, type Accumulator } from './accumulators'
-import { emit, unlink, type BetaMemory } from '../memory/beta-memory'
-import { NO_OUTPUTS, type Producer } from './node'
-import { Queue } from '../scheduling/queue'
-import { ancestor, DEAD, discard, HELD, read, use, type Token } from '../memory/token'
+import { emit, NO_OUTPUTS, type BetaMemory, type Input } from '../memory/beta-memory'
+import { DEAD, type Token, type Wme } from '../memory/elements'
+import { ancestor, read, use } from '../memory/operands'
+import { discard } from '../memory/removal'
 import { wmesBehind } from '../memory/witnesses'
-import type { Wme } from '../memory/wme'
+import { heft } from '../scheduling/effort'
+import { Queue } from '../scheduling/queue'
+import { accumulators, type Accumulator } from './accumulators'
+import type { Producer } from './node'
 
 /** Marks the child of an owner that starts its inner conditions. */
-const INNER_ROW: readonly Json[] = [null]
+const INNER_ROW = singleRow(null)
 
-interface Group {
+export interface Group {
+  size: number
   readonly accumulator: Accumulator
   /** What has been passed on, if anything. */
-  row: readonly Json[] | null
+  row: Row | null
   changed: boolean
 }
 
 /** Takes in the tokens that own a group or an OR, and starts the inner conditions for each. */
 export class GroupOpenNode implements Producer {
   outputs = NO_OUTPUTS
-  onOwner: (owner: Token) => void = () => undefined
+  onOwner: (owner: Token<Group>) => void = () => undefined
   private owners = 0
 
-  constructor(readonly memory: BetaMemory) {}
+  constructor(readonly memory: BetaMemory<Group>) {}
 
   run(): void {
-    for (let owner = this.memory.take(), rest; owner !== null; owner = rest) {
-      rest = unlink(owner)
+    for (let owner = this.memory.take(); owner !== null; owner = this.memory.take()) {
       // An OR tells the matches of one owner from those of another by this hash.
       this.memory.store(owner, mix(0, this.owners++))
       this.onOwner(owner)
@@ -38,7 +40,7 @@ export class GroupOpenNode implements Producer {
     }
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  replay(targets: readonly Input[]): void {
     for (const owner of this.memory.tokens.members()) emit(targets, owner, INNER_ROW, null)
   }
 
@@ -50,10 +52,9 @@ export class GroupOpenNode implements Producer {
 /** Folds the matches of the inner conditions into their owner: NCC, EXISTS and the aggregates. */
 export class GroupCloseNode implements Producer {
   outputs = NO_OUTPUTS
-  held = 0
   private readonly member: Operand
   private readonly distance: number
-  private readonly changed = new Queue<Token>()
+  private readonly changed = new Queue<Token<Group>>()
 
   constructor(
     readonly memory: BetaMemory,
@@ -64,44 +65,42 @@ export class GroupCloseNode implements Producer {
     this.distance = distance
     const createAccumulator = accumulators[mode]
     open.onOwner = (owner): void => {
-      owner.note = { accumulator: createAccumulator(), row: null, changed: false } satisfies Group
+      owner.state = { size: 0, accumulator: createAccumulator(), row: null, changed: false }
       this.touch(owner)
     }
     open.memory.witnesses = (owner): Wme[] =>
       this.membersOf(owner).flatMap((token) => wmesBehind(token, owner))
     memory.onRemove = (token): void => {
-      this.held--
-      const owner = ancestor(token, distance)
-      if (owner.state === DEAD) return
-      owner.count--
-      this.touch(owner).accumulator.remove(read(token, member))
+      const owner = ancestor(token, distance) as Token<Group>
+      if (owner.phase === DEAD) return
+      const group = this.touch(owner)
+      group.size--
+      group.accumulator.remove(read(token, member))
     }
   }
 
   run(): void {
     const { memory, changed } = this
-    for (let token = memory.take(), rest; token !== null; token = rest) {
-      rest = unlink(token)
-      const owner = ancestor(token, this.distance)
+    for (let token = memory.take(); token !== null; token = memory.take()) {
+      const owner = ancestor(token, this.distance) as Token<Group>
       memory.spend(this.distance)
       const member = use(token, this.member)
+      const group = this.touch(owner)
       try {
-        this.touch(owner).accumulator.add(member)
+        group.accumulator.add(member)
       } catch (cause) {
         throw new RuleFailedError(memory.rule, {}, cause)
       }
-      token.state = HELD
-      owner.count++
-      this.held++
+      group.size++
     }
     for (let owner = changed.pop(); owner !== null; owner = changed.pop()) {
-      if (owner.state !== DEAD) this.show(owner)
+      if (owner.phase !== DEAD) this.show(owner)
     }
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  replay(targets: readonly Input[]): void {
     for (const owner of this.open.memory.tokens.members()) {
-      const { row } = owner.note as Group
+      const { row } = owner.state as Group
       if (row !== null) emit(targets, owner, row, null)
     }
   }
@@ -110,8 +109,8 @@ export class GroupCloseNode implements Producer {
     return this.open.replayCost()
   }
 
-  private touch(owner: Token): Group {
-    const group = owner.note as Group
+  private touch(owner: Token<Group>): Group {
+    const group = owner.state as Group
     if (!group.changed) {
       group.changed = true
       this.changed.push(owner)
@@ -120,10 +119,10 @@ export class GroupCloseNode implements Producer {
     return group
   }
 
-  private show(owner: Token): void {
-    const group = owner.note as Group
+  private show(owner: Token<Group>): void {
+    const group = owner.state as Group
     group.changed = false
-    const outcome = group.accumulator.outcome(owner.count, () =>
+    const outcome = group.accumulator.outcome(group.size, () =>
       this.membersOf(owner).map((token) => use(token, this.member)),
     )
     this.memory.spend(heft(outcome ?? null))
@@ -135,11 +134,11 @@ export class GroupCloseNode implements Producer {
         child = following
       }
     }
-    group.row = outcome === undefined ? null : [outcome, null]
+    group.row = outcome === undefined ? null : singleRow(outcome)
     if (group.row !== null) emit(this.outputs, owner, group.row, null)
   }
 
-  private membersOf(owner: Token): Token[] {
+  private membersOf(owner: Token<Group>): Token[] {
     const members: Token[] = []
     const visit = (token: Token): void => {
       if (token.memory === this.memory) members.push(token)

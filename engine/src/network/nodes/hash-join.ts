@@ -1,139 +1,118 @@
 import type { JoinPlan, ListTest, Operand } from '../../compile/plan'
-import { GLANCE, heft, STEP } from '../scheduling/effort'
-import { equal, includes, mix, type Json } from '../../language/values'
-import { distinctElements, type AlphaIndex } from '../memory/alpha-index'
-import { emit, type BetaMemory } from '../memory/beta-memory'
-import { Entry, HashTable } from '../memory/hash-table'
-import type { Queue } from '../scheduling/queue'
-import { hashOf, use, type Token } from '../memory/token'
-import type { Wme } from '../memory/wme'
+import { distinctElements, equal, includes, mix, type Json } from '../../language/values'
+import type { AlphaIndex } from '../memory/alpha-index'
+import { emit, type BetaMemory, type Input } from '../memory/beta-memory'
+import { entryFor, type Entry, type Token, type Wme } from '../memory/elements'
+import { HashTable } from '../memory/hash-table'
+import { hashOf, read, use } from '../memory/operands'
+import { heft, STEP } from '../scheduling/effort'
+
+/** Hears of each token that fits a fact that has come (1) or gone (-1). */
+export interface Partner<State> {
+  meet(token: Token<State>, fact: Entry<Wme>, change: 1 | -1): void
+}
 
 /** Finds the facts that fit a token, and the tokens that fit a fact, by hash on both sides. */
-export class HashJoin {
+export class HashJoin<State> {
   /** Where the token holds the list, it is indexed under every element. */
-  private readonly byElement: HashTable<Entry<Token>> | null = null
+  private readonly byElement: HashTable<Entry<Token>> | null
+  private readonly hasLists: boolean
 
   constructor(
     private readonly plan: JoinPlan,
-    private readonly memory: BetaMemory,
+    private readonly memory: BetaMemory<State>,
     private readonly index: AlphaIndex,
   ) {
-    if (plan.tokenList === null) return
-    const byElement = (this.byElement = new HashTable())
-    memory.onRemove = (token): void => {
-      for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
-        byElement.remove(entry)
-      }
-    }
+    this.byElement = plan.tokenList === null ? null : new HashTable()
+    this.hasLists = (plan.tokenList ?? plan.factList ?? plan.otherLists[0]) !== undefined
   }
 
   /** Stores a token that has arrived, and counts its facts. `outputs` get a match for each. */
-  admit(token: Token, outputs: readonly BetaMemory[] | null): number {
+  admit(token: Token<State>, outputs: readonly Input[]): number {
     const { plan, memory, byElement } = this
     const hash = hashOf(token, plan.hashedOperands)
     memory.store(token, hash)
     if (byElement === null) return this.probe(token, hash, null, outputs)
     const elements = distinctElements(use(token, (plan.tokenList as ListTest).operand))
-    let entry: Entry<Token> | null = null
     let found = 0
     for (let i = 0; i < elements.length; i++) {
       const element = elements[i] as Json
       memory.spend(STEP)
-      entry = new Entry<Token>(mix(hash, element), token, element, byElement, entry)
-      byElement.add(entry)
+      const entry = entryFor<Token>(token, mix(hash, element), element, byElement, token.entries)
+      byElement.add(entry, memory)
+      token.entries = entry
       found += this.probe(token, entry.hash, element, outputs)
-      token.note = entry
     }
     return found
   }
 
   /** Sends `outputs` a match for each fact that fits a token that is stored. */
-  extend(token: Token, outputs: readonly BetaMemory[]): void {
-    this.eachKey(token, (hash, element) => this.probe(token, hash, element, outputs))
+  extend(token: Token, outputs: readonly Input[]): void {
+    if (this.byElement === null) this.probe(token, token.hash, null, outputs)
+    for (let entry = token.entries; entry !== null; entry = entry.sibling)
+      this.probe(token, entry.hash, entry.element, outputs)
   }
 
   /** The facts that fit a token that is stored. */
   wmesOf(token: Token): Wme[] {
     const wmes: Wme[] = []
-    this.eachKey(token, (hash, element) => {
-      for (const table of [this.index.table, this.index.shared]) {
-        for (let fact = table?.chain(hash) ?? null; fact !== null; fact = fact.next) {
-          if (fact.hash === hash && this.fits(token, element, fact)) wmes.push(fact.owner)
-        }
-      }
-    })
+    this.extend(token, [{ receive: (_parent, _up, _row, wme): void => void wmes.push(wme as Wme) }])
     return wmes
   }
 
-  /** Queues the tokens that fit a fact, and adds `change` to the count of each. */
-  findTokens(fact: Entry<Wme>, found: Queue<Token>, change: number): void {
-    const { hash } = fact
-    const { memory } = this
-    if (this.byElement === null) {
-      for (let token = memory.tokens.chain(hash); token !== null; token = token.next) {
-        if (token.hash !== hash) memory.spend(GLANCE)
-        else if (this.fits(token, null, fact)) {
-          token.count += change
-          found.push(token)
-        }
-      }
+  findTokens(fact: Entry<Wme>, partner: Partner<State>, change: 1 | -1): void {
+    const { memory, byElement } = this
+    if (byElement === null) {
+      for (let token = memory.tokens.first(fact.hash, memory); token !== null; token = token.next)
+        if (this.fits(token, null, fact)) partner.meet(token, fact, change)
       return
     }
-    for (let entry = this.byElement.chain(hash); entry !== null; entry = entry.next) {
-      if (entry.hash !== hash) memory.spend(GLANCE)
-      else if (this.fits(entry.owner, entry.element, fact)) {
-        entry.owner.count += change
-        found.push(entry.owner)
-      }
-    }
+    for (let entry = byElement.first(fact.hash, memory); entry !== null; entry = entry.next)
+      if (this.fits(entry.owner, entry.element, fact))
+        partner.meet(entry.owner as Token<State>, fact, change)
   }
 
-  private eachKey(token: Token, visit: (hash: number, element: Json) => void): void {
-    if (this.byElement === null) visit(token.hash, null)
-    for (let entry = token.note as Entry<Token> | null; entry !== null; entry = entry.sibling) {
-      visit(entry.hash, entry.element)
-    }
-  }
-
-  private probe(
-    token: Token,
-    hash: number,
-    element: Json,
-    outputs: readonly BetaMemory[] | null,
-  ): number {
+  private probe(token: Token, hash: number, element: Json, outputs: readonly Input[]): number {
     const { table, shared } = this.index
-    const own = table.size > 0 ? this.scan(table.chain(hash), token, hash, element, outputs) : 0
+    const own = this.scan(table.first(hash, this.memory), token, element, outputs)
     return shared === null
       ? own
-      : own + this.scan(shared.chain(hash), token, hash, element, outputs)
+      : own + this.scan(shared.first(hash, this.memory), token, element, outputs)
   }
 
   private scan(
     first: Entry<Wme> | null,
     token: Token,
-    hash: number,
     element: Json,
-    outputs: readonly BetaMemory[] | null,
+    outputs: readonly Input[],
   ): number {
     let found = 0
     for (let fact = first; fact !== null; fact = fact.next) {
-      if (fact.hash !== hash) this.memory.spend(GLANCE)
-      else if (this.fits(token, element, fact)) {
-        found++
-        if (outputs !== null) emit(outputs, token, fact.owner.row, fact.owner)
-      }
+      if (!this.fits(token, element, fact)) continue
+      found++
+      emit(outputs, token, fact.row, fact.owner)
     }
     return found
   }
 
   private fits(token: Token, element: Json, fact: Entry<Wme>): boolean {
-    const { columns, operands, tokenList, factList, otherLists } = this.plan
-    const { row } = fact.owner
-    this.memory.spend(STEP)
-    for (let i = 0; i < columns.length; i++) {
-      if (!equal(row[columns[i] as number] as Json, use(token, operands[i] as Operand)))
-        return false
+    const { columns, operands } = this.plan
+    const { row } = fact
+    let units = STEP
+    let agrees = true
+    for (let i = 0; agrees && i < columns.length; i++) {
+      const operand = operands[i] as Operand
+      const value = read(token, operand)
+      units += heft(value) + operand.up
+      agrees = equal(row[columns[i] as number] as Json, value)
     }
+    this.memory.spend(units)
+    return agrees && (!this.hasLists || this.fitsLists(token, element, fact))
+  }
+
+  private fitsLists(token: Token, element: Json, fact: Entry<Wme>): boolean {
+    const { tokenList, factList, otherLists } = this.plan
+    const { row } = fact
     if (tokenList !== null) {
       this.memory.spend(heft(element))
       if (!equal(row[tokenList.column] as Json, element)) return false

@@ -1,18 +1,19 @@
 import type { JoinPlan } from '../../compile/plan'
 import { RightInput, type AlphaIndex } from '../memory/alpha-index'
-import { emit, unlink, type BetaMemory } from '../memory/beta-memory'
-import { HashJoin } from './hash-join'
-import { NO_OUTPUTS, type Producer } from './node'
-import { discard } from '../memory/token'
+import { emit, NO_OUTPUTS, type BetaMemory, type Input } from '../memory/beta-memory'
+import type { Entry, Token, Wme } from '../memory/elements'
+import { discard } from '../memory/removal'
+import { HashJoin, type Partner } from './hash-join'
+import type { Producer } from './node'
 
 const IDLE_GRACE = 256
 
 /** Extends each token by each fact that fits it. */
-export class JoinNode implements Producer {
+export class JoinNode implements Producer, Partner<never> {
   outputs = NO_OUTPUTS
   /** Left unlinking: while no fact could match, the parent sends no tokens. */
   leftLinked = false
-  private readonly join: HashJoin
+  private readonly join: HashJoin<never>
   private readonly right: RightInput
   /** Tokens taken in since the alpha memory last held a fact. */
   private idleArrivals = 0
@@ -31,22 +32,16 @@ export class JoinNode implements Producer {
 
   run(): void {
     const { memory, join, index, outputs } = this
-    const found = memory.scheduler.scratch
     // New facts meet only old tokens, and then new tokens meet all facts: each pair meets once.
     for (let fact = this.right.added.pop(); fact !== null; fact = this.right.added.pop()) {
-      if (fact.removed || memory.tokens.size === 0) continue
-      join.findTokens(fact, found, 0)
-      for (let token = found.pop(); token !== null; token = found.pop()) {
-        emit(outputs, token, fact.owner.row, fact.owner)
-      }
+      if (fact.index !== null && memory.tokens.size > 0) join.findTokens(fact, this, 1)
     }
     const idle = index.isEmpty()
     if (!idle && !this.leftLinked) this.linkLeft()
     if (!idle) this.idleArrivals = 0
     let token = memory.take()
     if (token !== null) index.wake()
-    for (let rest; token !== null; token = rest) {
-      rest = unlink(token)
+    for (; token !== null; token = memory.take()) {
       join.admit(token, outputs)
       if (idle) this.idleArrivals++
     }
@@ -55,7 +50,11 @@ export class JoinNode implements Producer {
     index.setLinked(this.right, memory.tokens.size > 0 || !this.leftLinked)
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  meet(token: Token, fact: Entry<Wme>): void {
+    emit(this.outputs, token, fact.row, fact.owner)
+  }
+
+  replay(targets: readonly Input[]): void {
     for (const token of this.memory.tokens.members()) this.join.extend(token, targets)
   }
 

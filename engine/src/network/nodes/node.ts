@@ -1,23 +1,20 @@
-import { emit, type BetaMemory } from '../memory/beta-memory'
+import { singleRow } from '../../language/row'
+import { emit, NO_OUTPUTS, type Input } from '../memory/beta-memory'
 import type { Task, Turn } from '../scheduling/scheduler'
-import { NO_ROW } from '../memory/token'
 
-/** Lists of outputs are replaced and never changed, so that each is no longer than it must be. */
-export const NO_OUTPUTS: readonly BetaMemory[] = []
+const NO_ROW = singleRow(null)
 
 export interface Node extends Task {
-  /** `null` for a node that starts a chain. */
-  readonly memory: BetaMemory | null
-  /** How many tokens it holds, if its memory does not say. */
-  readonly held?: number
+  /** The counters of its left input. `null` for a node that starts a chain. */
+  readonly memory: { readonly created: number; readonly held: number } | null
 }
 
 /** A node that others can follow. */
 export interface Producer extends Node {
   /** The children that are linked. */
-  outputs: readonly BetaMemory[]
+  outputs: readonly Input[]
   /** Sends all that the node has produced to children that were unlinked. */
-  replay(targets: readonly BetaMemory[]): void
+  replay(targets: readonly Input[]): void
   replayCost(): number
 }
 
@@ -34,7 +31,7 @@ export class RootNode implements Producer {
     this.replay(this.outputs)
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  replay(targets: readonly Input[]): void {
     emit(targets, null, NO_ROW, null)
   }
 

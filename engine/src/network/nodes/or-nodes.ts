@@ -1,43 +1,37 @@
-import type { Branch } from '../../compile/plan'
-import { GLANCE, heft } from '../scheduling/effort'
-import { equal, mix, type Json } from '../../language/values'
-import { forward, unlink, type BetaMemory } from '../memory/beta-memory'
-import { NO_OUTPUTS, type Node, type Producer } from './node'
-import { Queue } from '../scheduling/queue'
-import { ancestor, HELD, read, type Token } from '../memory/token'
+import type { Branch, Operand } from '../../compile/plan'
+import { blankRow } from '../../language/row'
+import { equal, mix } from '../../language/values'
+import { forward, NO_OUTPUTS, type BetaMemory, type Input } from '../memory/beta-memory'
+import type { Token, Wme } from '../memory/elements'
+import { ancestor, read } from '../memory/operands'
 import { wmesBehind } from '../memory/witnesses'
-import type { Wme } from '../memory/wme'
+import { heft } from '../scheduling/effort'
+import { Queue } from '../scheduling/queue'
+import type { Node, Producer } from './node'
 
 /** Ends one alternative: it passes each match to the OR as one row, of the shared variables. */
 export class BranchEndNode implements Node {
-  held = 0
   /** The OR's memory, which is built after its alternatives. */
-  target: BetaMemory | null = null
+  target: Input | null = null
 
   constructor(
     readonly memory: BetaMemory,
     private readonly branch: Branch,
-  ) {
-    memory.onRemove = (): void => void this.held--
-  }
+  ) {}
 
   run(): void {
     const { memory } = this
     const { shared, distance } = this.branch
-    for (let token = memory.take(), rest; token !== null; token = rest) {
-      rest = unlink(token)
-      token.state = HELD
-      this.held++
-      const row: Json[] = [null]
-      for (let i = 0; i < shared.length; i++) row[i] = read(token, shared[i] as Branch['shared'][0])
+    for (let token = memory.take(); token !== null; token = memory.take()) {
+      const row = blankRow(shared.length)
+      for (let i = 0; i < shared.length; i++) row[i] = read(token, shared[i] as Operand)
       memory.spend(heft(row) + distance)
       this.target?.receive(token, ancestor(token, distance), row, null)
     }
   }
 }
 
-const SILENT = 0
-const SPEAKING = 1
+type Match = Token<'speaker'>
 
 /**
  * Passes on the matches of all the alternatives. Where it merges them, those with the same owner
@@ -45,22 +39,22 @@ const SPEAKING = 1
  */
 export class OrNode implements Producer {
   outputs = NO_OUTPUTS
-  private readonly lostSpeakers = new Queue<Token>()
+  private readonly lostSpeakers = new Queue<Match>()
 
   constructor(
-    readonly memory: BetaMemory,
+    readonly memory: BetaMemory<'speaker'>,
     private readonly merges: boolean,
   ) {
     if (!merges) return
     memory.onRemove = (token): void => {
-      if (token.count === SILENT) return
+      if (token.state !== 'speaker') return
       this.lostSpeakers.push(token)
       memory.request()
     }
     memory.witnesses = (speaker): Wme[] => {
       const wmes: Wme[] = []
       for (let twin = this.twinOf(speaker); twin !== null; twin = this.twinOf(speaker, twin.next))
-        if (twin !== speaker) wmes.push(...wmesBehind(twin, twin.up))
+        if (twin !== speaker) for (const wme of wmesBehind(twin, twin.up)) wmes.push(wme)
       return wmes
     }
   }
@@ -71,8 +65,7 @@ export class OrNode implements Producer {
       const twin = this.twinOf(lost)
       if (twin !== null) this.speak(twin)
     }
-    for (let token = memory.take(), rest; token !== null; token = rest) {
-      rest = unlink(token)
+    for (let token = memory.take(); token !== null; token = memory.take()) {
       token.hash = this.merges ? token.row.reduce<number>(mix, (token.up as Token).hash) : 0
       const isFirst = !this.merges || this.twinOf(token) === null
       memory.store(token, token.hash)
@@ -80,25 +73,27 @@ export class OrNode implements Producer {
     }
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  replay(targets: readonly Input[]): void {
     for (const token of this.memory.tokens.members())
-      if (token.count === SPEAKING) forward(targets, token)
+      if (token.state === 'speaker') forward(targets, token)
   }
 
   replayCost(): number {
     return this.memory.tokens.size
   }
 
-  private speak(token: Token): void {
-    token.count = SPEAKING
+  private speak(token: Match): void {
+    token.state = 'speaker'
     forward(this.outputs, token)
   }
 
-  private twinOf(token: Token, from = this.memory.tokens.chain(token.hash)): Token | null {
+  private twinOf(
+    token: Match,
+    from = this.memory.tokens.first(token.hash, this.memory),
+  ): Match | null {
     for (let other = from; other !== null; other = other.next) {
-      this.memory.spend(GLANCE)
-      if (other.hash === token.hash && other.up === token.up && equal(other.row, token.row))
-        return other
+      this.memory.spend(heft(token.row))
+      if (other.up === token.up && equal(other.row, token.row)) return other
     }
     return null
   }

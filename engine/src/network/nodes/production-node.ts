@@ -1,7 +1,8 @@
-import { unlink, type BetaMemory } from '../memory/beta-memory'
+import type { BetaMemory } from '../memory/beta-memory'
+import type { Token } from '../memory/elements'
 import type { Node } from './node'
-import type { Token } from '../memory/token'
 
+/** The state of a match is its listener's to keep. */
 export interface MatchListener {
   arrive(match: Token): void
   depart(match: Token): void
@@ -10,7 +11,7 @@ export interface MatchListener {
 /** The end of a rule that acts or is a query: it keeps the complete matches. */
 export class ProductionNode implements Node {
   constructor(
-    readonly memory: BetaMemory,
+    readonly memory: BetaMemory<unknown>,
     private readonly listener: MatchListener,
   ) {
     memory.onRemove = (match): void => listener.depart(match)
@@ -18,8 +19,7 @@ export class ProductionNode implements Node {
 
   run(): void {
     const { memory } = this
-    for (let match = memory.take(), rest; match !== null; match = rest) {
-      rest = unlink(match)
+    for (let match = memory.take(); match !== null; match = memory.take()) {
       memory.store(match, 0)
       this.listener.arrive(match)
     }

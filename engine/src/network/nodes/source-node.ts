@@ -1,9 +1,10 @@
-import { passes, type AlphaMemory } from '../memory/alpha-network'
-import { emit, type BetaMemory } from '../memory/beta-memory'
-import type { Producer } from './node'
+import type { AlphaMemory } from '../memory/alpha-network'
+import { passes } from '../memory/alpha-tests'
+import { emit, type Input } from '../memory/beta-memory'
+import type { Wme } from '../memory/elements'
 import type { Relation } from '../memory/relation'
 import type { Turn } from '../scheduling/scheduler'
-import type { Wme } from '../memory/wme'
+import type { Producer } from './node'
 
 /** A rule's first pattern. With nothing to join, its alpha memory feeds the children directly. */
 export class SourceNode implements Producer {
@@ -17,11 +18,11 @@ export class SourceNode implements Producer {
     if (relation.layer !== null) turn.request()
   }
 
-  get outputs(): readonly BetaMemory[] {
+  get outputs(): readonly Input[] {
     return this.alpha.outputs
   }
 
-  set outputs(outputs: readonly BetaMemory[]) {
+  set outputs(outputs: readonly Input[]) {
     this.alpha.outputs = outputs
   }
 
@@ -30,7 +31,7 @@ export class SourceNode implements Producer {
     if (this.outputs.length > 0) this.send(this.outputs, this.relation.layer?.own() ?? [])
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  replay(targets: readonly Input[]): void {
     this.send(targets, this.relation.all())
   }
 
@@ -38,7 +39,7 @@ export class SourceNode implements Producer {
     return this.relation.size()
   }
 
-  private send(targets: readonly BetaMemory[], wmes: readonly Wme[]): void {
+  private send(targets: readonly Input[], wmes: readonly Wme[]): void {
     for (const wme of wmes) {
       if (passes(this.alpha.plan, wme, this.turn)) emit(targets, null, wme.row, wme)
     }

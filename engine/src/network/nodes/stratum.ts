@@ -1,18 +1,18 @@
-import { GLANCE } from '../scheduling/effort'
-import { withdraw, type AlphaNetwork } from '../memory/alpha-network'
-import { Queue } from '../scheduling/queue'
+import type { AlphaNetwork } from '../memory/alpha-network'
+import { isDerived, type DerivedWme, type Token } from '../memory/elements'
 import type { Relation } from '../memory/relation'
+import { withdraw } from '../memory/removal'
+import { GLANCE } from '../scheduling/effort'
+import { Queue } from '../scheduling/queue'
 import type { Task, Turn } from '../scheduling/scheduler'
-import type { Token } from '../memory/token'
-import type { Wme } from '../memory/wme'
 
 /**
  * Truth maintenance for attributes that are derived together. It runs after the rules that derive
  * them, so a fact that loses one support and gains another in the same batch is never disturbed.
  */
 export class Stratum implements Task {
-  private readonly underReview = new Queue<Wme>()
-  private readonly outside = new Queue<Wme>()
+  private readonly underReview = new Queue<DerivedWme>()
+  private readonly outside = new Queue<DerivedWme>()
   private clock = 0
 
   constructor(
@@ -23,7 +23,7 @@ export class Stratum implements Task {
     private readonly alphas: readonly (AlphaNetwork | null)[],
   ) {}
 
-  review(wme: Wme): void {
+  review(wme: DerivedWme): void {
     if (wme.underReview) return
     wme.underReview = true
     this.underReview.push(wme)
@@ -48,13 +48,12 @@ export class Stratum implements Task {
     for (let wme = outside.pop(); wme !== null; wme = outside.pop()) this.admitOrForget(wme)
   }
 
-  private admitOrForget(wme: Wme): void {
+  private admitOrForget(wme: DerivedWme): void {
     const { index } = wme.attribute
     const { byContent, layer } = this.relations[index] as Relation
     wme.underReview = false
     if (wme.supports === null && !wme.given) {
       byContent.remove(wme)
-      this.turn.scheduler.spareFacts.retireWme(wme)
     } else if (layer === null || layer.find(wme.row, this.turn) === null) {
       wme.stamp = ++this.clock
       this.alphas[index]?.add(wme)
@@ -62,7 +61,7 @@ export class Stratum implements Task {
   }
 
   /** On a cycle, a support counts only if it rests on older facts: those cannot rest on this one. */
-  private isFounded(wme: Wme): boolean {
+  private isFounded(wme: DerivedWme): boolean {
     if (this.strata === null) return wme.supports !== null
     for (let support = wme.supports; support !== null; support = support.next) {
       if (this.restsOnOlder(support, wme.stamp)) return true
@@ -74,7 +73,7 @@ export class Stratum implements Task {
     for (let token: Token | null = support; token !== null; token = token.parent) {
       this.turn.spend(GLANCE)
       const { wme } = token
-      if (wme === null || wme.shared || wme.stamp < stamp) continue
+      if (wme === null || wme.shared || !isDerived(wme) || wme.stamp < stamp) continue
       if (this.strata?.[wme.attribute.index] === this.turn.place.stratum) return false
     }
     return true

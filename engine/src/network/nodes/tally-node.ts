@@ -1,56 +1,64 @@
 import type { JoinPlan } from '../../compile/plan'
-import type { Json } from '../../language/values'
+import { singleRow } from '../../language/row'
 import { RightInput, type AlphaIndex } from '../memory/alpha-index'
-import { emit, forward, unlink, type BetaMemory } from '../memory/beta-memory'
-import { HashJoin } from './hash-join'
-import type { Entry } from '../memory/hash-table'
-import { NO_OUTPUTS, type Producer } from './node'
-import type { Queue } from '../scheduling/queue'
-import { discardChildren, type Token } from '../memory/token'
-import type { Wme } from '../memory/wme'
+import { emit, forward, NO_OUTPUTS, type BetaMemory, type Input } from '../memory/beta-memory'
+import type { Entry, Token, Wme } from '../memory/elements'
+import { discardChildren } from '../memory/removal'
+import { Queue } from '../scheduling/queue'
+import { HashJoin, type Partner } from './hash-join'
+import type { Producer } from './node'
 
-const NOTHING_SHOWN = -1
+const SMALL_COUNTS = Array.from({ length: 16 }, (_, count) => singleRow(count))
 
-// The null gives every row the same kind of array, which V8 reads faster.
-const countRow = (count: number): readonly Json[] => [count, null]
-const SMALL_COUNTS = Array.from({ length: 16 }, (_, count) => countRow(count))
+interface Recount {
+  readonly token: Token<number>
+  readonly before: number
+}
 
-/** NOT, EXISTS or count over a single pattern: it counts the facts that fit each token. */
-export class TallyNode implements Producer {
+/**
+ * NOT, EXISTS or count over a single pattern. A token's state is the number of facts that fit it,
+ * and while it is being recounted the complement `~count`, so that it is queued only once.
+ */
+export class TallyNode implements Producer, Partner<number> {
   outputs = NO_OUTPUTS
-  private readonly join: HashJoin
+  private readonly join: HashJoin<number>
   private readonly right: RightInput
+  private readonly recounts = new Queue<Recount>()
 
   constructor(
-    readonly memory: BetaMemory,
+    readonly memory: BetaMemory<number>,
     private readonly mode: 'not' | 'exists' | 'count',
     plan: JoinPlan,
     private readonly index: AlphaIndex,
   ) {
     this.join = new HashJoin(plan, memory, index)
     this.right = new RightInput(memory, true)
-    memory.witnesses = (token): Wme[] => (token.count === 0 ? [] : this.join.wmesOf(token))
+    memory.witnesses = (token): Wme[] => (token.state === 0 ? [] : this.join.wmesOf(token))
   }
 
   run(): void {
-    const { memory, join, index, right } = this
-    const recounted = memory.scheduler.scratch
+    const { memory, join, index, right, recounts } = this
     const removed = right.removed as Queue<Entry<Wme>>
     // Both before any output, so one blocker taking another's place disturbs nothing.
-    for (let fact; (fact = right.added.pop()) !== null;) join.findTokens(fact, recounted, 1)
-    for (let fact; (fact = removed.pop()) !== null;) join.findTokens(fact, recounted, -1)
-    for (let token; (token = recounted.pop()) !== null;) this.show(token)
+    for (let fact; (fact = right.added.pop()) !== null;) join.findTokens(fact, this, 1)
+    for (let fact; (fact = removed.pop()) !== null;) join.findTokens(fact, this, -1)
+    for (let recount; (recount = recounts.pop()) !== null;) this.finish(recount)
     let token = memory.take()
     if (token !== null) index.wake()
-    for (let rest; token !== null; token = rest) {
-      rest = unlink(token)
-      token.count = join.admit(token, null)
-      this.show(token)
+    for (; token !== null; token = memory.take()) {
+      token.state = join.admit(token, NO_OUTPUTS)
+      this.send(this.outputs, token)
     }
     index.setLinked(right, memory.tokens.size > 0)
   }
 
-  replay(targets: readonly BetaMemory[]): void {
+  meet(token: Token<number>, _fact: Entry<Wme>, change: number): void {
+    const state = token.state as number
+    if (state >= 0) this.recounts.push({ token, before: state })
+    token.state = ~((state >= 0 ? state : ~state) + change)
+  }
+
+  replay(targets: readonly Input[]): void {
     for (const token of this.memory.tokens.members()) this.send(targets, token)
   }
 
@@ -58,19 +66,16 @@ export class TallyNode implements Producer {
     return this.memory.tokens.size
   }
 
-  private show(token: Token): void {
-    const { mode } = this
-    let shown = token.count
-    if (mode !== 'count') shown = (shown === 0) === (mode === 'not') ? 0 : NOTHING_SHOWN
-    if (shown === token.shown) return
-    token.shown = shown
-    if (token.firstChild !== null) discardChildren(token)
+  private finish({ token, before }: Recount): void {
+    const count = (token.state = ~(token.state as number))
+    if (this.mode === 'count' ? count === before : count > 0 === before > 0) return
+    discardChildren(token)
     this.send(this.outputs, token)
   }
 
-  private send(targets: readonly BetaMemory[], token: Token): void {
-    if (this.mode === 'count')
-      emit(targets, token, SMALL_COUNTS[token.count] ?? countRow(token.count), null)
-    else if (token.shown !== NOTHING_SHOWN) forward(targets, token)
+  private send(targets: readonly Input[], token: Token<number>): void {
+    const count = token.state as number
+    if (this.mode === 'count') emit(targets, token, SMALL_COUNTS[count] ?? singleRow(count), null)
+    else if (count > 0 === (this.mode === 'exists')) forward(targets, token)
   }
 }

@@ -25,3 +25,11 @@ function heftOfParts(value: Json & object): number {
 export interface Payer {
   spend(units: number): void
 }
+
+/** A task's place in the running order, which is by stratum and then by age. */
+export interface Place {
+  readonly stratum: number
+  order: number
+  /** The rules that the work is done for. */
+  readonly rules: string[]
+}

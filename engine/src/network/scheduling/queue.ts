@@ -20,21 +20,21 @@ export class Queue<T> {
 }
 
 /** A set of small integers that gives up its lowest first. */
-export class RankSet {
+export class OrderedSet {
   private words = new Int32Array(4)
   private lowestWord = 0
 
-  reserve(ranks: number): void {
-    this.words = new Int32Array((ranks >> 5) + 1)
+  reserve(size: number): void {
+    this.words = new Int32Array((size >> 5) + 1)
   }
 
-  add(rank: number): void {
-    const word = rank >> 5
-    this.words[word] = (this.words[word] as number) | (1 << (rank & 31))
+  add(member: number): void {
+    const word = member >> 5
+    this.words[word] = (this.words[word] as number) | (1 << (member & 31))
     if (word < this.lowestWord) this.lowestWord = word
   }
 
-  /** Removes and gives the lowest rank, or -1. */
+  /** Removes and gives the lowest member, or -1. */
   take(): number {
     for (let word = this.lowestWord; word < this.words.length; word++) {
       const bits = this.words[word] as number

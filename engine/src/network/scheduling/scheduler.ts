@@ -1,10 +1,6 @@
-import { STEP, type Payer } from './effort'
 import { WorkLimitExceededError } from '../../language/errors'
-import { FactPool } from '../memory/fact-pool'
-import type { Place } from '../layout'
-import { Queue, RankSet } from './queue'
-import type { Token } from '../memory/token'
-import { TokenPool } from '../memory/token-pool'
+import { STEP, type Payer, type Place } from './effort'
+import { OrderedSet } from './queue'
 
 export interface Task {
   run(): void
@@ -12,13 +8,13 @@ export interface Task {
 
 /** A task's right to run, and its share of the budget. */
 export class Turn implements Payer {
-  private readonly rank: number
+  private readonly order: number
 
   constructor(
     readonly scheduler: Scheduler,
     readonly place: Place,
   ) {
-    this.rank = place.rank
+    this.order = place.order
   }
 
   /** The first of the rules that this work is done for. */
@@ -27,7 +23,7 @@ export class Turn implements Payer {
   }
 
   request(): void {
-    this.scheduler.due.add(this.rank)
+    this.scheduler.due.add(this.order)
   }
 
   spend(units: number): void {
@@ -42,17 +38,13 @@ export class Turn implements Payer {
  * batch of changes at once, and builds no match on a state that is only half updated.
  */
 export class Scheduler {
-  readonly due = new RankSet()
+  readonly due = new OrderedSet()
   /** The units spent so far. */
   effort = 0
   ceiling = Infinity
   limit = 0
-  /** By rank. */
+  /** By order. */
   readonly tasks: Task[]
-  /** For the task that is running, which leaves it empty. */
-  readonly scratch = new Queue<Token>()
-  readonly spareTokens = new TokenPool()
-  readonly spareFacts = new FactPool()
 
   constructor(taskCount: number) {
     this.tasks = new Array<Task>(taskCount)
@@ -72,9 +64,8 @@ export class Scheduler {
   }
 
   settle(): void {
-    for (let rank = this.due.take(); rank >= 0; rank = this.due.take()) {
-      ;(this.tasks[rank] as Task).run()
+    for (let order = this.due.take(); order >= 0; order = this.due.take()) {
+      ;(this.tasks[order] as Task).run()
     }
-    this.spareFacts.reclaim()
   }
 }

@@ -1,17 +1,10 @@
 import type { LogEvent } from '../history/events'
+import type { Notice } from '../matching/notices'
 
 export interface TickReport {
   readonly tick: number
   readonly events: readonly LogEvent[]
 }
-
-export type Notice = () => void
-
-/** A call for each listener, which is skipped if the listener has stopped by then. */
-export const noticesTo = <T>(listeners: ReadonlySet<(news: T) => void>, news: T): Notice[] =>
-  Array.from(listeners, (listener) => () => {
-    if (listeners.has(listener)) listener(news)
-  })
 
 /** Tells listeners of ticks in order, even when one of them starts the next tick, or throws. */
 export class Subscriptions {
