@@ -74,7 +74,9 @@ export function runClips(kind, parameters) {
   for (let i = 0; i < facts.length; i += 500) {
     constructs.push(`(deffacts part${i} ${facts.slice(i, i + 500).join('\n')})`)
   }
-  constructs.push(`(deffunction measure () ${untimed} (bind ?start (time)) ${timed}
+  constructs.push(`(deffunction measure ()
+    (bind ?empty (mem-used)) ${untimed} (printout t "bytes " (- (mem-used) ?empty) crlf)
+    (bind ?start (time)) ${timed}
     (printout t "seconds " (- (time) ?start) crlf))`)
   const folder = mkdtempSync(join(tmpdir(), 'rete-bench-'))
   try {
@@ -94,7 +96,8 @@ export function runClips(kind, parameters) {
       (sum, [, n]) => sum + Number(n),
       0,
     )
-    return { cpuMs: 1000 * Number(seconds), firings: fired - uncounted }
+    const bytes = Number(/bytes (\d+)/.exec(stdout)[1])
+    return { cpuMs: 1000 * Number(seconds), firings: fired - uncounted, bytes }
   } finally {
     rmSync(folder, { recursive: true })
   }

@@ -213,3 +213,23 @@ export function labelling({ size }) {
     return { firings: session.fire(), check: () => session.facts('alive').length }
   }
 }
+
+/** Units, and then as many players. Every unit has the same owner, or each has its own. */
+export function ownership({ size, oneOwner }) {
+  const schema = { facts: { owner: 'id', gold: 'number' } }
+  const owned = ruleBuilder(schema)('owned')
+    .has('?u', 'owner', '?p')
+    .has('?p', 'gold', '?g')
+    .query()
+  return () => {
+    const session = new Session({ schema, rules: [owned], ...unlimited })
+    session.transact(() => {
+      session.insert(0, 'gold', 0)
+      for (let unit = 0; unit < size; unit++) session.insert(unit, 'owner', oneOwner ? 0 : unit)
+    })
+    session.transact(() => {
+      for (let player = 1; player < size; player++) session.insert(player, 'gold', player)
+    })
+    return { firings: 0, check: () => session.network().at(-1).tokens }
+  }
+}

@@ -30,7 +30,17 @@ const row = (name, ...cells) =>
   console.log(name.padEnd(24) + cells.map((c) => String(c).padStart(12)).join(''))
 
 if (!flags.json)
-  row('CPU ms', 'firings', 'ours', 'first run', 'CLIPS', 'nools', 'ours/CLIPS', 'nools/ours')
+  row(
+    'CPU ms',
+    'firings',
+    'ours',
+    'first run',
+    'CLIPS',
+    'nools',
+    'ours/CLIPS',
+    'first/CLIPS',
+    'nools/ours',
+  )
 const ratios = []
 for (const workload of flags.large ? largerWorkloads : workloads) {
   const { cpuMs, firstMs, firings } = measure('ours', workload)
@@ -38,7 +48,8 @@ for (const workload of flags.large ? largerWorkloads : workloads) {
   const noolsCpuMs = flags.large ? null : measure('nools', workload).cpuMs
   const { name } = workload
   if (clipsCpuMs !== null) ratios.push(cpuMs / clipsCpuMs)
-  if (flags.json) console.log(JSON.stringify({ name, firings, cpuMs, clipsCpuMs, noolsCpuMs }))
+  if (flags.json)
+    console.log(JSON.stringify({ name, firings, cpuMs, firstMs, clipsCpuMs, noolsCpuMs }))
   else {
     const times = [cpuMs, firstMs, clipsCpuMs, noolsCpuMs].map((ms) => figure(ms))
     row(
@@ -46,6 +57,7 @@ for (const workload of flags.large ? largerWorkloads : workloads) {
       firings,
       ...times,
       figure(clipsCpuMs && cpuMs / clipsCpuMs, 2),
+      figure(clipsCpuMs && firstMs / clipsCpuMs, 1),
       figure(noolsCpuMs && noolsCpuMs / cpuMs),
     )
   }
@@ -54,18 +66,34 @@ for (const workload of flags.large ? largerWorkloads : workloads) {
 if (!flags.json) {
   const mean = ratios.reduce((product, ratio) => product * ratio, 1) ** (1 / ratios.length)
   if (withClips) console.log(`Geometric mean of ours over CLIPS: ${figure(mean, 2)}`)
-  for (const size of [1000, 10_000, 100_000]) {
-    const ticks = 2000
-    const { cpuMs } = measure('ours', {
-      name: 'tick',
-      collectFirst: true,
-      kind: 'littleChanges',
-      size,
-      ticks,
-      firings: size + 100 * ticks,
-    })
-    console.log(`Little changes, ${size} entities: ${figure(cpuMs / ticks, 3)} ms a tick`)
+  const littleChanges = (size, ticks) => {
+    const firings = size + 100 * ticks
+    return { name: 'tick', kind: 'littleChanges', collectFirst: true, size, ticks, firings }
   }
+  for (const size of [1000, 10_000, 100_000]) {
+    const { cpuMs } = measure('ours', littleChanges(size, 2000))
+    console.log(`Little changes, ${size} entities: ${figure(cpuMs / 2000, 3)} ms a tick`)
+  }
+  for (const engine of withClips ? ['ours', 'clips'] : ['ours']) {
+    const { bytes } = measure(engine, littleChanges(30_000, 1))
+    console.log(
+      `Bytes for each of 90,000 facts, with their matches: ${figure(bytes / 90_000)} (${engine})`,
+    )
+  }
+  const [shared, spread] = [true, false].map((oneOwner) => {
+    const size = 60_000
+    return measure('ours', {
+      name: 'owners',
+      kind: 'ownership',
+      size,
+      oneOwner,
+      firings: 0,
+      check: size,
+    })
+  })
+  console.log(
+    `60,000 units of one owner, over those of many: ${figure(shared.cpuMs / spread.cpuMs, 2)}`,
+  )
   const { insertMs, replayMs } = latencies()
   console.log(
     `An insert at 10,000 facts: ${figure(insertMs, 4)} ms. Replaying 1,000 events: ${figure(replayMs)} ms.`,
