@@ -52,18 +52,14 @@ function layer(folder, { uses, typesOf = [] }) {
 
 /** What lies directly in each folder. A part may import only from those before it. */
 const ORDERS = {
+  'engine/src': 'language compile network agenda matching history inspect session index',
+  'engine/src/network': 'scheduling memory nodes layout network',
   'chess-rules/src': `vocabulary fide presets packs notation explain game gate formats inspect
     measure index`,
   'src-main/core': 'api platform saves settings rules game rulings files rooms app',
   'src-renderer': `ui bridge pieces markers wording history clocks board rulings inspector settings
     sound room rules lobby files library game app`,
 }
-
-const orders = Object.entries(ORDERS).map(([folder, parts]) => ({
-  files: [`${folder}/**/*.{ts,tsx}`],
-  ignores: NOT_SHIPPED,
-  rules: { 'imports/order': ['error', folder, parts.split(/\s+/)] },
-}))
 
 const PURE = 'Engine and rule code must be pure. Pass the time, chance or input in as a fact.'
 
@@ -147,8 +143,8 @@ export default defineConfig(
     },
   },
 
-  { ignores: ['engine/src/network/**'], rules: { 'imports/no-cycle': 'error' } },
-  orders,
+  { rules: { 'imports/no-cycle': 'error' } },
+  { files: ['**/*.{ts,tsx}'], ignores: NOT_SHIPPED, rules: { 'imports/order': ['error', ORDERS] } },
   layer('engine/src', { uses: ['engine'] }),
   layer('chess-rules/src', { uses: ['engine', 'chess'] }),
   layer('relay/src', { uses: ['relay'] }),

@@ -87,30 +87,35 @@ const noCycle = {
 }
 
 /**
- * Takes a folder, and the names of what lies directly in it. Each may import only those before it.
+ * The name of what lies directly in `root` and holds a file. `null` for a file outside it.
+ * @type {(root: string, file: string) => string | null}
+ */
+function partOf(root, file) {
+  const folder = fileURLToPath(new URL(`../${root}`, import.meta.url))
+  const [first = ''] = path.relative(folder, file).split(path.sep)
+  return first === '..' ? null : path.parse(first).name
+}
+
+/**
+ * Takes, by folder, the names of what lies directly in it. Each may import only those before it.
  * @type {RuleModule}
  */
 const order = {
-  meta: { schema: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] },
-  create(context) {
-    const [root, parts] = /** @type {[string, string[]]} */ (context.options)
-    /** @type {(file: string) => string} */
-    const partOf = (file) =>
-      path.parse(
-        path
-          .relative(fileURLToPath(new URL(`../${root}`, import.meta.url)), file)
-          .split(path.sep)[0] ?? '',
-      ).name
-    const own = partOf(context.filename)
-    return checkImports(context, (target) => {
-      if (!parts.includes(own))
-        return `Give "${own}" a place in the order of ${root}, in eslint.config.js.`
-      const other = partOf(target)
-      return parts.indexOf(other) > parts.indexOf(own)
-        ? `In ${root}, "${own}" comes before "${other}", and so may not import it.`
-        : null
-    })
-  },
+  meta: { schema: [{ type: 'object', additionalProperties: { type: 'string' } }] },
+  create: (context) =>
+    checkImports(context, (target) => {
+      const [orders] = /** @type {[Record<string, string>]} */ (context.options)
+      for (const [root, names] of Object.entries(orders)) {
+        const parts = names.split(/\s+/)
+        const [own, other] = [partOf(root, context.filename), partOf(root, target)]
+        if (own === null) continue
+        if (!parts.includes(own))
+          return `Give "${own}" a place in the order of ${root}, in eslint.config.js.`
+        if (other !== null && parts.indexOf(other) > parts.indexOf(own))
+          return `In ${root}, "${own}" comes before "${other}", and so may not import it.`
+      }
+      return null
+    }),
 }
 
 export const importRules = { rules: { 'no-cycle': noCycle, order } }

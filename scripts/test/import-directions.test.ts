@@ -33,6 +33,8 @@ test.each([
   ['chess-rules/src/formats/pgn/a.ts', "export * from '../../measure/probe'", 'before "measure"'],
   ['chess-rules/src/game/a.ts', "import { Game } from '..'", 'before "index"'],
   ['chess-rules/src/loose.ts', "import { x } from './game/game'", 'Give "loose" a place'],
+  ['engine/src/network/memory/a.ts', "import { x } from '../nodes/node'", 'before "nodes"'],
+  ['engine/src/network/memory/a.ts', "import { x } from '../../agenda/agenda'", 'before "agenda"'],
   ['src-main/core/saves/a.ts', "await import('../rooms/room')", 'before "rooms"'],
   ['src-renderer/ui/a.tsx', "import { x } from '../board/Board'", 'before "board"'],
 ])('%s, %s: runs against the order of folders', async (file, statement, message) => {
