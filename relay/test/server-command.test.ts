@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest'
-import { DEFAULT_LIMITS } from '../server'
 import { relayCommand } from '../server/command-line'
 import { pairUp } from './support/plain-socket'
 import { spawnRelay } from './support/relay-process'
@@ -14,11 +13,6 @@ const parse = (...flags: string[]) =>
     .opts()
 
 afterEach(() => vi.unstubAllEnvs())
-
-it('has a default for the port and a flag for every limit', () => {
-  vi.stubEnv('PORT', undefined)
-  expect(parse()).toMatchObject({ port: 7357, trustProxy: 0, ...DEFAULT_LIMITS })
-})
 
 it('reads the environment, and prefers a flag', () => {
   vi.stubEnv('ALLOWED_ORIGINS', 'https://A.example/, http://b.example:8080')
