@@ -123,6 +123,14 @@ describe('a pack with an OR and expressions', () => {
   })
 })
 
+it("plays the vocabulary's example as that page says", () => {
+  const page = readFileSync(new URL('../../docs/pack-vocabulary.md', import.meta.url), 'utf8')
+  const packs = [packOf([JSON.parse(/```json\n(.*?)```/s.exec(page)[1])])]
+  const game = new Game({ packs, fen: '7k/p7/8/8/3N4/8/1N6/7K w - - 0 1' })
+  const knightMoves = ucis(game).filter((uci) => !uci.startsWith('h1'))
+  expect(knightMoves.join(' ')).toBe('b2c4 b2d1 b2d3 d4b3 d4b5 d4c2 d4c6 d4f3 d4f5')
+})
+
 describe('a pack is refused at the place in its own file', () => {
   const veto = fact('veto', { move: 'a1a1', reason: 'none' })
   const ply = fact('ply', '?ply')
