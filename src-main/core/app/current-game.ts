@@ -19,11 +19,11 @@ type Asking<Type extends Intent['type']> = Extract<Intent, { type: Type }>
 
 /** Which game is on the board, and every way of putting another there. None of them loses the old one. */
 export class CurrentGame {
-  game: OpenGame
   /** The game that a new one has just replaced. */
   previousId: string | null = null
   /** Another tab owns the game, so this one must not write it. */
   isElsewhere = false
+  private onBoard: OpenGame | null = null
 
   constructor(
     private readonly platform: Platform,
@@ -32,8 +32,16 @@ export class CurrentGame {
     private readonly rooms: NetworkPlay,
     private readonly settings: SettingsStore,
     private readonly notices: Notices,
-  ) {
-    this.game = LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+  ) {}
+
+  /** A standard game is made only if no saved one takes its place, since its rules are slow to compile. */
+  get game(): OpenGame {
+    const { platform } = this
+    return (this.onBoard ??= LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES))
+  }
+
+  set game(game: OpenGame) {
+    this.onBoard = game
   }
 
   /** The game on the board, if this tab may play it. */
