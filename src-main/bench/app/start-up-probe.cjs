@@ -16,17 +16,30 @@ const centresOf = (squares) => `${JSON.stringify(squares)}.map((square) => {
   return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }
 })`
 
+/** Whether the page gets a press. Chromium drops input until it has shown the page's first frame. */
+const PRESS_ARRIVES = `new Promise((resolve) => {
+  if (window.isPressed) resolve(true)
+  addEventListener('pointerdown', () => resolve(true))
+  setTimeout(resolve, 30, false)
+})`
+
 async function play(page, [from, to]) {
-  const offered = frameWith(`[data-square="${from}"][data-movable]`)
-  const centres = await page.mainFrame.executeJavaScript(
-    `${offered}.then(() => ${centresOf([from, to])})`,
-  )
-  for (const centre of centres) {
+  const run = (script) => page.mainFrame.executeJavaScript(script)
+  const click = (centre) => {
     for (const type of ['mouseDown', 'mouseUp'])
       page.sendInputEvent({ type, button: 'left', clickCount: 1, ...centre })
   }
+  const offered = frameWith(`[data-square="${from}"][data-movable]`)
+  const [origin, target] =
+    await run(`addEventListener('pointerdown', () => (window.isPressed = true))
+    ;${offered}.then(() => ${centresOf([from, to])})`)
+  // It tries an empty corner first, since a second click on the piece would put it down again.
+  do click({ x: 1, y: 1 })
+  while (!(await run(PRESS_ARRIVES)))
+  click(origin)
+  click(target)
   // Only a view from the core marks a last move, and the core has saved the move by then.
-  await page.mainFrame.executeJavaScript(frameWith(`[data-square="${from}"][data-last-move]`))
+  await run(frameWith(`[data-square="${from}"][data-last-move]`))
 }
 
 app.on('web-contents-created', (_event, page) => {
