@@ -1,10 +1,22 @@
 // What a player does not need in order to make a first move. It is loaded on demand, as one file.
-export { ExportDialog } from '../files/ExportDialog'
-export { GamePicker } from '../files/GamePicker'
-export { Inspector } from '../inspector/Inspector'
-export { LibraryScreen } from '../library/LibraryScreen'
-export { LobbyScreen } from '../lobby/LobbyScreen'
-export { importRulesFile } from '../rules/pack-files'
-export { RulesScreen } from '../rules/RulesScreen'
-export { DisputeDialog } from '../rulings/DisputeDialog'
-export { SheetDialog } from '../settings/SheetDialog'
+import { ExportDialog } from '../files/ExportDialog'
+import { GamePicker } from '../files/GamePicker'
+import { Inspector } from '../inspector/Inspector'
+import { LibraryScreen } from '../library/LibraryScreen'
+import { LobbyScreen } from '../lobby/LobbyScreen'
+import { importRulesFile } from '../rules/pack-files'
+import { RulesScreen } from '../rules/RulesScreen'
+import { DisputeDialog } from '../rulings/DisputeDialog'
+import { SheetDialog } from '../settings/SheetDialog'
+
+export const laterScreens = {
+  ExportDialog,
+  GamePicker,
+  Inspector,
+  LibraryScreen,
+  LobbyScreen,
+  importRulesFile,
+  RulesScreen,
+  DisputeDialog,
+  SheetDialog,
+}

@@ -6,11 +6,11 @@ import { closeImport, useImport } from '../files/import-store'
 import { usePanel } from '../inspector/panel-store'
 import { showDispute, useDispute } from '../rulings/dispute-store'
 import { showSheet, useSheet } from '../settings/sheet-store'
-import type * as LaterScreens from './later-screens'
+import type { laterScreens } from './later-screens'
 
 interface LoaderState {
   /** `null` until they have been loaded. */
-  readonly later: typeof LaterScreens | null
+  readonly later: typeof laterScreens | null
   /** The screen that was asked for, or the one before it for as long as that is loading. */
   readonly drawn: Screen
 }
@@ -61,7 +61,7 @@ async function load(): Promise<void> {
   if (isLoading || useScreenLoader.getState().later) return
   isLoading = true
   try {
-    const later = await import('./later-screens')
+    const { laterScreens: later } = await import('./later-screens')
     useScreenLoader.setState({ later, drawn: useScreen.getState().screen })
     if (useCore.getState().refusal === NOT_LOADED) dismissRefusal()
   } catch {
