@@ -4,7 +4,7 @@ import { database } from './database'
 /** Where release 0.1.0 kept everything. */
 const PREFIX = 'paratype/'
 
-/** Whichever of two is kept, no game or pack is lost. */
+/** If both places have one of these, either may overwrite the other: no game or pack is lost. */
 const REPLACEABLE = ['current-game.json', 'library-index.json', 'settings.json']
 
 function oldKeys(): string[] {

@@ -15,7 +15,10 @@ export class PageTabs implements Tabs {
     this.channel.announceChange()
   }
 
-  /** Whether this tab takes a key for its own, while the record says otherwise. */
+  /**
+   * Whether this tab believes that it owns a key, although the database names another owner or
+   * none.
+   */
   hasLost(key: string, owner: string | undefined): boolean {
     if (this.held?.key !== key) return false
     return owner !== this.channel.name && (this.held.isRecorded || owner !== undefined)

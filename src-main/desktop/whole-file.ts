@@ -47,7 +47,10 @@ export function writeWholeUnsynced(file: string, text: string): void {
   }
 }
 
-/** Node's recursive `mkdir` reports a full or read-only disk as ENOENT, so the plain one has the last word. */
+/**
+ * Node's recursive `mkdir` reports a full or read-only disk as ENOENT, so a plain one is tried for
+ * the true error.
+ */
 const makeFolder = (folder: string): Promise<unknown> =>
   mkdir(folder, { recursive: true }).catch(() => mkdir(folder))
 

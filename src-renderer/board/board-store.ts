@@ -35,7 +35,10 @@ export interface RefusedMove {
 
 interface BoardState {
   readonly bottom: Colour
-  /** A press asks about a square, so it may pick a piece up but finishes no move. */
+  /**
+   * While the inspector is asking which square to show, a press may pick a piece up but finishes no
+   * move.
+   */
   readonly pressesOnlyLook: boolean
   readonly selected: Origin | null
   /** The moves between which the player has yet to choose, all on one route. */
@@ -146,7 +149,7 @@ async function pressOutOfTurn(square: SquareName): Promise<void> {
   if (selected) return setPremove({ from: selected, to: square })
   const from = colourOn(square) ? square : touched
   if (!from || useCore.getState().view?.room?.premove) return cancelPremove()
-  // The rules would allow this move. It is the seat that does not.
+  // The core would have no refusal to give: the rules allow this move, only not to this player.
   const refused = { text: `The piece on ${from} is your opponent's.`, squares: [from], move: null }
   useBoard.setState({ touched: from === square ? from : null, refused })
 }

@@ -9,7 +9,7 @@ export const useProposal = create<{ readonly proposal: Proposal | null }>(() => 
   proposal: null,
 }))
 
-// Playing on is an answer too.
+// A move answers the question with no.
 onPositionChange(withdrawProposal)
 
 export function propose(proposal: Proposal): void {

@@ -28,7 +28,7 @@ export function MoveList({ plies }: Pick<GameView, 'plies'>): ReactNode {
     const ply = plies[index ?? -1]
     if (index === undefined || !ply) return <span />
     return (
-      // The arrow keys do for the keyboard, which need not tab through every move.
+      // Not a tab stop: the arrow keys already go through the moves.
       <button
         className="ply"
         tabIndex={-1}

@@ -16,7 +16,7 @@ const DISPUTE_ICON = 'M4 4.5h16v12H10l-4 4v-4H4zM12 7.5V11m0 2.5v.1'
 
 function travelByKey(event: KeyboardEvent): void {
   const step = STEPS.find(({ key }) => key === event.key)
-  // The board and the questions have had the first say on the arrows.
+  // The board or an open question may already have used the arrow key.
   const isTaken = event.defaultPrevented || event.altKey || event.metaKey || isTakenByForm(event)
   if (!step || isTaken) return
   event.preventDefault()

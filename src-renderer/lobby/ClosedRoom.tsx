@@ -3,7 +3,10 @@ import { inInputOrder } from '../bridge/input-queue'
 import { showScreen } from '../bridge/screen-store'
 import { hostCurrentGame } from './lobby-store'
 
-/** For an unfinished game that has lost its room. It is a friend's game too, so hosting comes first. */
+/**
+ * For an unfinished game whose room has closed. It was shared with a friend, so hosting it again is
+ * offered first.
+ */
 export function ClosedRoom(): ReactNode {
   const hostAgain = (): Promise<void> => {
     showScreen('lobby')

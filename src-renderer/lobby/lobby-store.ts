@@ -24,7 +24,7 @@ export const useLobby = create<LobbyState>(() => ({
   refusal: null,
 }))
 
-// A code that has served would only be in the way of the next.
+// Once a game has begun, the code that was typed for it would only be in the way of the next one.
 useCore.subscribe(({ view }, { view: before }) => {
   if (hasJustBegun(view, before)) useLobby.setState({ code: '', address: '', refusal: null })
 })

@@ -56,7 +56,8 @@ function followNewGame(): void {
   const game = useCore.getState().view?.game
   if (!game || offered().length === 0) return
   const ids = game.rules.map(({ id }) => id)
-  // A blank game hands on its id, also to a host's game under other rules.
+  // The id alone does not tell games apart: one under other rules takes over the id of a blank
+  // game.
   const name = [game.id, ...ids].join()
   if (name === basis) return
   basis = name

@@ -27,7 +27,10 @@ import { TabOwnership } from './tab-ownership'
 
 type Answer = Answers[keyof Answers]
 
-/** The authority. It takes one request at a time, and stores each change before anyone sees it. */
+/**
+ * The core's front door. It takes one intent or request at a time, and stores each change before
+ * anyone sees it.
+ */
 export class ChessApp {
   private readonly platform: Platform
   private readonly store: GameStore
@@ -114,7 +117,8 @@ export class ChessApp {
       await this.settings.load()
       await this.ownership.followOtherTabs()
       await this.rooms.settle(this.current.ownGame)
-      // No bookmark is written, or two tabs would answer each other's for ever.
+      // No bookmark is written here. Each write makes the other tabs refresh, so two tabs would
+      // never stop.
       await this.store.flush()
       this.rooms.release()
       return this.publish()
@@ -192,10 +196,11 @@ export class ChessApp {
     const stored = id && (await this.store.open(id, reopenGame))
     if (stored) current.game = stored
     else current.saveAsCurrent(current.playable())
-    // Writing it again shows at once, and not after a move, whether anything can be saved.
+    // The bookmark is written at every start, so that storage which fails is reported before the
+    // first move.
     this.store.distrustBookmark()
     await ownership.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
-    // The first view does not wait for it, since it replays each game that it finds.
+    // Not awaited: it replays each game that it finds, and the first view must not wait for that.
     this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
     return this.storeAndPublish()
   }
@@ -321,13 +326,16 @@ export class ChessApp {
     }
   }
 
-  /** At one board. A room runs its own clock. */
+  /**
+   * The game whose clock should be running, if it is played at one board. A room runs its own
+   * clock.
+   */
   private runningGame(): LiveGame | null {
     const game = this.current.ownGame
     return game?.clock && !game.clock.paused && game.isUnderWay && !game.room ? game : null
   }
 
-  /** Before anything that may change the game. Gives whether time has run out. */
+  /** Call before anything that may change the game. Gives whether a player's time has run out. */
   private stopClocks(): boolean {
     return this.timekeeper.stop() || (this.rooms.room?.flagIfDue() ?? false)
   }
@@ -337,7 +345,10 @@ export class ChessApp {
     this.rooms.room?.match.clock.charge()
   }
 
-  /** A new tab opens on the game that was last `isTouched`, which dialling in the background is not. */
+  /**
+   * `isTouched` bookmarks the game, so that a new tab opens on it. Dialling in the background does
+   * not.
+   */
   private async storeAndPublish(isTouched = true): Promise<AppView> {
     await this.ownership.claimNewGame()
     await this.rooms.settle(this.current.ownGame)
@@ -382,7 +393,10 @@ export class ChessApp {
     return { control, left: { ...left }, running, paused: paused && game.isUnderWay && !game.seat }
   }
 
-  /** For what the network or the clock sets off. Even a task that fails is followed by a save. */
+  /**
+   * Runs a task that the network or the clock has set off. It is followed by a save even if it
+   * fails.
+   */
   private act(task: () => void | Promise<void>, isTouched = true): Promise<AppView> {
     return this.inTurn(async () => {
       const { id } = this.current.game

@@ -68,7 +68,10 @@ export class CurrentGame {
     if (game?.clock && game.isUnderWay) this.saveAsCurrent(game)
   }
 
-  /** A change in hot-seat play. An imported game keeps its original, and a copy is changed. */
+  /**
+   * Changes a game that is played at one board. An imported game stays as it is, and a copy is
+   * changed.
+   */
   change(edit: (game: LiveGame) => void, needsCopy = this.playable().isImported): void {
     if (this.playable().room) throw new Error('This game can be played only in its room.')
     const game = this.changeable(needsCopy)
@@ -79,7 +82,7 @@ export class CurrentGame {
       this.notices.post('This is a copy. The original stays in your saved games.', 'move')
   }
 
-  /** A finished game keeps its original too. */
+  /** Like an imported game, a finished one stays as it is, and the move is undone in a copy. */
   undo(): void {
     const { isImported, looksImported, chess, uciMoves } = this.playable()
     this.change(
@@ -88,7 +91,10 @@ export class CurrentGame {
     )
   }
 
-  /** A copy that is back where its original ends has nothing of its own, and gives way to it. */
+  /**
+   * A copy that has been redone to the end equals its original, so it is deleted and the original
+   * opened.
+   */
   async redo(): Promise<void> {
     this.change((game) => game.redo())
     const copy = this.playable()
@@ -157,7 +163,10 @@ export class CurrentGame {
     if (this.previousId === id) this.previousId = null
   }
 
-  /** Takes what a room has learnt after it was left, unless the game has changed since `history`. */
+  /**
+   * Stores what the opponent has said of a game after this player left its room, such as a claim.
+   * Does nothing if the saved game is no longer as `history` describes it.
+   */
   async amend(learnt: LiveGame, history: string): Promise<void> {
     const isCurrent = learnt.id === this.game.id
     const stored = await this.store.saveOf(learnt.id).catch(() => null)
@@ -181,14 +190,20 @@ export class CurrentGame {
     return needsCopy ? copyGame(game, mintGameId(this.platform), this.platform.now()) : game
   }
 
-  /** Names that were given just before the rules were chosen must not be lost. */
+  /**
+   * The players of the next game. Names on a game with no moves carry over, since they were meant
+   * for it.
+   */
   private nextPlayers(): LiveGame['labels']['players'] {
     const { game } = this
     const given = game instanceof LiveGame && game.isBlank && !game.seat && game.labels.players
     return given && (given.white ?? given.black) ? given : this.settings.current.players
   }
 
-  /** A blank game hands on its id, so that empty saves do not pile up. */
+  /**
+   * A new game takes the id of a blank one and so overwrites it. Otherwise empty saves would pile
+   * up.
+   */
   private nextId(): string {
     return this.game instanceof LiveGame && this.game.isBlank && !this.isElsewhere
       ? this.game.id

@@ -41,11 +41,14 @@ export class TabOwnership {
 
   /** For when another tab has written, or has closed. */
   async followOtherTabs(): Promise<void> {
-    // One that asked for the seat may have closed before it took it.
+    // A tab that asked for this game may have closed before it took it, and then it is still ours.
     if (await this.catchUp()) this.current.isElsewhere = false
   }
 
-  /** Before a change: takes up the stored game. Gives `true` if it has been this tab's all along. */
+  /**
+   * Call before a change. If another tab has had the game meanwhile, this loads it again from
+   * storage. Gives `true` if it has been this tab's all along.
+   */
   async catchUp(when = this.usualCondition()): Promise<boolean> {
     const { current, store, platform } = this
     const { id } = current.game
@@ -69,7 +72,10 @@ export class TabOwnership {
     return false
   }
 
-  /** Sees to it that this tab may act on an intent. Gives `true` if the owner has done so instead. */
+  /**
+   * Takes the game from another tab if the intent needs that. Gives `true` if that tab has carried
+   * out the intent instead.
+   */
   async prepare(intent: Intent): Promise<boolean> {
     if (intent.type === 'label-game') return this.askOwner(intent)
     if (intent.type === 'delete-game')
@@ -83,7 +89,10 @@ export class TabOwnership {
     return false
   }
 
-  /** For a game that has just come onto the board. A seat in its room comes along, but not an invitation. */
+  /**
+   * Claims a game that has just come onto the board. If another tab is playing it in a room, this
+   * tab takes the seat. If that tab is still waiting for a guest, it keeps the game.
+   */
   async claimWithSeat(): Promise<void> {
     await this.claimNewGame()
     if (this.current.isElsewhere && this.hasOpponent) await this.takeOver(true)
@@ -115,9 +124,9 @@ export class TabOwnership {
     const { store } = this
     let stored = await store.open(game.id, reopenGame)
     if (!(game instanceof LiveGame)) return stored
-    // A copy that was redone to its end has given way to its original.
+    // A copy that was redone to its end has been deleted, and its original opened.
     if (!stored && game.copyOf) return store.open(game.copyOf, reopenGame)
-    // A room goes on to its rematches.
+    // If the room has gone on to rematches, the latest is the game to show.
     for (let round = game.room?.round ?? 0; game.room; round++) {
       const rematch = await store.open(idOfRound(game.room, round + 1), reopenGame)
       if (rematch === null) break
@@ -129,7 +138,7 @@ export class TabOwnership {
   private async askOwner(errand: Errand): Promise<boolean> {
     const answer = await this.platform.tabs?.askOwner(gameKey(errand.id), errand)
     if (answer?.refusal) throw new Error(answer.refusal)
-    // A silent owner has lost the game, which may now be this tab's to write.
+    // An owner that does not answer loses the game, so this tab may now be the one to write it.
     if (!answer && errand.type === 'label-game') await this.catchUp()
     return Boolean(answer)
   }
@@ -139,7 +148,7 @@ export class TabOwnership {
     return game instanceof LiveGame && Boolean(game.room?.theirKey)
   }
 
-  /** An opponent must not be kept waiting until this tab is looked at. */
+  /** A hidden tab usually leaves a free game alone, but not one whose opponent is waiting. */
   private usualCondition(): ClaimCondition {
     return this.hasOpponent ? 'if-closed' : 'if-free'
   }

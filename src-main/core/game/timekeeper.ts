@@ -47,7 +47,7 @@ export class Timekeeper {
     return true
   }
 
-  /** After it: runs the clock of whoever is now to move. */
+  /** Call after the change. Runs the clock of whoever is now to move. */
   start(): void {
     this.charge()
     this.cancelBeat()
@@ -56,7 +56,10 @@ export class Timekeeper {
     this.scheduleBeat()
   }
 
-  /** Sleep is nobody's thinking time. Only the system can tell it from timers that run late. */
+  /**
+   * Time that the computer sleeps is not charged. The system must say when it does, because late
+   * timers look the same.
+   */
   setAsleep(isAsleep: boolean): void {
     this.charge()
     this.isAsleep = isAsleep

@@ -25,8 +25,10 @@ export type Errand =
   | Extract<Intent, { type: 'label-game' }>
 
 /**
- * Take a key if its owner has closed and this tab is in sight; if its owner has closed; if it does
- * not answer; or in any case.
+ * When a tab takes a key that another tab owns:
+ * - `if-free`: the owner has closed, and this tab is in sight
+ * - `if-closed`: the owner has closed
+ * - `if-silent`: the owner has closed, or does not answer
  */
 export type ClaimCondition = 'if-free' | 'if-closed' | 'if-silent' | 'always'
 

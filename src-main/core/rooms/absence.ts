@@ -13,7 +13,10 @@ export const APART = {
   abandoned: 24 * 60 * MINUTE,
 }
 
-/** By the calendar, since it must count while the app is closed. */
+/**
+ * How long the players have been apart. It uses the date, since it must count while the app is
+ * closed.
+ */
 export const apartMs = ({ apartSince }: SeatRecord, now: Date): number =>
   apartSince === null ? 0 : now.getTime() - apartSince
 
@@ -24,7 +27,10 @@ export class WaitTimer {
 
   constructor(private readonly platform: Pick<Platform, 'now'>) {}
 
-  /** A player who waits dials every few seconds, so a minute without that was spent asleep. */
+  /**
+   * A waiting player dials every few seconds. A minute with no dialling means sleep, and the wait
+   * starts again.
+   */
   get ms(): number {
     const now = this.platform.now().getTime()
     return this.since === null || now - this.lookedAt > MINUTE ? 0 : now - this.since

@@ -1,4 +1,5 @@
-// Where a player looks for the other. Whoever has both a place to join and one to host tries both.
+// A door is an address, and the seat to ask for there: host or guest. A player tries every door at
+// which the other might be.
 import type { Door, DoorSource } from '@paratype/relay'
 import type { Network } from '../platform/platform'
 import type { SeatRecord } from '../saves/seat-record'
@@ -31,7 +32,10 @@ export function doorsOf(record: SeatRecord, network: Network, lan: LanRelay): Do
   return sources
 }
 
-/** After a meeting there is one host again. */
+/**
+ * While apart, both players may have been hosting. Once they have met, each keeps only the door
+ * that worked.
+ */
 export function noteDoor(record: SeatRecord, { seat, address }: Door): void {
   if (seat === 'host') Object.assign(record, { joinAt: null, isNearby: false })
   else Object.assign(record, { joinAt: address, hostAt: null })

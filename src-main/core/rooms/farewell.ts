@@ -7,7 +7,10 @@ import { Dispute } from './merge'
 import type { Connection, ConnectionEvent } from './wire/connection'
 import type { Copy } from './wire/messages'
 
-/** After its first minutes, a farewell dials only at the start of each minute, so that two can meet. */
+/**
+ * After its first minutes, a farewell dials only at the start of each minute. If both players have
+ * left, they then dial at the same time, and meet.
+ */
 const CALL = { everyMs: 60_000, forMs: 15_000 }
 const OWED_FOR_MS = 7 * APART.abandoned
 
@@ -18,7 +21,10 @@ export interface Parting {
   readonly lastWord: NonNullable<Copy['parting']>
   /** In milliseconds since 1970. */
   readonly at: number
-  /** The opponent's game stays wrong until they hear of it. Otherwise it is only a courtesy. */
+  /**
+   * The opponent's game is wrong until they hear the last word, so it is tried for a week and not
+   * just for minutes.
+   */
   readonly isOwed: boolean
 }
 

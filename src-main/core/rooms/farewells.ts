@@ -15,7 +15,10 @@ const noteSchema = z.object({
 
 const keyOf = (gameId: string): string => `${FAREWELLS_FOLDER}/${gameId}.json`
 
-/** The rooms that this player has left. One whose last word is owed has a note, which outlasts the app. */
+/**
+ * The rooms that this player has left. A farewell that the opponent must hear is stored, so that it
+ * goes on after a restart.
+ */
 export class Farewells {
   private readonly byKey = new Map<string, Farewell>()
   /** The history in each note that has been written. */

@@ -1,6 +1,6 @@
 import type { LanHost, Platform } from '../platform/platform'
 
-/** Long enough for a last word to pass through the relay before it stops. */
+/** Long enough for a player's last frame to pass through the relay before it stops. */
 const LINGER_MS = 300
 
 /** The relay that the app runs while any of its rooms is hosted on the LAN. */

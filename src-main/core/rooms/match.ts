@@ -15,11 +15,14 @@ export const opposite = (colour: Colour): Colour => (colour === 'white' ? 'black
 
 interface CopyContext extends ClockContext {
   readonly isTrusted: boolean
-  /** This player has left, or has stayed away for long enough to lose by it. */
+  /** This player has left, or has been away so long that the opponent may claim the game. */
   readonly wasGone: boolean
 }
 
-/** One player's copy of the games of a room: what they do to it, and what they take from the other's. */
+/**
+ * One player's copy of a room's game. It takes this player's moves, and merges in the copies that
+ * the opponent sends.
+ */
 export class Match {
   readonly offers: Offers
   readonly clock: RoomClock
@@ -53,7 +56,10 @@ export class Match {
     return !this.isOver && this.movers.size > 1
   }
 
-  /** Whoever took the invitation has yet to do anything with it, and may have only been looking. */
+  /**
+   * The guest has not moved or answered an offer yet, and may only have been looking, so their seat
+   * can be freed.
+   */
   get isGuestUnbound(): boolean {
     const { invitedAtPly, hostAt, round, takebacks, answer } = this.record
     if (invitedAtPly === null || hostAt === null || round + takebacks > 0 || answer) return false
@@ -168,7 +174,7 @@ export class Match {
       : Math.min(Math.max(record.clockFrom, theirs.clockFrom), plies)
     if (!isTrusted) clock.compare(game, theirs, context)
     else if (game.clock && theirs.timeLeft && theirs.moves.length === plies) {
-      // Of two copies that have the same moves, each knows its own player's time best.
+      // If both copies have the same moves, each player's own time is taken from their own copy.
       const own = wasLevel &&
         record.isHostedAgain && { [this.colour]: game.clock.left[this.colour] }
       game.clock.left = { ...theirs.timeLeft, ...own }

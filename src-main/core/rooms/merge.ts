@@ -7,7 +7,7 @@ import type { Copy } from './wire/messages'
 /** The two copies cannot both be right. The message is a clause about the other player's. */
 export class Dispute extends Error {}
 
-/** What the other player may have done, besides move and give up for themselves. */
+/** What the opponent's copy may change, besides adding their own moves. */
 export interface MergeLimits {
   /** At a first meeting, the past is taken on trust. */
   readonly isTrusted: boolean
@@ -26,7 +26,8 @@ export function mergeCopy(
   const [ownResult, ownEnding] = [game.chess.result(), game.ending]
   const own = game.uciMoves.slice(0, limits.backTo)
   if (forkOf(own, theirs) >= 0) throw new Dispute('it has other moves')
-  // A claim gives way to a result that its claimant had not heard of.
+  // A claim of abandonment is void if the game had already ended, and the claimant had not heard of
+  // it.
   const isOverruled = isClaim(theirs.ending) && ownResult !== null && !isClaim(ownEnding)
   const ending = isOverruled ? ownEnding : chooseEnding(ownEnding, theirs.ending, limits)
   if (limits.backTo !== undefined || theirs.moves.length > own.length || ending !== ownEnding) {
@@ -54,7 +55,10 @@ const same = (a: Ending | null, b: Ending | null): boolean => textOf(a) === text
 
 const textOf = (ending: Ending | null): string => JSON.stringify(ending, ['type', 'by', 'winner'])
 
-/** Of two endings, both players choose the same one. */
+/**
+ * If the two copies end differently, this picks one ending in such a way that both players pick the
+ * same.
+ */
 function chooseEnding(
   own: Ending | null,
   theirs: Ending | null,

@@ -17,7 +17,10 @@ export function requireAddress(typed: string): string {
   )
 }
 
-/** The app's way to its rooms. A game on the board whose save has a room is always in it. */
+/**
+ * Hosting and joining, with the code for them loaded on first use. If the game on the board has a
+ * room in its save, it is always connected to that room.
+ */
 export class NetworkPlay {
   private rooms: OpenRooms | null = null
   private isClosed = false
@@ -97,12 +100,18 @@ export class NetworkPlay {
     await this.storeFarewells()
   }
 
-  /** Before the games are stored, since a farewell has the keys that its game's save is losing. */
+  /**
+   * Call before the games are stored. Leaving a room removes its keys from the game's save, and a
+   * crash must not lose them.
+   */
   async storeFarewells(): Promise<void> {
     await this.rooms?.farewells.store()
   }
 
-  /** At the start: goes on trying to reach the opponents who are owed a result, or word of leaving. */
+  /**
+   * At start-up, goes on trying to reach each opponent who has not yet heard a result, or that this
+   * player has left.
+   */
   async recallFarewells(): Promise<void> {
     const keys = await this.app.platform.storage.list(FAREWELLS_FOLDER)
     if (keys.length === 0) return

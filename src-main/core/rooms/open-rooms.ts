@@ -63,7 +63,7 @@ export class OpenRooms {
     const saved = (await this.app.sharedGames()).filter(({ room }) => room?.code === code)
     const known = saved.find(({ room }) => room?.state !== 'closed') ?? saved[0]
     if (known) return this.comeBack(known, doors, fingerprint)
-    // Joining can take any time, in which a game that has been left for it must not go on.
+    // Joining can take long, and the game that the player is leaving must not go on meanwhile.
     if (this.room && this.room.status !== 'deserted') await this.app.clear()
     const connection = this.connect(this.newRecord(code, doors), fingerprint)
     this.arrive(
@@ -75,7 +75,8 @@ export class OpenRooms {
   resume(game: LiveGame, record: SeatRecord): void {
     const now = this.app.platform.now()
     if (record.theirKey !== null) {
-      // The app has stopped without a word, at some time since its last save.
+      // If the app crashed, the save does not say when the two parted. Its own time is the best
+      // guess.
       const savedAt = Date.parse(game.opened.updatedAt)
       record.apartSince ??= now.getTime() - savedAt >= APART.long ? savedAt : now.getTime()
     }
@@ -90,7 +91,7 @@ export class OpenRooms {
     this.arrival = this.error = null
   }
 
-  /** Sends what has been held back until it was stored. */
+  /** Call once the changes are stored. Only then may the opponents hear of them. */
   release(): void {
     this.room?.release()
     this.farewells.release()
@@ -137,7 +138,8 @@ export class OpenRooms {
     if (record?.theirKey === null)
       throw new Error('This is your own invitation. Send it to your friend, who joins with it.')
     this.cancelArrival()
-    // The other player may be hosting somewhere new. A code alone adds to what is known.
+    // The other player may be hosting somewhere new. A code with no address adds the LAN to the
+    // known places.
     const doors = given.joinAt === null ? { isNearby: true } : given
     if (record === undefined) {
       await this.farewells.recall(id, doors)

@@ -3,11 +3,14 @@ import type { LiveGame } from '../game/live-game'
 import type { Contact } from './wire/contact'
 import type { Copy } from './wire/messages'
 
-/** Of the time that a move takes on its way, this much is free. */
+/** Up to this much of a move's time on the network is charged to neither player. */
 const FREE_LAG_MS = 1000
 /** How far past zero an opponent may seem to be, before we stop waiting for them to say so. */
 const OVERDRAFT_MS = FREE_LAG_MS + 2000
-/** The most that an opponent's count can take from our own. A crash loses as much of ours. */
+/**
+ * The most that the opponent's count may take off this player's time. It covers the seconds that a
+ * crash can leave unsaved.
+ */
 export const MAX_CORRECTION_MS = 6000
 
 export interface ClockContext {
@@ -97,7 +100,7 @@ export class RoomClock {
     }
     if (moves.length !== game.uciMoves.length) return
     if (game.chess.turn() === colour) {
-      // Allowing for lag with every copy would let it add up.
+      // Lag is given back only once in a meeting, and at the end. With every copy, it would add up.
       const lagMs = context.isFirst || game.chess.result() ? FREE_LAG_MS : 0
       const most = Math.min(timeLeft[colour], clock.readingAfter(game.plies)[colour])
       this.adjust(game, colour, (ms) => Math.min(ms + lagMs, most))

@@ -13,7 +13,10 @@ import type { Connection, ConnectionEvent } from './wire/connection'
 import { BEAT_MS } from './wire/contact'
 import type { Copy } from './wire/messages'
 
-/** A save is all that tells how long a crash has kept the two apart, so even an idle game is saved. */
+/**
+ * After a crash, only the time of the last save says how long the two have been apart, so even an
+ * idle game is saved.
+ */
 const IDLE_CHECKPOINT_MS = APART.long / 2
 const SHORTEST_WAIT_MS = 50
 
@@ -32,7 +35,10 @@ export class Room {
     readonly connection: Connection,
     game: LiveGame,
     private hasRestarted: boolean,
-    /** Called once, with what is left to say, and whether the opponent needs no answer to it. */
+    /**
+     * Called when the room ends, with any last word for the opponent, and whether they have heard
+     * it already.
+     */
     private readonly onEnd: (parting?: Parting, isHeard?: boolean) => void,
   ) {
     this.record = game.room = connection.record
@@ -110,7 +116,10 @@ export class Room {
     return true
   }
 
-  /** After it, and before the game is stored. */
+  /**
+   * Call after a change and before it is stored. Plays the premove, and closes a room that is
+   * finished.
+   */
   settle(): void {
     const { match, record, status } = this
     if (status === 'adjourned' || status === 'deserted') match.premove = null
@@ -119,7 +128,7 @@ export class Room {
     else if (match.offers.areSettled && this.apartMs >= APART.long) this.close(null)
   }
 
-  /** Once it is stored: tells the opponent, and runs the clock. */
+  /** Call once the change is stored. Tells the opponent, and runs the clock. */
   release(): void {
     const { match, connection, status, record } = this
     connection.reservesSeat = record.theirKey !== null && this.apartMs < APART.adjourned
@@ -190,7 +199,7 @@ export class Room {
     noteDoor(record, door)
     if (copy.parting === 'disputed') return this.dispute(copy, null)
     const isTrusted = isNew && (door.seat === 'guest' || record.isHostedAgain)
-    // Two calendars need not agree to the minute.
+    // A little under a day, because the two computers' clocks need not agree.
     const day = APART.abandoned - APART.long
     const wasGone = this.apartMs > day && this.waitTimer.ms < day
     const { history } = before

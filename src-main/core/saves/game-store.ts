@@ -15,7 +15,10 @@ const bookmarkSchema = z.object({ id: gameIdSchema })
 
 const GONE = 'That game is no longer among the saved games.'
 
-/** The stored games, one to a key, and a bookmark on the one that is being played. */
+/**
+ * The stored games, each under its own key, and the bookmark, which names the game to open at the
+ * next start.
+ */
 export class GameStore {
   /** Why the last write failed, until one succeeds. */
   failure: string | null = null
@@ -132,7 +135,7 @@ export class GameStore {
   bookmark(id: string): void {
     if (id === this.bookmarkedId) return
     this.bookmarkedId = id
-    // Last in line, so that it never points at a game that is not stored yet.
+    // The bookmark is written last, so that it never names a game that is not stored yet.
     this.unwritten.delete(BOOKMARK_KEY)
     this.unwritten.set(BOOKMARK_KEY, `${JSON.stringify({ id })}\n`)
   }
@@ -155,7 +158,7 @@ export class GameStore {
     this.failure = failure
   }
 
-  /** One that cannot be read is there too, and opening it will say what is wrong. */
+  /** A game that cannot be read counts as present, so that opening it reports what is wrong. */
   private has(id: string): Promise<boolean> {
     return this.read(gameKey(id)).then(
       (text) => text !== null,
@@ -191,7 +194,7 @@ export class GameStore {
     try {
       return await setAside(key, this.platform)
     } catch (err) {
-      // A game is safe where it is too: the next one gets an id of its own.
+      // The game is safe where it is, since the next game gets another id and cannot overwrite it.
       this.platform.log.warn({ err, key }, 'could not set aside')
       return key
     }

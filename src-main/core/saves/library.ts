@@ -78,7 +78,7 @@ export class Library {
     private readonly trash: Trash,
   ) {}
 
-  /** While games are unread, a call costs only as much as those that it reads. */
+  /** Each call reads some more of the games that the index lacks, and does no other work twice. */
   async page(search = '', offset = 0): Promise<LibraryPage> {
     const entries = (this.entries ??= await this.readIndex())
     if (this.unread.length === 0 || this.scannedRevision !== this.store.revision)
@@ -129,7 +129,8 @@ export class Library {
     this.unread = [...stamps]
       .filter(([id]) => !entries.has(id))
       .sort(([a], [b]) => (a < b ? -1 : 1))
-    // The current game changes with every move, so it alone is not worth a write.
+    // The current game changes with every move, so one changed game is no reason to write the
+    // index.
     this.indexIsStale ||= this.unread.length > 1
     this.listing = null
   }

@@ -14,7 +14,7 @@ export const answerSchema = z.object({
 /** All that a player needs to come back to a room. It is in the game's save while the room lasts. */
 export const seatRecordSchema = z.object({
   code: z.string(),
-  /** For the relay, which gives the seat back to it. It opens nothing. */
+  /** The relay gives the seat back to whoever shows this. It is no key to the sealed frames. */
   token: z.string(),
   privateKey: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
   /** `null` until both players have the game. From then on nobody else is let in. */
@@ -27,7 +27,10 @@ export const seatRecordSchema = z.object({
   isNearby: z.boolean(),
   /** The game had been in a room before, so the guest may bring a copy of their own. */
   isHostedAgain: z.boolean(),
-  /** For a first host, the game's length at the invitation. Until the guest moves, their seat can be freed. */
+  /**
+   * The game's length when its first host invited a guest. Until the guest moves, the host can free
+   * their seat.
+   */
   invitedAtPly: z.nullable(count),
   idStem: z.string(),
   round: count,

@@ -23,7 +23,7 @@ export class Trash {
     private readonly tellPlayer: (text: string) => void,
   ) {}
 
-  /** The platform's storage, with writes that take the trash's room before they give up. */
+  /** The platform's storage, except that a write which finds it full empties the trash to make room. */
   sharingRoom(): TextStorage {
     const { storage } = this.platform
     const write: TextStorage['write'] = async (key, text) => {
@@ -98,7 +98,7 @@ export class Trash {
     return true
   }
 
-  /** For entries whose room was not enough after all. */
+  /** Puts back the entries that were given up for a write which failed all the same. */
   private async storeAgain(keys: readonly string[]): Promise<void> {
     try {
       for (const key of keys) {

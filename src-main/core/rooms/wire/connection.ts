@@ -45,11 +45,11 @@ export class Connection {
   readonly fingerprint: string
   private readonly link: Link
   private readonly key: string
-  /** Ours, while someone is in the other seat. */
+  /** The nonce of our hello, for as long as someone is in the other seat. */
   private nonce: string | null = null
   private meeting: Meeting | null = null
   private linkFailure: LinkFailure | null = null
-  /** Why the last one in the other seat was no partner. It outlasts their connection. */
+  /** Why we refused whoever was last in the other seat. It stays after they have gone. */
   private refusal: LinkFailure | null = null
   private cancelDeadline: () => void = () => undefined
 
@@ -81,7 +81,10 @@ export class Connection {
     return this.refusal ?? this.linkFailure
   }
 
-  /** Dropped between meetings: the next one begins with a whole copy. */
+  /**
+   * A copy that is shared between meetings is dropped, since the next meeting begins with a whole
+   * one.
+   */
   share(copy: Copy): void {
     this.meeting?.share(copy)
   }
@@ -122,7 +125,8 @@ export class Connection {
     const { nonce } = this
     if (message === undefined || nonce === null) return
     if (message.type === 'room.sealed') return this.meeting?.receive(message.box, message.seq)
-    // Anyone could have sent the rest, so it cannot touch a meeting that has begun.
+    // The other frames are not sealed. Anyone could have sent them, so they cannot affect a proven
+    // meeting.
     if (this.meeting?.isProven) return
     if (message.type === 'error') return this.refuse('version-mismatch', versionText(null))
     const { app: version, key } = message
@@ -172,7 +176,8 @@ export class Connection {
     const { version } = this.app.platform
     const [host, guest] = this.door?.seat === 'host' ? [version, theirs] : [theirs, version]
     const message = versionText({ host, guest })
-    // An app that has no keys shows this, and understands nothing else of ours.
+    // Releases from before frames were sealed show this message, and understand no other frame of
+    // ours.
     this.link.send({ type: 'error', code: 'version-mismatch', message }, 0)
     this.refuse('version-mismatch', message)
   }

@@ -1,6 +1,9 @@
 import type { Platform } from '../../platform/platform'
 
-/** The time between two beats. A room with no clock needs to know much less exactly. */
+/**
+ * The time between two heartbeats. Without a clock, it matters much less when exactly contact was
+ * lost.
+ */
 export const BEAT_MS = { timed: 400, untimed: 2000 }
 
 /** Counts the time for which two players have heard each other. */
@@ -30,7 +33,10 @@ export class Contact {
     return this.since !== null && this.silentMs <= this.lapseMs
   }
 
-  /** It can step back a little, when a break comes to light. */
+  /**
+   * The time in contact so far. It can fall a little, when a silence turns out to have been a
+   * break.
+   */
   get connectedMs(): number {
     if (this.since === null) return this.countedMs
     // A break began at some time before the next beat was due.

@@ -52,7 +52,7 @@ export class Meeting {
     if (this.isProven && this.contact.silentMs > this.contact.lapseMs + SILENCE_MS)
       return this.events.broken('silence')
     if (seq > ++this.openedCount) {
-      // It is theirs all the same, so they have been there until now.
+      // A frame is missing. This one is still the opponent's, so they were in contact until now.
       this.contact.hear(0)
       return this.events.broken('a frame was lost or altered')
     }

@@ -23,7 +23,7 @@ export const playerFrame = z.discriminatedUnion('type', [
   z.object({ type: z.literal('error'), code: z.literal('version-mismatch') }),
 ])
 
-/** What is in a box. With `waiting` alone, it is a beat. */
+/** What a sealed frame holds. With only `waiting`, it is a heartbeat. */
 export const pulseSchema = z.object({
   /** How long the sender has not heard from the receiver, in milliseconds. */
   waiting: count,
