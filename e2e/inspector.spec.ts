@@ -12,7 +12,7 @@ test('the inspector loads on demand, follows a fact to its support, and counts m
   const errors: string[] = []
   page.on('request', (request) => requested.push(request.url()))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
-  const chunks = () => requested.filter((url) => /Inspector.*\.js$/.test(url))
+  const chunks = () => requested.filter((url) => /later-screens.*\.js$/.test(url))
 
   await page.reload()
   await board.click('e2e4 f7f5 d1h5')
