@@ -5,7 +5,7 @@ import { filesForGuest, filesForPlayer, WEB_FOLDER } from './first-load.js'
 
 const BUDGET_KB = 200
 /** A guest is over the budget: see docs/performance.md. This keeps the excess from growing. */
-const GUEST_CEILING_KB = 232
+const GUEST_CEILING_KB = 230
 
 const VISITS = [
   { who: 'A player', files: filesForPlayer(), limitKb: BUDGET_KB },
