@@ -25,6 +25,20 @@ function measure(engine, workload) {
   return run
 }
 
+const ROUNDS = 5
+
+/** Ours and CLIPS take turns, so that a slow moment of the machine falls on both. */
+function medians(workload) {
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ...measure('ours', workload),
+    clipsCpuMs: withClips ? measure('clips', workload).cpuMs : null,
+  }))
+  const median = (key) => rounds.map((round) => round[key]).sort((a, b) => a - b)[ROUNDS >> 1]
+  return Object.fromEntries(
+    ['firings', 'cpuMs', 'firstMs', 'clipsCpuMs'].map((k) => [k, median(k)]),
+  )
+}
+
 const figure = (value, digits = 0) => (value === null ? '-' : value.toFixed(digits))
 const row = (name, ...cells) =>
   console.log(name.padEnd(24) + cells.map((c) => String(c).padStart(12)).join(''))
@@ -43,8 +57,7 @@ if (!flags.json)
   )
 const ratios = []
 for (const workload of flags.large ? largerWorkloads : workloads) {
-  const { cpuMs, firstMs, firings } = measure('ours', workload)
-  const clipsCpuMs = withClips ? measure('clips', workload).cpuMs : null
+  const { cpuMs, firstMs, firings, clipsCpuMs } = medians(workload)
   const noolsCpuMs = flags.large ? null : measure('nools', workload).cpuMs
   const { name } = workload
   if (clipsCpuMs !== null) ratios.push(cpuMs / clipsCpuMs)

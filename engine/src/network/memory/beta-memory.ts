@@ -1,7 +1,7 @@
 import type { Json } from '../../language/values'
 import { STEP, type Payer, type Place } from '../scheduling/effort'
 import { Turn, type Scheduler } from '../scheduling/scheduler'
-import { DEAD, HELD, linkedToken, STORED, type Token, type TokenHome, type Wme } from './elements'
+import { DEAD, HELD, STORED, Token, type TokenHome, type Wme } from './elements'
 import { HashTable } from './hash-table'
 
 /** Runs on a token's parts, so that one which fails a test is never built. */
@@ -36,7 +36,9 @@ export class BetaMemory<State = never> extends Turn implements Input, TokenHome 
     this.spend(STEP)
     if (this.guard !== null && !this.guard(up, row, this)) return
     if (this.arrivals === null) this.request()
-    this.arrivals = linkedToken(parent, up, row, wme, this, this.arrivals)
+    const token = new Token<State>(parent, up, row, wme, this)
+    token.next = this.arrivals
+    this.arrivals = token
     this.created++
   }
 

@@ -1,4 +1,4 @@
-// The linked objects of the network. They are literals, which V8 makes far faster than instances.
+// The linked objects of the network: facts, tokens and index entries, which all point to each other.
 import type { Row } from '../../language/row'
 import type { Attribute } from '../../language/schema'
 import type { Json } from '../../language/values'
@@ -121,57 +121,40 @@ export interface TokenHome extends Payer {
 }
 
 /** A partial match: its parent's, extended by at most one row. It lives in one beta memory. */
-export interface Token<State = unknown> extends Chained<Token<State>> {
-  readonly parent: Token | null
-  /** The token with the row before this one: its parent, unless a NOT, EXISTS or OR lies between. */
-  readonly up: Token | null
-  readonly row: readonly Json[]
-  readonly wme: Wme | null
-  readonly memory: TokenHome
-  phase: typeof ARRIVING | typeof STORED | typeof HELD | typeof DEAD
+// A class and not a literal: V8 moves all the objects of a literal to its old heap once many have
+// lived long, as a layer's tokens do, and those of every later tick then cost a tenth more.
+export class Token<State = unknown> implements Chained<Token<State>> {
+  hash = 0
+  next: Token<State> | null = null
+  previous: Token<State> | null = null
+  phase: typeof ARRIVING | typeof STORED | typeof HELD | typeof DEAD = ARRIVING
   /** What its own node knows of it, from the time that the node takes it in. */
-  state: State | null
+  state: State | null = null
   /** Its places in the index of a join that looks for the elements of its list. */
-  entries: Entry<Token> | null
-  firstChild: Token | null
-  nextSibling: Token | null
-  previousSibling: Token | null
-  nextOfWme: Token | null
-  previousOfWme: Token | null
-}
+  entries: Entry<Token> | null = null
+  firstChild: Token | null = null
+  nextSibling: Token | null = null
+  previousSibling: Token | null = null
+  nextOfWme: Token | null = null
+  previousOfWme: Token | null = null
 
-/** Makes a token that is linked to its parent and its fact, and comes before `next` in a queue. */
-export function linkedToken<State>(
-  parent: Token | null,
-  up: Token | null,
-  row: readonly Json[],
-  wme: Wme | null,
-  memory: TokenHome,
-  next: Token<State> | null,
-): Token<State> {
-  const nextSibling = parent === null ? null : parent.firstChild
-  const nextOfWme = wme === null || wme.shared ? null : wme.tokens
-  const token: Token<State> = {
-    hash: 0,
-    next,
-    previous: null,
-    parent,
-    up,
-    row,
-    wme,
-    memory,
-    phase: ARRIVING,
-    state: null,
-    entries: null,
-    firstChild: null,
-    nextSibling,
-    previousSibling: null,
-    nextOfWme,
-    previousOfWme: null,
+  constructor(
+    readonly parent: Token | null,
+    /** The token with the row before this one: its parent, unless a NOT, EXISTS or OR is between. */
+    readonly up: Token | null,
+    readonly row: readonly Json[],
+    readonly wme: Wme | null,
+    readonly memory: TokenHome,
+  ) {
+    if (parent !== null) {
+      const sibling = (this.nextSibling = parent.firstChild)
+      if (sibling !== null) sibling.previousSibling = this
+      parent.firstChild = this
+    }
+    if (wme !== null && !wme.shared) {
+      const other = (this.nextOfWme = wme.tokens)
+      if (other !== null) other.previousOfWme = this
+      wme.tokens = this
+    }
   }
-  if (nextSibling !== null) nextSibling.previousSibling = token
-  if (parent !== null) parent.firstChild = token
-  if (nextOfWme !== null) nextOfWme.previousOfWme = token
-  if (wme !== null && !wme.shared) wme.tokens = token
-  return token
 }
