@@ -51,7 +51,8 @@ export function rendererConfig(outDir: string, sockets: readonly string[] = []):
     root: fromRoot('src-renderer'),
     base: './',
     plugins: [react(), compactPieces, contentSecurityPolicy(sockets), thirdPartyNotices()],
-    resolve: { alias: workspaceAliases },
+    // The engine asks for the last version of its hashes that `require` can load. One copy will do.
+    resolve: { alias: workspaceAliases, dedupe: ['@noble/hashes'] },
     server: { host: '127.0.0.1' },
     build: {
       outDir: fromRoot(outDir),

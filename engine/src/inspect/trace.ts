@@ -1,22 +1,10 @@
 import type { Fact } from '../language/schema'
+import type { Trace } from '../language/trace'
 import { isStated, type Wme } from '../network/memory/elements'
 import { toFact } from '../network/memory/facts'
 import { wmesBehind } from '../network/memory/witnesses'
 import type { Network } from '../network/network'
 import { planOf, sortedSupports } from './supports'
-
-/**
- * A fact in the graph of supports, for walking many proofs: it builds no bindings, and one fact
- * always has the same trace. It is good until the session next changes.
- */
-export interface Trace {
-  readonly attr: string
-  /** Inserted or given, so it needs no support. */
-  readonly stated: boolean
-  fact(): Fact
-  /** In the order of `Session.supports`. */
-  supports(): { readonly rule: string; readonly premises: Trace[] }[]
-}
 
 class WmeTrace implements Trace {
   readonly attr: string
@@ -45,12 +33,8 @@ class WmeTrace implements Trace {
   }
 }
 
-const traces = new WeakMap<Wme, Trace>()
-
 export function traceOf(wme: Wme, network: Network, layer: Network | null): Trace {
   // A base fact outlives its network, and a layer's fact its session, so neither may hold one.
   const owner = !wme.attribute.derived ? null : wme.shared ? layer : network
-  let trace = traces.get(wme)
-  if (trace === undefined) traces.set(wme, (trace = new WmeTrace(wme, owner, layer)))
-  return trace
+  return (wme.trace ??= new WmeTrace(wme, owner, layer))
 }

@@ -1,6 +1,7 @@
 // The linked objects of the network: facts, tokens and index entries, which all point to each other.
 import type { Row } from '../../language/row'
 import type { Attribute } from '../../language/schema'
+import type { Trace } from '../../language/trace'
 import type { Json } from '../../language/values'
 import type { Payer, Place } from '../scheduling/effort'
 import type { Chained } from './hash-table'
@@ -22,6 +23,8 @@ export interface Wme {
   tokens: Token | null
   /** In a layer: never retracted, so it keeps no links. */
   shared: boolean
+  /** What `Session.trace` gives for it, once asked. */
+  trace: Trace | null
 }
 
 /** It stays while its entity has a value for the attribute, and takes each new row. */
@@ -51,6 +54,7 @@ export const baseWme = (attribute: Attribute, row: Row, author: Fired | null): B
   entries: null,
   tokens: null,
   shared: false,
+  trace: null,
   author,
 })
 
@@ -60,6 +64,7 @@ export const derivedWme = (attribute: Attribute, row: Row, hash: number): Derive
   entries: null,
   tokens: null,
   shared: false,
+  trace: null,
   hash,
   next: null,
   previous: null,

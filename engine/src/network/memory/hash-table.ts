@@ -38,7 +38,7 @@ export class HashTable<T extends Chained<T>> {
     const first = this.first(member.hash, payer)
     this.size++
     if (first === null) {
-      if (++this.hashes * 2 > this.buckets.length) this.resize(this.buckets.length * 4)
+      if (++this.hashes >= this.buckets.length) this.resize(this.buckets.length * 4)
       member.next = null
       this.addHash(member)
       return
