@@ -113,6 +113,7 @@ describe('a pack is refused, with the file and the place', () => {
       'at when[0].not[0].value.square: "e9" is not a square',
     ],
     [rule([{ let: '?x', call: 'join', args: [[]] }]), 'unknown function "join"'],
+    [rule([{ attr: 'check', trigger: true }]), 'cannot use "trigger"'],
     [rule([{ collect: '?all', of: '?s0', where: squares(1) }]), 'cannot use "collect"'],
     [rule([], { attr: 'stuck', value: { colour: 'white' } }), 'a pack cannot derive "stuck"'],
     [

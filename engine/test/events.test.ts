@@ -4,12 +4,13 @@ import { ruleBuilder, Session } from '../src'
 const schema = {
   facts: { x: 'number', hp: 'number', turn: 'number', wall: 'boolean', rat: 'boolean' },
   events: { order: 'number', spawn: 'string' },
-  derived: { hurt: 'id' },
+  derived: { hurt: 'id', named: 'string' },
 }
 const handlers = {
   walk: ({ to }, { insert }) => insert('hero', 'x', to),
   bite: ({ hp }, { insert }) => insert('hero', 'hp', hp - 1),
   spawn: ({ kind }, { insert, newId }) => insert(newId(kind), 'rat', true),
+  swap: (_, { insert, retract }) => (retract('a', 'rat'), insert('late', 'rat', true)),
   ignore() {},
 }
 const rule = ruleBuilder(schema)
@@ -75,6 +76,39 @@ describe('a rule with a trigger', () => {
     expect(session.get('hero', 'hp')).toBe(7)
   })
 
+  const turn = rule('bite').has('clock', 'turn').trigger()
+  const rats = rule('rats').has('?rat', 'rat')
+  const lists = [rats.derive('hurt', '?rat'), rats.named('names').derive('named', '?rat')]
+  const ways = [
+    [
+      'an OR',
+      turn.or(
+        (c) => c.has('?rat', 'rat'),
+        (c) => c.has('?rat', 'wall'),
+      ),
+    ],
+    ['a derived id', turn.when('hurt', '?rat')],
+  ]
+
+  it.each([...ways, ['a derived text', turn.when('named', '?rat')]])(
+    'fires once for each match of %s, though its handler changes what it reads',
+    (_, found) => {
+      const session = start(...lists, found.has('hero', 'hp', '?hp').run('bite'))
+      tick(session, ['hero', 'hp', 10], ['a', 'rat', true], ['b', 'rat', true])
+      expect(tick(session, ['clock', 'turn', 1])).toBe(2)
+    },
+  )
+
+  it.each(ways)(
+    "does not pass a waiting firing of %s to an entity that takes another's place",
+    (_, found) => {
+      const swap = turn.named('swap').salience(1).run('swap')
+      const session = start(...lists, swap, found.run('ignore'))
+      tick(session, ['a', 'rat', true])
+      expect(tick(session, ['clock', 'turn', 1])).toBe(1)
+    },
+  )
+
   it('is not set off by a change of rules, an undo or a fork', () => {
     const session = withRats('a')
     session.addRule(rule('other').when('x').query())
@@ -112,6 +146,7 @@ describe('a new id', () => {
     const session = start(breed)
     spawn(session)
     session.retractEntity('rat#1')
+    session.retractEntity('rat')
     session.insert('rat#2', 'hp', 1)
     spawn(session)
     expect(rats(session)).toEqual(['rat#3'])

@@ -168,3 +168,13 @@ it('refuses to fire or to nest inside a transaction', () => {
   expect(() => session.transact(() => session.fire())).toThrow('fires by itself')
   expect(() => session.transact(() => tickWith(session, {}))).toThrow('do not nest')
 })
+
+it.each([
+  ['the order of firings', rule('r').when('note', '?list').has('?id', 'x')],
+  ['a trigger', rule('r').has('a', 'note').trigger().has('?id', 'x')],
+])('counts the long values that %s compares as work', (_, built) => {
+  const session = sessionOf([built.run('ignore')], { workLimit: 100_000 })
+  for (const id of ['a', 'b']) session.insert(id, 'note', Array(20_000).fill(1))
+  for (let id = 0; id < 500; id++) session.insert(id, 'x', 1)
+  expect(() => session.fire()).toThrow('past 100000 steps')
+})

@@ -98,3 +98,13 @@ it('runs thenFinally when a quiet fact makes a match, but not when it changes va
   const ticks = [{ a: { x: 1 } }, { a: { x: 2 } }, { b: { x: 1 } }]
   expect(ticks.map((entities) => tickWith(session, entities))).toEqual([1, 0, 1])
 })
+
+it('fires each match of a quiet derived fact once, though its handler changes a quiet value', () => {
+  const mark = rule('mark').has('?id', 'flag').derive('marked', '?id')
+  const tax = rule('tax').when('delta').when('marked', '?id').quiet().has('bank', 'x', '?x').quiet()
+  const handlers = { collect: ({ x }, { insert }) => insert('bank', 'x', x + 1) }
+  const session = sessionOf([mark, tax.run('collect')], { handlers })
+  expect(
+    tickWith(session, { a: { flag: true }, b: { flag: true }, bank: { x: 0, delta: 1 } }),
+  ).toBe(2)
+})

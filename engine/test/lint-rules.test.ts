@@ -18,11 +18,11 @@ it.each([
   ['// @ts-ignore\nexport const a = 1', '@typescript-eslint/ban-ts-comment'],
   ['// @ts-nocheck\nexport const a = 1', '@typescript-eslint/ban-ts-comment'],
 ])("bans %j in the engine's source", async (code, ruleId) => {
-  expect(await broken('engine/src', code)).toEqual([ruleId])
+  expect(await broken('engine/src/language', code)).toEqual([ruleId])
 })
 
 describe.each([
-  'engine/src',
+  'engine/src/language',
   'chess-rules/src/fide',
   'chess-rules/src/presets',
   'chess-rules/src/vocabulary',

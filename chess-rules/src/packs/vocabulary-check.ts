@@ -91,6 +91,8 @@ function checkRule(rule: Rule, own: Required<Pick<Schema, 'facts' | 'derived'>>)
     if (JSON.stringify(condition).length > PACK_LIMITS.clause)
       fail(place, 'this condition is too long.')
     if ('collect' in condition) fail(place, 'a pack cannot use "collect".')
+    if ('trigger' in condition)
+      fail(place, 'a pack cannot use "trigger", since its rules only derive.')
     if ('attr' in condition) checkUse('read', condition, place)
   }
   const head = rule.derive ?? fail('derive', "a pack's rule must derive a fact.")

@@ -58,6 +58,7 @@ it('keeps pack.schema.json in step with the format and the vocabulary', async ()
   JSON.stringify(definitions, (key, node) => {
     if (key !== 'properties') return node
     if (node.attr) node.attr = offering(VOCABULARY.read)
+    delete node.trigger
     if (node.test) node.test = { enum: VOCABULARY.predicates }
     if (node.call) node.call = { enum: VOCABULARY.functions }
     return node

@@ -1,5 +1,6 @@
 import { compare, type Json } from '../language/values'
 import type { Token } from '../network/memory/elements'
+import { heft, type Payer } from '../network/scheduling/effort'
 
 /** A firing, and through `cause` the chain of firings that led to it. */
 export interface Cause {
@@ -21,18 +22,24 @@ export interface Activation {
   nextSibling: Activation | null
 }
 
-function precedes({ values: ours }: Activation, { values: theirs }: Activation): boolean {
+/** The order in which the matches of one rule fire. */
+export function compareValues(
+  ours: readonly Json[],
+  theirs: readonly Json[],
+  payer: Payer,
+): number {
   for (let i = 0; i < ours.length; i++) {
     const a = ours[i] as Json
     const b = theirs[i] as Json
+    if (typeof a === 'object' && a !== b) payer.spend(heft(a))
     const order = typeof a === 'number' && typeof b === 'number' ? a - b : compare(a, b)
-    if (order !== 0) return order < 0
+    if (order !== 0) return order
   }
-  return false
+  return 0
 }
 
 function meld(a: Activation, b: Activation): Activation {
-  const root = precedes(b, a) ? b : a
+  const root = compareValues(b.values, a.values, a.match.memory) < 0 ? b : a
   const child = root === a ? b : a
   child.nextSibling = root.firstChild
   root.firstChild = child

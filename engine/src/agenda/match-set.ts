@@ -6,9 +6,9 @@ import type { Match } from './activation'
 
 /** Some matches that are alike. */
 export interface Likeness extends Chained<Likeness> {
-  /** The one that stands for them. */
-  match: Match
-  count: number
+  /** What others are compared with. It need not be a member still. */
+  readonly sample: Match
+  readonly members: Match[]
 }
 
 /** A multiset of matches, where those that agree on some operands are alike. */
@@ -19,25 +19,26 @@ export class MatchSet {
 
   add(match: Match): Likeness {
     const hash = hashOf(match, this.operands)
-    let likeness = this.find(match, hash)
-    if (likeness === null) {
-      likeness = { hash, next: null, previous: null, match, count: 0 }
-      this.table.add(likeness, null)
-    }
-    likeness.count++
+    const known = this.find(match, hash)
+    known?.members.push(match)
+    if (known !== null) return known
+    const likeness = { hash, next: null, previous: null, sample: match, members: [match] }
+    this.table.add(likeness, null)
     return likeness
   }
 
   find(match: Match, hash = hashOf(match, this.operands)): Likeness | null {
     for (let other = this.table.first(hash, match.memory); other !== null; other = other.next) {
       match.memory.spend(GLANCE)
-      if (agree(other.match, match, this.operands)) return other
+      if (agree(other.sample, match, this.operands)) return other
     }
     return null
   }
 
+  /** Removes one member that is like this match. */
   remove(match: Match): void {
     const likeness = this.find(match)
-    if (likeness !== null && --likeness.count === 0) this.table.remove(likeness)
+    likeness?.members.pop()
+    if (likeness?.members.length === 0) this.table.remove(likeness)
   }
 }

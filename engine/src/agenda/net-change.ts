@@ -2,6 +2,7 @@ import type { Operand } from '../compile/plan'
 import { canonical, type Json } from '../language/values'
 import type { Token } from '../network/memory/elements'
 import { readAll } from '../network/memory/operands'
+import { heft } from '../network/scheduling/effort'
 
 /** Counts matches in and out by some of their values, so that one which returns is no change. */
 export class NetChange {
@@ -21,7 +22,10 @@ export class NetChange {
     else this.balance.set(key, { values, count })
   }
 
-  hasGained(values: readonly Json[]): boolean {
+  /** Whether the values that `operands` read from some other match are among those gained. */
+  hasGained(match: Token, operands: readonly Operand[]): boolean {
+    const values = readAll(match, operands)
+    match.memory.spend(heft(values))
     return (this.balance.get(canonical(values))?.count ?? 0) > 0
   }
 

@@ -3,8 +3,8 @@ import { DEAD } from '../network/memory/elements'
 import { readAll } from '../network/memory/operands'
 import type { MatchListener } from '../network/nodes/production-node'
 import type { Queue } from '../network/scheduling/queue'
-import { ActivationHeap, type Cause, type Match } from './activation'
-import { MatchSet, type Likeness } from './match-set'
+import { ActivationHeap, compareValues, type Cause, type Match } from './activation'
+import { MatchSet } from './match-set'
 import { NetChange } from './net-change'
 
 const NO_MATCHES: readonly Match[] = []
@@ -38,8 +38,8 @@ export class Production implements MatchListener {
     readonly plan: RulePlan,
     private readonly changed: Queue<Production>,
   ) {
-    const { loose, loud, exact } = plan.identity
-    this.loudParts = loose === null || plan.trigger !== null ? null : new MatchSet(loud)
+    const { loud, exact } = plan.identity
+    this.loudParts = loud === null || plan.trigger !== null ? null : new MatchSet(loud)
     this.triggers = new NetChange(plan.trigger?.query.identity.exact ?? [])
     const isBound = (a: Operand): boolean =>
       plan.operands.some((b) => a.up === b.up && a.column === b.column)
@@ -69,13 +69,14 @@ export class Production implements MatchListener {
     this.isChanged = false
 
     let lost = this.handOver(departed, arrived, identity.exact)
-    if (identity.loose !== null) lost = this.handOver(lost, arrived, identity.loose)
+    for (let i = 0; i < identity.looser.length; i++)
+      lost = this.handOver(lost, arrived, identity.looser[i] as Operand[])
     let differs = trigger === null && lost.length > 0
     for (let i = 0; i < arrived.length; i++) {
       const match = arrived[i] as Match
       if (!isNew(match)) continue
       match.state = 'settled'
-      if (trigger !== null && !this.triggers.hasGained(readAll(match, trigger.identity))) continue
+      if (trigger !== null && !this.triggers.hasGained(match, trigger.identity)) continue
       differs = true
       if (loudParts === null || loudParts.find(match) === null) this.activate(match, cause)
     }
@@ -114,22 +115,27 @@ export class Production implements MatchListener {
     identity: readonly Operand[],
   ): readonly Match[] {
     if (departed.length === 0 || arrived.length === 0) return departed
-    const heirless = new MatchSet(identity)
-    const likenesses = departed.map((match) => {
-      const likeness = heirless.add(match)
-      // Of several that are alike, one that is waiting speaks for them all.
-      if (likeness.match.state === 'settled') likeness.match = match
-      return likeness
-    })
-    for (const match of arrived) {
-      const likeness = isNew(match) ? heirless.find(match) : null
-      if (likeness === null) continue
-      likeness.count = 0
-      const { state } = likeness.match
-      match.state = 'settled'
-      if (state !== null && state !== 'settled') this.activate(match, state.cause)
+    const newcomers = arrived.filter(isNew)
+    const alike = new MatchSet(identity)
+    const likenesses = departed.map((match) => alike.add(match))
+    const heirless = likenesses.filter(({ sample }, i) => sample === departed[i])
+    // Where several are alike, they pair off in the order of firing, so that none fires twice.
+    if (identity === this.plan.identity.looser.at(-1)) {
+      newcomers.sort((a, b) => this.compare(a, b))
+      for (const { members } of heirless) members.sort((a, b) => this.compare(b, a))
     }
-    return departed.filter((_, i) => (likenesses[i] as Likeness).count > 0)
+    for (const heir of newcomers) {
+      const state = alike.find(heir)?.members.pop()?.state
+      if (state === 'settled') heir.state = state
+      else if (state) this.activate(heir, state.cause)
+    }
+    const lost: Match[] = []
+    for (const { members } of heirless) for (const match of members) lost.push(match)
+    return lost
+  }
+
+  private compare(a: Match, b: Match): number {
+    return compareValues(readAll(a, this.sortKey), readAll(b, this.sortKey), a.memory)
   }
 
   private activate(match: Match, cause: Cause | null): void {

@@ -23,7 +23,11 @@ const KEYS_BY_KIND: Readonly<Record<string, readonly string[]>> = {
 export interface Mark {
   readonly level: number
   readonly column: number
-  readonly isEntity: boolean
+  /**
+   * `entity`: a base fact's id. `value`: what a base fact or an aggregate holds now. `member`: part of
+   * a derived fact or of an OR's row, of which there can be many. `reference`: a member that is an id.
+   */
+  readonly kind: 'entity' | 'value' | 'member' | 'reference'
   readonly source: 'trigger' | 'quiet' | 'loud'
 }
 
@@ -67,7 +71,7 @@ export class ChainCompiler {
       if (kind === 'not' || kind === 'exists') return
       const type = kind === 'count' ? 'number' : null
       scope.bind(condition[kind], `${at}.${kind}`, { ...this.lastRow(), type })
-      this.mark(0, 'loud')
+      this.mark(0, 'value')
     }
   }
 
@@ -79,11 +83,12 @@ export class ChainCompiler {
     const startsRule = scope.depth + this.steps.length + this.guards.length === 0 && !hasList
     this.push(startsRule ? { kind: 'source', alpha: join.alpha } : { kind: 'join', join })
 
-    const { derived, contentColumns } = join.alpha.attribute
+    const { derived, contentColumns, columnTypes } = join.alpha.attribute
     const source = pattern['trigger'] ? 'trigger' : pattern['quiet'] ? 'quiet' : 'loud'
-    if (!derived) this.mark(ID_COLUMN, source, true)
+    if (!derived) this.mark(ID_COLUMN, 'entity', source)
     for (const column of derived || source === 'trigger' ? contentColumns : variableColumns) {
-      if (column !== ID_COLUMN) this.mark(column, source)
+      if (column === ID_COLUMN) continue
+      this.mark(column, derived ? memberKind(columnTypes[column]) : 'value', source)
     }
   }
 
@@ -149,7 +154,7 @@ export class ChainCompiler {
       const [type = null, ...others] = inners.map(({ slots }) => slots.get(variable)?.type ?? null)
       const agreed = others.every((other) => canonical(other) === canonical(type))
       scope.bind(variable, place, { level: scope.level, column, type: agreed ? type : null })
-      this.mark(column, 'loud')
+      this.mark(column, memberKind(agreed && type))
     })
     for (const inner of inners) scope.close(inner, `is bound by only some alternatives of ${place}`)
   }
@@ -173,10 +178,12 @@ export class ChainCompiler {
     return { level: this.scope.level, column: 0, type: null }
   }
 
-  private mark(column: number, source: Mark['source'], isEntity = false): void {
-    this.marks.push({ level: this.scope.level, column, isEntity, source })
+  private mark(column: number, kind: Mark['kind'], source: Mark['source'] = 'loud'): void {
+    this.marks.push({ level: this.scope.level, column, kind, source })
   }
 }
+
+const memberKind = (type: unknown): Mark['kind'] => (type === 'id' ? 'reference' : 'member')
 
 function someConditions(scope: Scope, json: Json | undefined, place: string): readonly Json[] {
   const conditions = scope.list(json, place)
@@ -188,6 +195,10 @@ function kindOf(scope: Scope, condition: Json, at: string): string {
   const kinds = Object.keys(KEYS_BY_KIND)
   const kind = kinds.find((key) => key in condition)
   if (kind === undefined) scope.fail(at, `a condition needs one of the keys ${kinds.join(', ')}.`)
+  if (kind !== 'attr' && 'trigger' in condition) {
+    const advice = 'To fire on either of two facts, derive one attribute from both.'
+    scope.fail(`${at}.trigger`, `only a pattern can be a trigger. ${advice}`)
+  }
   scope.record(condition, at, [kind, 'otherwise', ...(KEYS_BY_KIND[kind] ?? [])])
   scope.optional(condition['otherwise'], `${at}.otherwise`, 'string')
   if (condition['trigger'] === true && at !== 'when[0]') {

@@ -46,6 +46,8 @@ export function columnMatches(
 export function checkFields(scope: Scope, { fields }: Attribute, value: unknown, at: string): void {
   if (fields === null || !isRecord(value)) return
   const stray = Object.keys(value).find((field) => !fields.includes(field))
+  if (stray !== undefined && isExpression(value))
+    scope.fail(`${at}.value`, 'an expression cannot give a whole record. Bind it with "let" first.')
   if (stray !== undefined) scope.unknown(`${at}.value`, 'field', stray, fields)
 }
 

@@ -114,10 +114,10 @@ export interface Head {
 /** What tells one match from another. */
 export interface Identity {
   readonly exact: readonly Operand[]
-  /** Without the values of quiet facts. `null` if no condition is quiet. */
-  readonly loose: readonly Operand[] | null
-  /** Without quiet facts at all. */
-  readonly loud: readonly Operand[]
+  /** Ever looser ways to know a match again after its quiet values have changed. */
+  readonly looser: readonly (readonly Operand[])[]
+  /** Without its quiet conditions. `null` if it has none. */
+  readonly loud: readonly Operand[] | null
 }
 
 export interface Dependency {

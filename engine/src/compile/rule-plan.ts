@@ -44,22 +44,32 @@ function compileHead(compiler: ChainCompiler, derive: Json): Head {
   return { attribute, operands, whole, checks }
 }
 
-/** A trigger makes all other conditions quiet. */
+/** After a trigger, a change in any other condition fires nothing, as if all were quiet. */
 function identityOf(scope: Scope, marks: readonly Mark[]): Identity {
-  const operands = (keep: (mark: Mark) => boolean): Operand[] =>
-    marks.filter(keep).map((mark) => scope.at(mark))
   const loudest = marks[0]?.source === 'trigger' ? 'trigger' : 'loud'
-  const loud = operands(({ source }) => source === loudest)
-  const loose = operands(({ source, isEntity }) => source === loudest || isEntity)
-  return { exact: operands(() => true), loose: loud.length < marks.length ? loose : null, loud }
+  const loudAnd = (...quietKinds: Mark['kind'][]): Operand[] =>
+    marks
+      .filter(({ source, kind }) => source === loudest || quietKinds.includes(kind))
+      .map((mark) => scope.at(mark))
+  const exact = loudAnd('entity', 'reference', 'member', 'value')
+  const sameFacts = loudAnd('entity', 'reference', 'member')
+  const sameEntities = loudest === 'trigger' ? loudAnd('entity', 'reference') : loudAnd('entity')
+  const looser = []
+  if (sameFacts.length < exact.length) looser.push(sameFacts)
+  if (sameEntities.length < sameFacts.length) looser.push(sameEntities)
+  const loud = loudAnd()
+  return { exact, looser, loud: loud.length < exact.length ? loud : null }
 }
 
-function planTrigger(scope: Scope, rule: Rule, { loud }: Identity): TriggerPlan | null {
+function planTrigger(scope: Scope, rule: Rule, { loud, exact }: Identity): TriggerPlan | null {
   const [first] = rule.when
   if (first === undefined || !('attr' in first) || !first.trigger) return null
   if (first.quiet) scope.fail('when[0].trigger', 'a trigger cannot be quiet.')
   if (rule.then === undefined && rule.thenFinally === undefined) return null
-  return { query: planRule({ name: rule.name, when: [first] }, scope.vocabulary), identity: loud }
+  return {
+    query: planRule({ name: rule.name, when: [first] }, scope.vocabulary),
+    identity: loud ?? exact,
+  }
 }
 
 /** Checks a rule, which may be any JSON at all, and works out how the network will match it. */

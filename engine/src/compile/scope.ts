@@ -92,7 +92,8 @@ export class Scope {
   }
 
   list(value: Json | undefined, place: string): readonly Json[] {
-    return isList(value) ? value : this.fail(place, `expected a list, found ${show(value)}.`)
+    if (isList(value)) return value
+    this.fail(place, `expected a list, found ${value === undefined ? 'nothing' : show(value)}.`)
   }
 
   optional(value: Json | undefined, place: string, type: 'string' | 'number' | 'boolean'): void {
@@ -152,6 +153,12 @@ export class Scope {
     if (term === undefined) this.fail(place, 'a value is missing.')
     if (isList(term) && term.some(isVariable)) {
       this.fail(place, 'a list is a constant, so it cannot hold a variable. Build it with a call.')
+    }
+    if (isList(term) && term.some((element) => isExpression(element) && isList(element.args))) {
+      this.fail(
+        place,
+        'a list is a constant, so it cannot hold an expression. Build it with a call.',
+      )
     }
     if (!isRecord(term)) return term
     const { const: value } = this.record(term, place, ['const'])

@@ -52,7 +52,9 @@ export type MatchOf<R, B, T, X> = X extends Variable
         : '"has" needs a list'
       : TermOf<R, B, T, X>
 
-type NoField<F> = `there is no field ${F & string}`
+type NoField<F> = F extends 'call' | 'args'
+  ? 'an expression cannot give a whole record, so bind it with let'
+  : `there is no field ${F & string}`
 
 type IsRecord<T> = T extends string | readonly ValueType[] ? false : true
 
@@ -98,7 +100,7 @@ type Section<R, K extends keyof typeof builtIn> = (typeof builtIn)[K] &
 export type Predicates<R> = Section<R, 'predicates'>
 export type Functions<R> = Section<R, 'functions'>
 
-export type ArgumentsOf<R, B, F, Xs> = F extends (...args: infer P) => unknown
+type ArgumentsOf<R, B, F, Xs> = F extends (...args: infer P) => unknown
   ? Xs extends readonly unknown[]
     ? Xs['length'] extends P['length']
       ? {
@@ -109,9 +111,16 @@ export type ArgumentsOf<R, B, F, Xs> = F extends (...args: infer P) => unknown
             Xs[I]
           >
         }
-      : P
+      : Readonly<P>
     : never
   : never
+
+/** The arguments `Xs` if they fit `F`, and otherwise what would, for the compiler to show. */
+export type Checked<R, B, F, Xs> = [Xs] extends [ArgumentsOf<R, B, F, Xs>]
+  ? Xs
+  : ArgumentsOf<R, B, F, Xs> extends infer Fitting extends readonly unknown[]
+    ? Fitting
+    : never
 
 export type ResultOf<F> = F extends (...args: never[]) => infer Result ? Result : never
 
@@ -146,4 +155,6 @@ export type HandlerFor<R, Input, H extends string> = H extends keyof Handlers<R>
     : Handlers<R>[H] extends (input: infer Wanted, actions: never) => void
       ? `${H} ${Complaint<Wanted, Input>}`
       : never
-  : keyof Handlers<R> & string
+  : [keyof Handlers<R>] extends [never]
+    ? 'ruleBuilder was given no handlers'
+    : keyof Handlers<R> & string

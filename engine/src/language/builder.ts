@@ -1,7 +1,7 @@
 import type {
-  ArgumentsOf,
   Binds,
   Bound,
+  Checked,
   Fresh,
   Functions,
   HandlerFor,
@@ -63,17 +63,17 @@ export interface RuleBuilder<S extends Schema, R, B> {
   /** The inner conditions have at least one match. */
   some(inner: Inner<S, R, B>): this
   /** At least one alternative holds. It binds the variables that all of them bind. */
-  or<Ends extends readonly [Branch, ...Branch[]]>(
+  or<Ends extends readonly Branch[]>(
     ...alternatives: { [I in keyof Ends]: Inner<S, R, B, Ends[I]> }
   ): RuleBuilder<S, R, Shared<BindingsOf<Ends[number]>>>
   test<P extends keyof Predicates<R>, const Xs extends readonly unknown[]>(
     predicate: P,
-    ...args: Xs & ArgumentsOf<R, B, Predicates<R>[P], Xs>
+    ...args: Checked<R, B, Predicates<R>[P], Xs>
   ): this
   let<V extends Variable, F extends keyof Functions<R>, const Xs extends readonly unknown[]>(
     variable: Fresh<B, V>,
     call: F,
-    ...args: Xs & ArgumentsOf<R, B, Functions<R>[F], Xs>
+    ...args: Checked<R, B, Functions<R>[F], Xs>
   ): RuleBuilder<S, R, Joined<B, Binds<V, ResultOf<Functions<R>[F]>>>>
   count<V extends Variable>(
     variable: Fresh<B, V>,

@@ -1,5 +1,5 @@
 import { Program } from '../compile/program'
-import { RuleError, SessionError } from '../language/errors'
+import { RuleError, SchemaError, SessionError } from '../language/errors'
 import type { Registry } from '../language/registry'
 import type { Rule } from '../language/rule'
 import { DERIVED_ID, type Attr, type Schema, type ValueOf } from '../language/schema'
@@ -42,6 +42,8 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
   network.scheduler.allow(workLimit ?? DEFAULT_WORK_LIMIT)
   for (const { id, attr, value } of facts) {
     const { attribute } = memory.relation(attr)
+    if (attribute.isEvent)
+      throw new SchemaError(`"${attr}" is an event, which a layer cannot hold.`)
     if (attribute.derived) network.give(attribute, factRow(attribute, DERIVED_ID, value))
     else {
       const relation = memory.writable(id as Id, attr)

@@ -6,7 +6,7 @@ import type { Row } from '../language/row'
 import type { Bindings } from '../language/rule'
 import { canonical, equal, type Id } from '../language/values'
 import { Layout } from '../network/layout'
-import { baseWme, DEAD, type BaseWme, type Fired, type Token } from '../network/memory/elements'
+import { BaseWme, DEAD, type Fired, type Token } from '../network/memory/elements'
 import { bindingsOf, read, readAll } from '../network/memory/operands'
 import type { Relation } from '../network/memory/relation'
 import { withdraw } from '../network/memory/removal'
@@ -58,9 +58,8 @@ export class Matcher {
     author: Fired | null,
   ): void {
     if (row === null) relation.byId.delete(id)
-    else if (wme === undefined)
-      relation.byId.set(id, (wme = baseWme(relation.attribute, row, author)))
     else {
+      if (wme === undefined) relation.byId.set(id, (wme = new BaseWme(relation.attribute, row)))
       wme.row = row
       wme.author = author
     }
@@ -124,21 +123,17 @@ export class Matcher {
     return notices
   }
 
-  matches(plan: RulePlan): Token[] {
-    const matches = this.network.terminal(plan)?.matches() ?? []
-    if (plan.head === null || plan.sharedVariables.size === 0) return matches
-    // In a rule that derives, each alternative of an OR is kept as a support of its own.
-    const seen = new Set<string>()
-    const keyOf = (match: Token): string => canonical(readAll(match, plan.identity.exact))
-    return matches.filter((match) => seen.size < seen.add(keyOf(match)).size)
-  }
-
   results(plan: RulePlan, filter: Bindings = {}): Bindings[] {
     const { variables, operands } = plan
-    let matches = this.matches(plan)
+    let matches: Token[] = this.network.terminal(plan)?.matches() ?? []
     for (const [name, wanted] of Object.entries(filter)) {
       const operand = operands[variables.indexOf(name)] as Operand
       matches = matches.filter((match) => equal(read(match, operand), wanted))
+    }
+    if (plan.head !== null && plan.sharedVariables.size > 0) {
+      // In a rule that derives, each alternative of an OR is kept as a support of its own.
+      const keyOf = (match: Token): string => canonical(readAll(match, plan.identity.exact))
+      matches = [...new Map(matches.map((match) => [keyOf(match), match])).values()]
     }
     return sortMatches(matches, operands).map((match) => bindingsOf(match, plan))
   }

@@ -83,9 +83,9 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     this.#change(() => this.#ticker.actions.retractEntity(id))
   }
 
-  /** An id that no entity has had, such as `rat#3` for the prefix `rat`. It opens a tick. */
+  /** An id that no entity has had, such as `rat#3` for the prefix `rat`. It is a change like any other. */
   newId(prefix?: string): string {
-    return this.#ticker.guarded(() => this.#ticker.actions.newId(prefix))
+    return this.#change(() => this.#ticker.actions.newId(prefix))
   }
 
   addRule(...rules: Rule[]): void {
@@ -261,9 +261,10 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     }
   }
 
-  #change(change: () => void): void {
-    this.#ticker.guarded(change)
+  #change<T>(change: () => T): T {
+    const outcome = this.#ticker.guarded(change)
     if (this.#options.autoFire && !this.#batching) this.fire()
+    return outcome
   }
 
   #changeRules(program: Program): void {

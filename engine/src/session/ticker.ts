@@ -6,7 +6,7 @@ import { RuleFailedError, SessionError } from '../language/errors'
 import type { Actions, Callable } from '../language/registry'
 import { sameContent, type Row } from '../language/row'
 import { MINTED } from '../language/schema'
-import { show, type Id } from '../language/values'
+import type { Id } from '../language/values'
 import type { Matcher } from '../matching/matcher'
 import { factRow } from '../matching/working-memory'
 import type { BaseWme, Fired } from '../network/memory/elements'
@@ -51,16 +51,15 @@ export class Ticker {
     },
     retractEntity: (id) => {
       this.requireRunning()
-      for (const relation of this.matcher.memory.relations) this.write(relation, id, null)
+      for (const relation of this.matcher.memory.relations)
+        if (relation.attribute.name !== MINTED) this.write(relation, id, null)
     },
     newId: (prefix = '') => {
       this.requireRunning()
-      if (typeof prefix !== 'string')
-        throw new SessionError(`The prefix of an id is a string, not ${show(prefix)}.`)
       const { memory } = this.matcher
-      let minted = (memory.get(prefix, MINTED) ?? 0) as number
+      let minted = (memory.get(`${prefix}`, MINTED) ?? 0) as number
       while (memory.hasEntity(`${prefix}#${++minted}`));
-      this.actions.insert(prefix, MINTED, minted)
+      this.actions.insert(`${prefix}`, MINTED, minted)
       return `${prefix}#${minted}`
     },
   }

@@ -50,6 +50,12 @@ const attrsIn = (conditions, strict) =>
         : attrsIn(c.not ?? c.exists ?? c.where ?? [], true),
   )
 
+const sortKey = ({ bindings, parts }) => [
+  ...Object.values(bindings),
+  ...parts.map((p) => [p.id ?? 0, p.content]),
+]
+const firingOrder = (a, b) => order(sortKey(a), sortKey(b))
+
 export class NaiveSession {
   base = new Map()
   firings = []
@@ -101,7 +107,7 @@ export class NaiveSession {
         ...match.bindings,
         ...Object.fromEntries(names.map((name, i) => [name, row[i]])),
       },
-      parts: [...match.parts, { content: row }],
+      parts: [...match.parts, { id: -1, content: row }],
     }))
   }
 
@@ -208,6 +214,8 @@ export class NaiveSession {
     const facts = this.facts()
     const loud = ({ parts }) => text(parts.filter((part) => !part.quiet))
     const loose = ({ parts }) => text(parts.map((part) => (part.quiet ? part.id : part)))
+    const sameFacts = ({ parts }) =>
+      text(parts.map((part) => (part.quiet && part.id !== -1 ? part.id : part)))
     const exact = ({ parts }) => text(parts)
     const known = new Map()
     for (const rule of this.rules.filter((r) => r.then)) {
@@ -217,14 +225,19 @@ export class NaiveSession {
       now.triggers = hasTrigger ? this.match([rule.when[0]], facts).map(exact) : []
       for (const match of hasTrigger ? now : [])
         match.parts = match.parts.map((part, i) => (i === 0 ? part : { ...part, quiet: true }))
-      const stayed = new Set(now.map(exact))
-      const gone = before.filter((old) => !stayed.has(exact(old)))
-      for (const match of now) {
-        const itself = before.find((old) => exact(old) === exact(match))
-        const replaced = gone.filter((old) => loose(old) === loose(match))
-        if (itself) match.pending = itself.pending
-        else if (replaced.length > 0) match.pending = replaced.some((old) => old.pending)
-        else if (hasTrigger) match.pending = !before.triggers?.includes(loud(match))
+      // Matches that went and came pair off, in order: first the same, then ever less alike.
+      const [gone, come] = [before, now].map((matches) => new Set(matches.toSorted(firingOrder)))
+      for (const likeness of [exact, sameFacts, loose]) {
+        for (const match of come) {
+          const old = [...gone].find((other) => likeness(other) === likeness(match))
+          if (!old) continue
+          match.pending = old.pending
+          gone.delete(old)
+          come.delete(match)
+        }
+      }
+      for (const match of come) {
+        if (hasTrigger) match.pending = !before.triggers?.includes(loud(match))
         else match.pending = !before.some((old) => loud(old) === loud(match))
       }
       known.set(rule, now)
@@ -241,16 +254,12 @@ export class NaiveSession {
   fire(limit) {
     for (let count = 0; count < limit; count++) {
       this.lookAtMatches()
-      const key = ({ bindings, parts }) => [
-        ...Object.values(bindings),
-        ...parts.map((p) => [p.id ?? 0, p.content]),
-      ]
       const [next] = [...this.known]
         .sort(([a], [b]) => (b.salience ?? 0) - (a.salience ?? 0) || b.when.length - a.when.length)
         .flatMap(([rule, matches]) =>
           matches
             .filter((match) => match.pending)
-            .sort((a, b) => order(key(a), key(b)))
+            .sort(firingOrder)
             .map((match) => ({ rule, match })),
         )
       if (!next) {

@@ -1,4 +1,6 @@
 // The linked objects of the network: facts, tokens and index entries, which all point to each other.
+// They are instances and not literals. Once many objects of a literal have lived long, as a layer's
+// do, V8 makes all later ones in its old heap, and each tick then costs a fifth more.
 import type { Row } from '../../language/row'
 import type { Attribute } from '../../language/schema'
 import type { Trace } from '../../language/trace'
@@ -17,7 +19,7 @@ export interface Fired {
 /** A working memory element: one fact, with its links into the network. */
 export interface Wme {
   readonly attribute: Attribute
-  row: Row
+  readonly row: Row
   entries: Entry<Wme> | null
   /** The tokens that this fact completed. */
   tokens: Token | null
@@ -28,19 +30,40 @@ export interface Wme {
 }
 
 /** It stays while its entity has a value for the attribute, and takes each new row. */
-export interface BaseWme extends Wme {
+export class BaseWme implements Wme {
+  entries: Wme['entries'] = null
+  tokens: Wme['tokens'] = null
+  shared = false
+  trace: Wme['trace'] = null
   /** The firing that wrote the row, if a handler did. */
-  author: Fired | null
+  author: Fired | null = null
+
+  constructor(
+    readonly attribute: Attribute,
+    public row: Row,
+  ) {}
 }
 
-export interface DerivedWme extends Wme, Chained<DerivedWme> {
+export class DerivedWme implements Wme, Chained<DerivedWme> {
+  entries: Wme['entries'] = null
+  tokens: Wme['tokens'] = null
+  shared = false
+  trace: Wme['trace'] = null
+  next: DerivedWme | null = null
+  previous: DerivedWme | null = null
   /** The matches that derive it, linked by `next`. */
-  supports: Token<DerivedWme> | null
+  supports: Token<DerivedWme> | null = null
   /** When it entered the network; 0 while it is outside. */
-  stamp: number
-  underReview: boolean
+  stamp = 0
+  underReview = false
   /** Stated outright, so it needs no support. */
-  given: boolean
+  given = false
+
+  constructor(
+    readonly attribute: Attribute,
+    readonly row: Row,
+    public hash: number,
+  ) {}
 }
 
 export const isDerived = (wme: Wme): wme is DerivedWme => wme.attribute.derived
@@ -48,65 +71,28 @@ export const isDerived = (wme: Wme): wme is DerivedWme => wme.attribute.derived
 /** Inserted or given, so it needs no support. */
 export const isStated = (wme: Wme): boolean => !isDerived(wme) || wme.given
 
-export const baseWme = (attribute: Attribute, row: Row, author: Fired | null): BaseWme => ({
-  attribute,
-  row,
-  entries: null,
-  tokens: null,
-  shared: false,
-  trace: null,
-  author,
-})
-
-export const derivedWme = (attribute: Attribute, row: Row, hash: number): DerivedWme => ({
-  attribute,
-  row,
-  entries: null,
-  tokens: null,
-  shared: false,
-  trace: null,
-  hash,
-  next: null,
-  previous: null,
-  supports: null,
-  stamp: 0,
-  underReview: false,
-  given: false,
-})
-
 /** A place in an index, for a fact or a token, which can be in several at once. */
-export interface Entry<Owner> extends Chained<Entry<Owner>> {
-  readonly owner: Owner
-  /** The owner's row when it was entered. */
-  readonly row: readonly Json[]
-  /** The list element that this entry stands for, in an index on a list. */
-  readonly element: Json
-  /** `null` once it has been removed. */
-  index: EntryIndex<Owner> | null
-  /** The owner's next entry. */
-  sibling: Entry<Owner> | null
+export class Entry<Owner extends Wme | Token> implements Chained<Entry<Owner>> {
+  next: Entry<Owner> | null = null
+  previous: Entry<Owner> | null = null
+
+  constructor(
+    readonly owner: Owner,
+    /** The owner's row when it was entered. */
+    readonly row: readonly Json[],
+    public hash: number,
+    /** The list element that this entry stands for, in an index on a list. */
+    readonly element: Json,
+    /** `null` once it has been removed. */
+    public index: EntryIndex<Owner> | null,
+    /** The owner's next entry. */
+    public sibling: Entry<Owner> | null,
+  ) {}
 }
 
-export interface EntryIndex<Owner> {
+export interface EntryIndex<Owner extends Wme | Token> {
   remove(entry: Entry<Owner>): void
 }
-
-export const entryFor = <Owner extends Wme | Token>(
-  owner: Owner,
-  hash: number,
-  element: Json,
-  index: EntryIndex<Owner>,
-  sibling: Entry<Owner> | null,
-): Entry<Owner> => ({
-  hash,
-  next: null,
-  previous: null,
-  owner,
-  row: owner.row,
-  element,
-  index,
-  sibling,
-})
 
 /** Queued for its node. */
 export const ARRIVING = 0
@@ -126,8 +112,6 @@ export interface TokenHome extends Payer {
 }
 
 /** A partial match: its parent's, extended by at most one row. It lives in one beta memory. */
-// A class and not a literal: V8 moves all the objects of a literal to its old heap once many have
-// lived long, as a layer's tokens do, and those of every later tick then cost a tenth more.
 export class Token<State = unknown> implements Chained<Token<State>> {
   hash = 0
   next: Token<State> | null = null

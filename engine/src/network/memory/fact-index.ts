@@ -2,7 +2,7 @@ import type { JoinPlan } from '../../compile/plan'
 import { distinctElements, mix, type Json } from '../../language/values'
 import { heft, STEP, type Payer } from '../scheduling/effort'
 import { passes } from './alpha-tests'
-import { entryFor, type Entry, type EntryIndex, type Wme } from './elements'
+import { Entry, type EntryIndex, type Wme } from './elements'
 import { HashTable } from './hash-table'
 
 const ENTRY = STEP / 2
@@ -45,7 +45,7 @@ export class FactIndex implements EntryIndex<Wme> {
   }
 
   protected enter(wme: Wme, hash: number, element: Json): Entry<Wme> {
-    const entry = entryFor(wme, hash, element, this, wme.entries)
+    const entry = new Entry(wme, wme.row, hash, element, this, wme.entries)
     this.payer.spend(ENTRY)
     this.table.add(entry, this.payer)
     if (!wme.shared) wme.entries = entry

@@ -2,7 +2,7 @@ import { sameContent, type Row } from '../../language/row'
 import type { Attribute } from '../../language/schema'
 import { mix, type Id, type Json } from '../../language/values'
 import { heft, type Payer } from '../scheduling/effort'
-import { derivedWme, type BaseWme, type DerivedWme, type Wme } from './elements'
+import { DerivedWme, type BaseWme, type Wme } from './elements'
 import { FrozenFacts } from './frozen-facts'
 import { HashTable } from './hash-table'
 
@@ -69,7 +69,7 @@ export class Relation {
     const hash = this.hash(row)
     const known = this.find(row, payer, hash)
     if (known !== null) return known
-    const wme = derivedWme(this.attribute, row, hash)
+    const wme = new DerivedWme(this.attribute, row, hash)
     this.byContent.add(wme, null)
     if (this.hashedColumns !== this.attribute.contentColumns) this.distrustKeyIfShared(wme, payer)
     return wme

@@ -2,7 +2,7 @@ import type { JoinPlan, ListTest, Operand } from '../../compile/plan'
 import { distinctElements, equal, includes, mix, type Json } from '../../language/values'
 import type { AlphaIndex } from '../memory/alpha-index'
 import { emit, type BetaMemory, type Input } from '../memory/beta-memory'
-import { entryFor, type Entry, type Token, type Wme } from '../memory/elements'
+import { Entry, type Token, type Wme } from '../memory/elements'
 import { HashTable } from '../memory/hash-table'
 import { hashOf, read, use } from '../memory/operands'
 import { heft, STEP } from '../scheduling/effort'
@@ -38,7 +38,14 @@ export class HashJoin<State> {
     for (let i = 0; i < elements.length; i++) {
       const element = elements[i] as Json
       memory.spend(STEP)
-      const entry = entryFor<Token>(token, mix(hash, element), element, byElement, token.entries)
+      const entry = new Entry<Token>(
+        token,
+        token.row,
+        mix(hash, element),
+        element,
+        byElement,
+        token.entries,
+      )
       byElement.add(entry, memory)
       token.entries = entry
       found += this.probe(token, entry.hash, element, outputs)
