@@ -62,15 +62,14 @@ export class Production implements MatchListener {
   /** Turns the net change in matches into activations and cancellations. */
   reconcile(cause: Cause | null): void {
     const { loudParts } = this
-    const { identity, trigger, thenFinally } = this.plan
+    const { trigger, thenFinally } = this.plan
     const arrived = this.arrived ?? NO_MATCHES
     const departed = this.departed ?? NO_MATCHES
     this.arrived = this.departed = null
     this.isChanged = false
 
-    let lost = this.handOver(departed, arrived, identity.exact)
-    for (let i = 0; i < identity.looser.length; i++)
-      lost = this.handOver(lost, arrived, identity.looser[i] as Operand[])
+    const lost =
+      departed.length > 0 && arrived.length > 0 ? this.handOver(departed, arrived) : departed
     let differs = trigger === null && lost.length > 0
     for (let i = 0; i < arrived.length; i++) {
       const match = arrived[i] as Match
@@ -78,12 +77,12 @@ export class Production implements MatchListener {
       match.state = 'settled'
       if (trigger !== null && !this.triggers.hasGained(match, trigger.identity)) continue
       differs = true
-      if (loudParts === null || loudParts.find(match) === null) this.activate(match, cause)
+      if (loudParts === null || !loudParts.has(match)) this.activate(match, cause)
     }
     for (let i = 0; i < departed.length; i++) (departed[i] as Match).state = 'settled'
     if (loudParts !== null) {
       for (const match of arrived) if (match.phase !== DEAD) loudParts.add(match)
-      for (const match of departed) loudParts.remove(match)
+      for (const match of departed) loudParts.take(match)
     }
     if (trigger !== null) this.triggers.clear()
     if (differs && thenFinally !== null) this.finallyDue ??= { cause }
@@ -109,29 +108,35 @@ export class Production implements MatchListener {
    * A match that arrives as its like departs takes over its state: fired, or waiting. Gives the
    * departed matches that found no heir.
    */
-  private handOver(
+  private handOver(departed: readonly Match[], arrived: readonly Match[]): readonly Match[] {
+    const { exact, looser } = this.plan.identity
+    let lost = this.pairOff(departed, arrived, exact)
+    for (const identity of looser) {
+      const newcomers = arrived.filter(isNew)
+      if (lost.length === 0 || newcomers.length === 0) break
+      // Several can be alike in this way. They pair off in the order of firing, so none fires twice.
+      if (identity === looser.at(-1)) {
+        lost.sort((a, b) => this.compare(b, a))
+        newcomers.sort((a, b) => this.compare(a, b))
+      }
+      lost = this.pairOff(lost, newcomers, identity)
+    }
+    return lost
+  }
+
+  private pairOff(
     departed: readonly Match[],
     arrived: readonly Match[],
     identity: readonly Operand[],
-  ): readonly Match[] {
-    if (departed.length === 0 || arrived.length === 0) return departed
-    const newcomers = arrived.filter(isNew)
-    const alike = new MatchSet(identity)
-    const likenesses = departed.map((match) => alike.add(match))
-    const heirless = likenesses.filter(({ sample }, i) => sample === departed[i])
-    // Where several are alike, they pair off in the order of firing, so that none fires twice.
-    if (identity === this.plan.identity.looser.at(-1)) {
-      newcomers.sort((a, b) => this.compare(a, b))
-      for (const { members } of heirless) members.sort((a, b) => this.compare(b, a))
-    }
-    for (const heir of newcomers) {
-      const state = alike.find(heir)?.members.pop()?.state
+  ): Match[] {
+    const heirless = new MatchSet(identity)
+    for (const match of departed) heirless.add(match)
+    for (const heir of arrived) {
+      const state = isNew(heir) ? heirless.take(heir)?.state : null
       if (state === 'settled') heir.state = state
       else if (state) this.activate(heir, state.cause)
     }
-    const lost: Match[] = []
-    for (const { members } of heirless) for (const match of members) lost.push(match)
-    return lost
+    return heirless.members()
   }
 
   private compare(a: Match, b: Match): number {

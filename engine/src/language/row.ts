@@ -47,9 +47,8 @@ export function rowOf({ fields }: Attribute, id: Id, value: Json): Row {
   const row = blankRow(FIRST_FIELD_COLUMN + (fields?.length ?? 0))
   row[ID_COLUMN] = id
   row[VALUE_COLUMN] = value
-  fields?.forEach(
-    (field, i) => (row[FIRST_FIELD_COLUMN + i] = (value as JsonRecord)[field] as Json),
-  )
+  for (let i = 0; fields !== null && i < fields.length; i++)
+    row[FIRST_FIELD_COLUMN + i] = (value as JsonRecord)[fields[i] as string] as Json
   return row
 }
 

@@ -63,5 +63,9 @@ export function toBindings(variables: readonly string[], values: readonly Json[]
   return bindings
 }
 
-export const bindingsOf = (match: Token, { variables, operands }: RulePlan): Bindings =>
-  toBindings(variables, readAll(match, operands))
+export function bindingsOf(match: Token, { variables, operands }: RulePlan): Bindings {
+  const bindings: Record<string, Json> = {}
+  for (let i = 0; i < variables.length; i++)
+    bindings[variables[i] as string] = read(match, operands[i] as Operand)
+  return bindings
+}
