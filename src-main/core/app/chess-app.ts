@@ -3,7 +3,6 @@ import { parseIntent, type Intent } from '../api/intents'
 import { parseRequest, type Answered, type Answers } from '../api/requests'
 import type { RulesChoice } from '../api/schemas'
 import type { AppView, ClockView } from '../api/view'
-import { forkGame } from '../game/game-copies'
 import { LiveGame } from '../game/live-game'
 import { reopenGame, viewOpenGame } from '../game/open-game'
 import { Timekeeper } from '../game/timekeeper'
@@ -11,14 +10,15 @@ import { errorMessage } from '../platform/error-message'
 import { loadPart } from '../platform/load-part'
 import type { Errand, Platform } from '../platform/platform'
 import type { AppForRooms } from '../rooms/app-for-rooms'
-import { isPlay, playInRoom, seenFrom } from '../rooms/intents-in-room'
-import { NetworkPlay, requireAddress } from '../rooms/network-play'
+import { seenFrom } from '../rooms/intents-in-room'
+import { NetworkPlay } from '../rooms/network-play'
 import type { ChosenRules } from '../rules/chosen-rules'
 import type { ClosingClock } from '../saves/closing-clock'
 import { GameStore } from '../saves/game-store'
 import { Library } from '../saves/library'
 import { Trash } from '../saves/trash'
 import { SettingsStore } from '../settings/settings-store'
+import { applyIntent } from './apply-intent'
 import { answerBoardRequest, isBoardRequest } from './board-requests'
 import { CurrentGame } from './current-game'
 import type { LaterRequests } from './later-requests'
@@ -205,70 +205,10 @@ export class ChessApp {
     return this.storeAndPublish()
   }
 
-  private async apply(intent: Intent): Promise<void> {
-    const { current, rooms } = this
-    if (isPlay(intent) && rooms.isOpening)
-      throw new Error('Wait until the room has opened, or cancel it.')
-    if (isPlay(intent) && rooms.room) return playInRoom(rooms.room, intent)
-    switch (intent.type) {
-      case 'move':
-        return current.change((game) => game.play(intent.uci))
-      case 'undo':
-        return current.undo()
-      case 'redo':
-        return current.redo()
-      case 'resign':
-        return current.change((game) => game.end({ type: 'resignation', by: intent.colour }))
-      case 'agree-draw':
-        return current.change((game) => game.end({ type: 'agreement' }))
-      case 'pause-clock':
-        return current.change(({ clock }) => clock && (clock.paused = intent.paused))
-      case 'new-game':
-        return current.startNew(intent)
-      case 'play-from':
-        return void current.replace((id, now) => forkGame(current.playable(), intent.ply, id, now))
-      case 'import-game':
-        return this.importGame(intent.index)
-      case 'open-game':
-        return current.open(intent.id)
-      case 'label-game':
-        return current.label(intent)
-      case 'delete-game':
-        return current.discard(intent.id)
-      case 'restore-game':
-        return this.store.restore(intent.id)
-      case 'create-room':
-        return current.host(intent)
-      case 'join-room':
-        return rooms.join(intent.code, intent.address)
-      case 'cancel-arrival':
-        return rooms.cancelArrival()
-      case 'leave-room':
-        return rooms.room?.leave()
-      case 'premove':
-      case 'propose':
-      case 'answer':
-      case 'withdraw-offer':
-      case 'claim':
-      case 'free-seat':
-        throw new Error('You are not in a room.')
-      case 'set-relay':
-        rooms.clearError()
-        return this.settings.update({
-          relay: intent.address.trim() ? requireAddress(intent.address) : null,
-        })
-      case 'set-preferences':
-        if (intent.changes.name !== undefined) rooms.room?.rename(intent.changes.name)
-        return this.settings.update(intent.changes)
-      case 'dismiss-notice':
-        return this.notices.dismiss(intent.id)
-      case 'take-over':
-      case 'retry-save':
-        // TabOwnership has already taken the game over, and every accepted intent ends with a save.
-        return
-      default:
-        return intent satisfies never
-    }
+  private apply(intent: Intent): Promise<void> {
+    const { current, rooms, store, settings, notices } = this
+    const importGame = (index: number): Promise<void> => this.importGame(index)
+    return applyIntent(intent, { current, rooms, store, settings, notices, importGame })
   }
 
   private async importGame(index: number): Promise<void> {
