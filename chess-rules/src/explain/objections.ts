@@ -1,5 +1,5 @@
 import type { Bindings, Condition, Fact, Json, Rule, WhyNot } from '@paratype/rete'
-import { isExpression } from '../packs/conditions'
+import { isExpression, isVariable } from '../packs/conditions'
 import type { Rulebook } from '../packs/rulebook'
 import { WORK_LIMITS, workBudget } from '../packs/work-limits'
 import { GAME } from '../vocabulary/schema'
@@ -29,9 +29,6 @@ const mostRelevantFirst = (a: Relevance, b: Relevance): number =>
   Number(b.stopsCapture) - Number(a.stopsCapture) ||
   Number(b.isObstacle) - Number(a.isObstacle) ||
   b.progress - a.progress
-
-const isVariable = (term: unknown): term is string =>
-  typeof term === 'string' && term.startsWith('?')
 
 const fieldsOf = (value: unknown): Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value) ? (value as Fields) : {}

@@ -1,5 +1,5 @@
 import type { Fact, Id, Rule } from '@paratype/rete'
-import { everyCondition } from '../packs/conditions'
+import { everyCondition, isVariable } from '../packs/conditions'
 import type { SquareName } from '../vocabulary/types'
 
 const ENTITY = ''
@@ -21,8 +21,7 @@ function entityPlaces(rules: Iterable<Rule>): Set<string> {
     )
     const places = new Map<string, string[]>()
     for (const [place, term] of derive ? [...terms, ...partsOf(derive)] : terms) {
-      if (typeof term === 'string' && term.startsWith('?'))
-        places.set(term, [...(places.get(term) ?? []), place])
+      if (isVariable(term)) places.set(term, [...(places.get(term) ?? []), place])
     }
     return [...places.values()]
   })

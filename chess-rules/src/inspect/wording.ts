@@ -1,5 +1,5 @@
 import type { Bindings, Condition, Rule } from '@paratype/rete'
-import { isExpression } from '../packs/conditions'
+import { isExpression, isVariable } from '../packs/conditions'
 
 const AGGREGATES = ['count', 'sum', 'min', 'max', 'collect'] as const
 
@@ -23,7 +23,7 @@ export function valueText(value: unknown): string {
 
 function termText(term: unknown, bindings: Bindings): string {
   const text = (inner: unknown): string => termText(inner, bindings)
-  if (typeof term === 'string' && term.startsWith('?'))
+  if (isVariable(term))
     return Object.hasOwn(bindings, term.slice(1)) ? valueText(bindings[term.slice(1)]) : term
   if (!isRecord(term)) return valueText(term)
   if (isExpression(term)) return `${term.call}(${term.args.map(text).join(', ')})`

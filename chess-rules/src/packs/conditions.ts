@@ -2,6 +2,9 @@ import type { Condition, Expression } from '@paratype/rete'
 
 export type Pattern = Extract<Condition, { attr: string }>
 
+export const isVariable = (term: unknown): term is `?${string}` =>
+  typeof term === 'string' && term.startsWith('?')
+
 export const isExpression = (term: unknown): term is Expression =>
   typeof term === 'object' && term !== null && 'call' in term && 'args' in term
 
