@@ -49,3 +49,4 @@ export type {
   SquareName,
   Status,
 } from './vocabulary/types'
+export { LOOKS, type Look } from './vocabulary/looks'

@@ -1,0 +1,31 @@
+/** The shapes that the app can draw a piece as. */
+export const LOOKS = [
+  'pawn',
+  'knight',
+  'bishop',
+  'rook',
+  'queen',
+  'king',
+  'archbishop',
+  'chancellor',
+  'amazon',
+  'centaur',
+  'royal-knight',
+  'nightrider',
+  'man',
+  'fers',
+  'wazir',
+  'elephant',
+  'camel',
+  'zebra',
+  'lion',
+  'hawk',
+  'cannon',
+  'grasshopper',
+  'champion',
+  'wizard',
+  'berolina',
+  'soldier',
+] as const
+
+export type Look = (typeof LOOKS)[number]
