@@ -31,7 +31,7 @@ export const MiniBoard = memo(function MiniBoard(props: MiniBoardProps): ReactNo
             <div key={square} style={placeOf(square)}>
               <SquareMarkers markers={markers.get(square) ?? []} />
               <div className="piece">
-                {piece && <PieceArt colour={piece.colour} role={piece.role} />}
+                {piece && <PieceArt colour={piece.colour} look={piece.role} />}
                 <PieceMarkers markers={markers.get(square) ?? []} />
               </div>
             </div>

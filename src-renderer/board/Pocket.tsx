@@ -59,12 +59,12 @@ function Slot({ colour, role, count, mayDrop }: SlotProps): ReactNode {
       disabled={!mayDrop || count === 0}
       {...handlers}
     >
-      <PieceArt colour={colour} role={role} />
+      <PieceArt colour={colour} look={role} />
       {count > 0 && <span className="pocket-count">{count}</span>}
       {carried &&
         createPortal(
           <div className="pocket-carried" style={carried}>
-            <PieceArt colour={colour} role={role} />
+            <PieceArt colour={colour} look={role} />
           </div>,
           document.body,
         )}

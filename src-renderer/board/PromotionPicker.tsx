@@ -41,7 +41,7 @@ export function PromotionPicker({ choices, colour, bottom }: PromotionPickerProp
             data-promotion={roleAfter(move)}
             onClick={() => inInputOrder(() => playMove(move))}
           >
-            <PieceArt colour={colour} role={roleAfter(move)} />
+            <PieceArt colour={colour} look={roleAfter(move)} />
           </button>
         )
       })}

@@ -67,7 +67,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       {props.isInvolved && <span className="involved" />}
       {piece && carriedBy && (
         <div className="piece ghost">
-          <PieceArt colour={piece.colour} role={piece.role} />
+          <PieceArt colour={piece.colour} look={piece.role} />
         </div>
       )}
       {piece && (
@@ -77,7 +77,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
           style={{ translate: carriedBy }}
           data-piece={`${piece.colour}-${piece.role}`}
         >
-          <PieceArt colour={piece.colour} role={piece.role} />
+          <PieceArt colour={piece.colour} look={piece.role} />
           <PieceMarkers markers={allMarkers} />
         </div>
       )}

@@ -78,7 +78,7 @@ function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): Re
             group.length > 0 && (
               <span className="captured-group" key={ROLES[place]}>
                 {group.map((piece) => (
-                  <PieceArt key={piece.id} colour={piece.colour} role={piece.role} />
+                  <PieceArt key={piece.id} colour={piece.colour} look={piece.role} />
                 ))}
               </span>
             ),

@@ -87,8 +87,8 @@ function ColourPicker(): ReactNode {
             onChange={() => useLobby.setState({ colour })}
           />
           <span className="colour-kings">
-            {colour !== 'black' && <PieceArt colour="white" role="king" />}
-            {colour !== 'white' && <PieceArt colour="black" role="king" />}
+            {colour !== 'black' && <PieceArt colour="white" look="king" />}
+            {colour !== 'white' && <PieceArt colour="black" look="king" />}
           </span>
           {colour === 'random' ? 'Random' : COLOUR_NAMES[colour]}
         </label>

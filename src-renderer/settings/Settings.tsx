@@ -20,8 +20,8 @@ export function Settings({ view: { preferences, game } }: { readonly view: AppVi
         {BOARDS.map((board) => (
           <label key={board} data-board={board}>
             <span className="board-sample">
-              <PieceArt colour="black" role="knight" />
-              <PieceArt colour="white" role="pawn" />
+              <PieceArt colour="black" look="knight" />
+              <PieceArt colour="white" look="pawn" />
             </span>
             <input
               type="radio"
