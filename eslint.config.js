@@ -54,8 +54,8 @@ function layer(folder, { uses, typesOf = [] }) {
 const ORDERS = {
   'engine/src': 'language compile network agenda matching history inspect session index',
   'engine/src/network': 'scheduling memory nodes layout network',
-  'chess-rules/src': `vocabulary fide presets packs notation explain game gate formats inspect
-    measure index`,
+  'chess-rules/src': `vocabulary kernel options variants presets packs notation explain game gate
+    formats inspect measure index`,
   'src-main/core': 'api platform saves settings rules game rulings files rooms app',
   'src-renderer': `ui bridge pieces markers wording history clocks board rulings inspector settings
     sound room rules lobby files library game app`,

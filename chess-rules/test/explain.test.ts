@@ -1,54 +1,54 @@
 import { describe, expect, it } from 'vitest'
 import { Game, IllegalMoveError, presetPack, presets, rulesetJson } from '../src'
-import { SQUARES } from '../src/vocabulary/squares'
+import { squaresOf } from '../src/vocabulary/squares'
 import { after, randomPresets, seeded, ucis } from './support'
 
 const firstReason = (moves, move, options) => after(moves, options).explain(move).reasons[0]
 
 it.each([
-  ['', 'c1e3', 'fide/move', 'The pawn on d2 is in the way.', ['d2']],
-  ['', 'e2d3', 'fide/move', 'The pawn on e2 can go to d3 only by capturing.', ['e2', 'd3']],
+  ['', 'c1e3', 'kernel:move', 'The pawn on d2 is in the way.', ['d2']],
+  ['', 'e2d3', 'kernel:move', 'The pawn on e2 can go to d3 only by capturing.', ['e2', 'd3']],
   [
     'e3 a6',
     'e3e5',
-    'fide/line-from-rank',
+    'kernel:limited-reach',
     'The pawn on e3 cannot make that move from this rank.',
     ['e3'],
   ],
   [
     'e4 e5',
     'e4e5',
-    'fide/attack',
+    'kernel:attack',
     'The pawn on e5 is in the way, and the pawn on e4 cannot capture like that.',
     ['e5', 'e4'],
   ],
-  ['', 'Ra3', 'fide/move', 'The pawn on a2 is in the way.', ['a2']],
-  ['', 'Bc4', 'fide/move', 'The pawn on e2 is in the way.', ['e2']],
-  ['', 'N@f3', 'fide/playable', 'No rule lets you drop a knight on f3.', ['f3']],
-  ['', 'h2g1', 'fide/move', 'A pawn does not move from h2 to g1.', ['h2', 'g1']],
+  ['', 'Ra3', 'kernel:move', 'The pawn on a2 is in the way.', ['a2']],
+  ['', 'Bc4', 'kernel:move', 'The pawn on e2 is in the way.', ['e2']],
+  ['', 'N@f3', 'kernel:playable', 'No rule lets you drop a knight on f3.', ['f3']],
+  ['', 'h2g1', 'kernel:move', 'A pawn does not move from h2 to g1.', ['h2', 'g1']],
   [
     'e4 b6 g3 Ba6 Bg2 e6 Nf3 d6',
     'e1g1',
-    'fide/castling-through-attack',
+    'option:castling-through-attack',
     'You cannot castle across f1, which the bishop on a6 attacks.',
     ['f1', 'a6'],
   ],
   [
     'Nf3 a6 Rg1 a5 Rh1 a4',
     'e1g1',
-    'fide/playable',
+    'option:castling-playable',
     "You have no right to castle on the king's side, which takes a king and a rook that have not moved.",
     [],
   ],
-  ['', 'e1h1', 'fide/playable', 'To castle, move the king to g1.', ['g1']],
+  ['', 'e1h1', 'option:castling-playable', 'To castle, move the king to g1.', ['g1']],
   [
     'e4 a6 e5 d5',
     'exd6',
-    'fide/en-passant',
+    'option:en-passant',
     'The pawn on e5 may take the pawn on d5 en passant.',
     ['e5', 'd5'],
   ],
-  ['', 'e2e4', 'fide/move', 'The pawn on e2 can move to e4.', ['e2', 'e4']],
+  ['', 'e2e4', 'kernel:move', 'The pawn on e2 can move to e4.', ['e2', 'e4']],
 ])('after "%s", explains %s', (moves, move, rule, text, squares) => {
   expect(firstReason(moves, move)).toEqual({ rule, text, squares })
 })
@@ -162,7 +162,8 @@ it.each(Array.from({ length: Number(process.env.PROPERTY_SEEDS ?? 4) }, (_, i) =
     const names = new Set(rulesetJson(mix).rules.map(({ name }) => name))
     const legal = new Set(ucis(game).map((uci) => uci.slice(0, 4)))
     const before = [game.hash(), game.events().length]
-    for (const move of [...SQUARES, 'P@', 'N@'].flatMap((from) => SQUARES.map((to) => from + to))) {
+    const squares = squaresOf(game.description())
+    for (const move of [...squares, 'P@', 'N@'].flatMap((from) => squares.map((to) => from + to))) {
       const { legal: said, reasons } = game.explain(move)
       const whole = reasons.every(
         ({ rule, text }) =>
@@ -210,7 +211,7 @@ it('owes no move to a pack that only takes its captures away', () => {
 it('explains check, and a result without the outcomes that it outranked', () => {
   expect(after('e4 d5 Bb5').explainCheck()).toEqual([
     {
-      rule: 'fide/king-attacked',
+      rule: 'kernel:royal-attacked',
       text: 'The bishop on b5 attacks the black king on e8.',
       squares: ['b5', 'e8'],
     },

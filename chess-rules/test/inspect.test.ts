@@ -235,7 +235,7 @@ test('a long list is cut short, says how long it was, and can be searched', () =
   const longest = lines('').toSorted((a, b) => b.total - a.total)[0]
   expect(longest.total).toBeGreaterThan(1000)
   expect(longest.items).toHaveLength(40)
-  const found = lines('knight g1 f3 white').find(({ attr }) => attr === longest.attr)
+  const found = lines('g1f3').find(({ attr }) => attr === longest.attr)
   expect(found.items).toHaveLength(found.total)
 })
 

@@ -75,7 +75,7 @@ describe('a pack is refused, with the file and the place', () => {
   const gait = examplePack('wazir-knights').facts[0].value
 
   it.each([
-    [{ version: 2 }, 'needs a newer Paratype Chess'],
+    [{ version: 3 }, 'needs a newer Paratype Chess'],
     [{ exampels: [] }, 'unknown key "exampels"'],
     [{ name: undefined }, 'At name: this is missing'],
     [{ name: '' }, 'At name: this is empty'],

@@ -142,7 +142,7 @@ describe('paratype probe', () => {
 
   it('prints a table with no rate below 20 opportunities, and traces hits', async () => {
     const { out, error } = await paratype('probe', games, '--trace', 'atomic/king-explodes')
-    expect(out).toMatch(/fide\/castling-candidate +4 +5 +32 +5 +15\.6%/)
+    expect(out).toMatch(/option:castling-candidate +4 +5 +32 +5 +15\.6%/)
     expect(out).toMatch(/atomic \(on in 1\) +1 +1 +1 +1 +-/)
     expect(out).toContain('atomic.pgn, game 1, ply 5, move 3 (White): Nxf7#')
     expect(error).toContain('damaged.json')

@@ -23,7 +23,7 @@ it.each([
 
 describe.each([
   'engine/src/language',
-  'chess-rules/src/fide',
+  'chess-rules/src/kernel',
   'chess-rules/src/presets',
   'chess-rules/src/vocabulary',
 ])('in %s', (folder) => {

@@ -66,7 +66,7 @@ test('an exported ruleset brings its presets and packs to another profile', asyn
 
 test.each([
   ['cut short', '{ "version": 1,', /^mine\.json: .*not JSON/],
-  ['from a newer version', { ...leapingRooks, version: 2 }, /^mine\.json: .*newer/],
+  ['from a newer version', { ...leapingRooks, version: 3 }, /^mine\.json: .*newer/],
   ['failing its example', { ...leapingRooks, facts: [] }, /^mine\.json: .*"A rook leaps\."/],
   ['under the ID of a preset', { ...leapingRooks, id: 'atomic' }, /^mine\.json: .*built-in/],
   ['half good', { version: 1, presets: [], packs: [idlePack, {}] }, /^mine\.json, packs\[1\]/],

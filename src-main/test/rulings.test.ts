@@ -21,7 +21,7 @@ test('explains a refused move, and leaves the game alone', async () => {
   const before = await app.currentView()
   const { legal, reasons } = await answerTo(app, { type: 'explain-move', move: 'c6d4' })
   expect(legal).toBe(false)
-  expect(reasons[0]).toMatchObject({ rule: 'fide/pin', squares: ['b5', 'e8'] })
+  expect(reasons[0]).toMatchObject({ rule: 'kernel:pin', squares: ['b5', 'e8'] })
   expect(await app.currentView()).toEqual(before)
 })
 

@@ -7,6 +7,7 @@ import { cellOf } from './geometry'
 
 interface MiniBoardProps {
   readonly label: string
+  readonly equipment: Diagram['equipment']
   readonly pieces: Readonly<Diagram['pieces']>
   readonly markers: Readonly<Diagram['markers']>
   readonly move?: Diagram['move']

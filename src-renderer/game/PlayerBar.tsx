@@ -91,7 +91,7 @@ function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): Re
 
 function materialLead(pieces: readonly Piece[], colour: Colour): number {
   return pieces.reduce(
-    (lead, piece) => lead + POINTS[piece.role] * (piece.colour === colour ? 1 : -1),
+    (lead, piece) => lead + (POINTS[piece.role] ?? 0) * (piece.colour === colour ? 1 : -1),
     0,
   )
 }

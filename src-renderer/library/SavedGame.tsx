@@ -37,7 +37,12 @@ export function GameCard({
   const [title, ...details] = linesOf(game)
   return (
     <>
-      <MiniBoard label="The last position" pieces={game.pieces} markers={[]} />
+      <MiniBoard
+        label="The last position"
+        equipment={game.equipment}
+        pieces={game.pieces}
+        markers={[]}
+      />
       <span className="saved-lines">
         <strong>
           {title}

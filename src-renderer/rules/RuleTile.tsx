@@ -19,6 +19,7 @@ export function RuleTile({ card, chosen }: RuleTileProps): ReactNode {
     <li className="rule-tile" data-preset={id} data-on={isOn} data-clashes={rivals.length > 0}>
       <MiniBoard
         label={diagram.caption}
+        equipment={diagram.equipment}
         pieces={diagram.pieces}
         markers={diagram.markers}
         move={diagram.move}

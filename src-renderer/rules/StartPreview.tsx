@@ -9,6 +9,7 @@ export function StartPreview(): ReactNode {
     <div className="start-preview" data-testid="start-preview" aria-busy={isStale}>
       <MiniBoard
         label="The starting position"
+        equipment={preview?.equipment ?? { files: 8, ranks: 8, holes: [], kinds: [] }}
         pieces={preview?.pieces ?? []}
         markers={preview?.markers ?? []}
       />

@@ -27,7 +27,7 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
       .slice(0, MOST_SUPPORTS)
     const reasons = supports.flatMap(({ rule, bindings }) => {
       const description = rulebook.rules.get(rule)?.description
-      return (description && sentence(session, rule, description, bindings)) || []
+      return (description && sentence(rulebook, session, rule, description, bindings)) || []
     })
     // What lies behind a restriction is the move that it restricts, which is no reason against it.
     if (reasons.length > 0 || frontier.some(({ attr }) => isRestriction(attr)))

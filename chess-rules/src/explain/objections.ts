@@ -1,5 +1,6 @@
 import type { Bindings, Condition, Fact, Json, Rule, WhyNot } from '@paratype/rete'
 import { isExpression, isVariable } from '../packs/conditions'
+import { variablesOf } from '../packs/placeholders'
 import type { Rulebook } from '../packs/rulebook'
 import { WORK_LIMITS, workBudget } from '../packs/work-limits'
 import { GAME } from '../vocabulary/schema'
@@ -59,12 +60,12 @@ function knownFields(condition: Condition, bindings: Bindings): Fields {
 const isMissingFact = ({ condition, alternatives }: WhyNot): boolean =>
   alternatives?.every(isMissingFact) ?? 'attr' in condition
 
-/** A line that may not capture does not say why, but its proof holds any `disarmed` fact that is the cause. */
+/** A stride that may not capture does not say why, but its proof holds any `disarmed` fact that is the cause. */
 const disarmingsBehind = (session: ChessSession, blockers: readonly Fact[]): Fact[] =>
   blockers
-    .filter(({ attr }) => attr === 'line')
+    .filter(({ attr }) => attr === 'stride')
     .slice(0, MOST_SUPPORTS)
-    .flatMap((line) => untyped(session).supports(line))
+    .flatMap((stride) => untyped(session).supports(stride))
     .flatMap(({ facts }) => facts.filter(({ attr }) => attr === 'disarmed'))
 
 /** Works back from `legal`, asking each production that could offer one move where it stops. */
@@ -73,6 +74,8 @@ class Inquiry {
   private readonly asked = new Set<string>()
   private readonly isDrop: boolean
   private readonly endsOnEnemy: boolean
+  /** Those of the piece that is to move. */
+  private readonly tracks: readonly string[]
 
   constructor(
     private readonly rulebook: Rulebook,
@@ -85,6 +88,11 @@ class Inquiry {
     this.endsOnEnemy = piecesOf(session).some(
       ({ square, colour }) => square === move['to'] && colour !== turn,
     )
+    const mover = piecesOf(session).find(({ square }) => square === move['from'])
+    this.tracks = session
+      .values('stride')
+      .filter(({ role, colour }) => role === mover?.role && colour === mover.colour)
+      .map(({ track }) => track)
     this.ask('legal', move, false)
   }
 
@@ -99,16 +107,26 @@ class Inquiry {
     this.asked.add(question)
     for (const rule of this.rulebook.rules.values()) {
       const given = rule.derive?.attr === attr ? unify(rule, wanted) : null
-      const failure = given && this.isWithinBudget() && this.session.whyNot(rule.name, given)
-      if (failure) this.hear(rule, failure, failure.index, isCause)
+      for (const way of given ? this.waysOf(rule, given) : []) {
+        const failure = this.isWithinBudget() && this.session.whyNot(rule.name, way)
+        if (failure) this.hear(rule, failure, failure.index, isCause)
+      }
     }
+  }
+
+  /** The engine tells of one failed match, and each of a piece's tracks may fail for its own reason. */
+  private waysOf(rule: Rule, given: Bindings): Bindings[] {
+    const isOpen = !('track' in given) && variablesOf(rule).includes('track')
+    if (!isOpen || this.tracks.length === 0) return [given]
+    return [...new Set(this.tracks)].map((track) => ({ ...given, track }))
   }
 
   private hear(rule: Rule, failure: WhyNot, progress: number, isCause: boolean): void {
     const { session } = this
     const { condition, bindings, blockers, alternatives } = failure
     const reason =
-      condition.otherwise && sentence(session, rule.name, condition.otherwise, bindings, blockers)
+      condition.otherwise &&
+      sentence(this.rulebook, session, rule.name, condition.otherwise, bindings, blockers)
     const isObstacle = isCause || !isMissingFact(failure)
     const stopsCapture = isObstacle && this.endsOnEnemy && rule.derive?.attr === 'target'
     const relevance = { stopsCapture, isObstacle, progress }

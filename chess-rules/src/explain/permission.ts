@@ -1,6 +1,6 @@
 import type { Bindings, GivenFact } from '@paratype/rete'
-import { allowedByPack, playable } from '../fide/asking'
-import { moveId } from '../fide/playable-moves'
+import { allowedByPack, playable } from '../kernel/asking'
+import { moveId } from '../kernel/playable-moves'
 import type { Rulebook } from '../packs/rulebook'
 import { GAME } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
@@ -29,7 +29,13 @@ export function permission(rulebook: Rulebook, session: ChessSession, move: Move
   const candidate = session.facts('candidate').find(({ value }) => value.move === id) as GivenFact
   const squares = [move.from ?? [], move.to].flat()
   const say = (rule: string, bindings: Bindings = {}): Reason[] => {
-    const reason = sentence(session, rule, rulebook.rules.get(rule)?.description ?? '', bindings)
+    const reason = sentence(
+      rulebook,
+      session,
+      rule,
+      rulebook.rules.get(rule)?.description ?? '',
+      bindings,
+    )
     return reason ? [{ ...reason, squares }] : []
   }
 

@@ -85,7 +85,7 @@ export class Provenance {
   /** `null` for a fact that is being proved further up, which cannot support itself. */
   private search(trace: Trace): Proof | null {
     const { attr, stated } = trace
-    // A line's proof includes the `disarmed` facts that it counted. They only take captures away,
+    // A stride's proof includes the `disarmed` facts that it counted. They only take captures away,
     // so the pack that gave them has not made the move possible.
     if (attr === 'disarmed' || this.granted.includes(attr)) return EMPTY_PROOF
     if (stated && Object.hasOwn(this.rulebook.schema.facts, attr)) return EMPTY_PROOF

@@ -1,25 +1,34 @@
 import type { ValueOf, WhyNot } from '@paratype/rete'
-import { playable } from '../fide/asking'
+import { playable } from '../kernel/asking'
 import { fits, type Written } from '../notation/san'
+import { castlingPlayable } from '../options/castling'
 import { attributesRead } from '../packs/conditions'
 import type { Rulebook } from '../packs/rulebook'
 import { GAME, type ChessSchema } from '../vocabulary/schema'
 import { piecesOf, type ChessSession } from '../vocabulary/session'
-import { OFF_BOARD, rankOf } from '../vocabulary/squares'
-import type { Reason } from '../vocabulary/types'
+import { fileOf, OFF_BOARD, rankOf } from '../vocabulary/squares'
+import type { Move, Reason } from '../vocabulary/types'
 import { descriptions } from './descriptions'
 import { objections } from './objections'
 import { sentence } from './sentence'
 
 type Asked = ValueOf<ChessSchema, 'asked'>
 
-/** A king sent along its rank that has no line there can only be meant to castle. */
+/** A king that is sent to a rook's home or to where castling lands, with no move there, must mean to castle. */
 function looksLikeCastling(session: ChessSession, from: string, to: string): boolean {
-  const hasLine = session.values('candidate').some((move) => move.from === from && move.to === to)
-  const named = session
-    .values('castlingName')
-    .some((name) => name.to === to && rankOf(to) === rankOf(from))
-  return !hasLine && (named || /^e([18])[acgh]\1$/.test(from + to))
+  const mover = piecesOf(session).find(({ square }) => square === from)
+  const isCastler = session
+    .values('castles')
+    .some(({ king, colour }) => king === mover?.role && colour === mover.colour)
+  if (!isCastler || mover?.colour !== session.get(GAME, 'turn') || rankOf(to) !== rankOf(from))
+    return false
+  const landings = session.values('wing').map(({ kingFile }) => kingFile)
+  const isUsual = session
+    .values('castlingHome')
+    .some(({ king, rook }) => king === from && (rook === to || landings.includes(fileOf(to))))
+  const isNamed = session.values('castlingName').some((name) => name.to === to)
+  const hasMove = session.values('candidate').some((move) => move.from === from && move.to === to)
+  return !hasMove && (isNamed || isUsual)
 }
 
 /** The squares that a player may have meant to move from. */
@@ -44,31 +53,45 @@ function askedBy(session: ChessSession, written: Written, from: string): Asked {
   const asked = { role, from, to, wing }
   if (wing) return { ...asked, kind: 'castling' }
   if (written.drop) return { ...asked, kind: 'drop' }
-  const mover = piecesOf(session).find(({ square }) => square === from)
-  const isOwnKing = mover?.role === 'king' && mover.colour === session.get(GAME, 'turn')
-  return written.coordinates && isOwnKing && looksLikeCastling(session, from, to)
+  return written.coordinates && looksLikeCastling(session, from, to)
     ? { ...asked, kind: 'castling', wing: to > from ? 'king' : 'queen' }
     : { ...asked, kind: 'move' }
 }
 
-/** Where `fide/playable` stops. Of its alternatives, only the one for this kind of move gets anywhere. */
-function stopOf(session: ChessSession, asked: Asked): WhyNot | null {
-  const stop = session.speculate(() => {
+/** Where `kernel:playable` stops. Of its alternatives, only the one for this kind of move gets anywhere. */
+function stopOf({ rules }: Rulebook, session: ChessSession, asked: Asked): [string, WhyNot] | null {
+  const asksOfCastling = asked.kind === 'castling' && rules.has(castlingPlayable.name)
+  return session.speculate(() => {
     session.insert(GAME, 'asked', asked)
-    return session.whyNot(playable)
+    const stop = session.whyNot(playable)
+    if (stop) return [playable.name, stop.alternatives?.find(({ index }) => index > 0) ?? stop]
+    const later = asksOfCastling ? session.whyNot(castlingPlayable) : null
+    return later && [castlingPlayable.name, later]
   })
-  return stop?.alternatives?.find(({ index }) => index > 0) ?? stop
+}
+
+/** Why a move that can be made may not promote like this, if a production forbids it. */
+export function promotionRefusal(rulebook: Rulebook, session: ChessSession, move: Move): Reason[] {
+  const wanted = session
+    .values('candidate')
+    .find(
+      ({ from, to, becomes }) => from === move.from && to === move.to && becomes === move.promotion,
+    )
+  return session
+    .facts('veto')
+    .filter(({ value }) => value.move === wanted?.move)
+    .flatMap((veto) => descriptions(rulebook, session, veto))
 }
 
 /** Why the rules offer no move that fits what was written, most useful first. */
 export function refusal(rulebook: Rulebook, session: ChessSession, written: Written): Reason[] {
   const origins = originsOf(session, written)
   const asked = askedBy(session, written, origins[0] ?? '')
-  const stop = stopOf(session, asked)
+  const stop = stopOf(rulebook, session, asked)
   if (stop === null) return []
-  const { condition, bindings, blockers } = stop
+  const [rule, { condition, bindings, blockers }] = stop
   const say = (more = {}): Reason | null =>
-    sentence(session, playable.name, condition.otherwise ?? '', { ...bindings, ...more }, blockers)
+    sentence(rulebook, session, rule, condition.otherwise ?? '', { ...bindings, ...more }, blockers)
 
   // That a move is not among the legal ones says little. The productions behind `legal` know why.
   if (attributesRead([condition]).includes('legal')) {

@@ -1,6 +1,8 @@
 import type { Bindings, Fact, Json } from '@paratype/rete'
-import { playableMoves } from '../fide/playable-moves'
+import { playableMoves } from '../kernel/playable-moves'
 import { makeSan } from '../notation/san'
+import type { Rulebook } from '../packs/rulebook'
+import type { Equipment } from '../vocabulary/equipment'
 import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Reason } from '../vocabulary/types'
@@ -22,16 +24,26 @@ interface Phrase {
   readonly squares: readonly Json[]
 }
 
-function movePhrase(session: ChessSession, id: string): Phrase {
+function movePhrase(session: ChessSession, equipment: Equipment, id: string): Phrase {
   const rivals = playableMoves(session)
   const move = rivals.find(({ uci }) => uci.toLowerCase() === id.toLowerCase())
   if (!move) return { text: id, squares: [] }
-  const attacks = session.values('target').some(({ route }) => id.startsWith(route))
+  const attacks = session
+    .values('target')
+    .some(({ from, to }) => from === move.from && to === move.to)
   const castles = session.values('castling').some((castling) => castling.move === id)
-  return { text: makeSan(move, { rivals, attacks, castles }), squares: [move.from, move.to] }
+  return {
+    text: makeSan(move, { equipment, rivals, attacks, castles }),
+    squares: [move.from, move.to],
+  }
 }
 
-function phrase(session: ChessSession, name: string, value: Json | undefined): Phrase | null {
+function phrase(
+  session: ChessSession,
+  equipment: Equipment,
+  name: string,
+  value: Json | undefined,
+): Phrase | null {
   const piece =
     PIECE_VARIABLES.has(name) && typeof value === 'number' && session.get(value, 'piece')
   if (piece) {
@@ -40,7 +52,7 @@ function phrase(session: ChessSession, name: string, value: Json | undefined): P
   }
   // A drop comes from no square, so a text about one is not about this move.
   if (name === 'from' && value === OFF_BOARD) return null
-  if (name === 'move' && typeof value === 'string') return movePhrase(session, value)
+  if (name === 'move' && typeof value === 'string') return movePhrase(session, equipment, value)
   return typeof value === 'string' || typeof value === 'number'
     ? { text: String(value), squares: [value] }
     : null
@@ -61,6 +73,7 @@ function implied(
 
 /** Fills a rule's text from a match. Gives `null` rather than a sentence with a gap. */
 export function sentence(
+  { description }: Rulebook,
   session: ChessSession,
   rule: string,
   template: string,
@@ -73,7 +86,7 @@ export function sentence(
       const value = Object.hasOwn(bindings, name)
         ? bindings[name]
         : implied(session, name, bindings, blockers)
-      named.set(name, phrase(session, name, value))
+      named.set(name, phrase(session, description, name, value))
     }
     return named.get(name)?.text ?? ''
   })
@@ -82,7 +95,13 @@ export function sentence(
   if (phrases.includes(null) || text === '') return null
   return {
     rule,
-    text: /^[a-h][1-8x]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1),
-    squares: [...new Set(phrases.flatMap((each) => each?.squares.filter(isSquare) ?? []))],
+    text: /^[a-l][\dx]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1),
+    squares: [
+      ...new Set(
+        phrases.flatMap(
+          (each) => each?.squares.filter((square) => isSquare(square, description)) ?? [],
+        ),
+      ),
+    ],
   }
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../game/game'
-import { parseFen } from '../notation/fen'
+import { parseState } from '../notation/fen'
 
-const rightsIn = (fen: string): string => [...new Set(parseFen(fen).castling)].join('')
+const rightsIn = (fen: string): string => [...new Set(parseState(fen).castling)].join('')
 
 /** Says so if a game that started from a FEN has fewer castling rights than the FEN claims. */
 export function castlingNotices(fen: string | undefined, { startFen }: Game): string[] {

@@ -1,5 +1,6 @@
-import { readableFen, type Setup } from '../notation/fen'
-import { letterOf } from '../vocabulary/letters'
+import { ifReadable, parseFen, type Setup } from '../notation/fen'
+import { equipmentOf } from '../packs/equipment'
+import { letterOf } from '../vocabulary/equipment'
 import { rankOf } from '../vocabulary/squares'
 import type { Colour } from '../vocabulary/types'
 
@@ -7,7 +8,7 @@ import type { Colour } from '../vocabulary/types'
 const lettersOn = ({ board }: Setup, colour: Colour, rank: number): string =>
   board
     .filter((piece) => piece.colour === colour && rankOf(piece.square) === rank)
-    .map(({ role }) => letterOf(role))
+    .map(({ role }) => letterOf(equipmentOf(), role))
     .join('')
 
 /** A start of Chess960 other than the usual one. The two sides may differ. */
@@ -38,12 +39,12 @@ function needsShredder({ board, castling }: Setup): boolean {
 
 /** A FEN names no rules, but only one preset each has pockets, counts checks or castles from any file. */
 export function presetsOfFen(fen = ''): string[] {
-  const setup = readableFen(fen)
+  const setup = ifReadable(() => parseFen(fen, equipmentOf()))
   if (setup === null) return []
   const hasPockets = setup.pockets !== null || setup.board.some(({ promoted }) => promoted)
   return [
     ...(hasPockets ? ['crazyhouse'] : []),
-    ...(setup.checksGiven ? ['three-check'] : []),
+    ...(setup.checks ? ['three-check'] : []),
     ...(isShuffledStart(setup) || needsShredder(setup) ? ['chess960'] : []),
   ]
 }

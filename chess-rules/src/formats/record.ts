@@ -13,6 +13,8 @@ export interface RecordedMove {
 
 /** All that a file says of a game. */
 export interface GameRecord {
+  /** The ID of a built-in variant. It is left out for chess, and for a variant that a pack declares. */
+  readonly variant?: string | undefined
   readonly presets: readonly string[]
   readonly packs: readonly unknown[]
   readonly draws: DrawMode

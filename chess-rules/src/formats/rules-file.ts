@@ -4,19 +4,21 @@ import { presetIdOf } from '../packs/aliases'
 import { conflicts, findPreset } from '../packs/catalogue'
 import { parseWith, refuseNewerVersion } from '../packs/format'
 import { RulesError } from '../vocabulary/errors'
-import { PACK_VERSION, type Pack } from '../vocabulary/pack'
+import type { Pack } from '../vocabulary/pack'
 import { decodeText } from './decode-text'
 import { parseJson } from './json'
 import { MAX_PACKS, MAX_RULES_FILE_BYTES } from './ruleset-file'
 
 const rulesetFormat = z.strictObject({
-  version: z.literal(PACK_VERSION),
+  version: z.literal(1),
   presets: z.array(z.string()).check(z.maxLength(100)),
   packs: z._default(z.array(z.unknown()).check(z.maxLength(MAX_PACKS)), []),
   startNumber: z.optional(z.int()),
 })
 
 export interface FileRules {
+  /** Left out for chess. */
+  variant?: string
   presets: string[]
   packs: Pack[]
   /** Under Chess960: the number of the start, if the file has one. */

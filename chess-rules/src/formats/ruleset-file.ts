@@ -1,5 +1,5 @@
 import { RulesError } from '../vocabulary/errors'
-import { PACK_VERSION, type Pack, type RuleChoice } from '../vocabulary/pack'
+import type { Pack, RuleChoice } from '../vocabulary/pack'
 
 export const MAX_RULES_FILE_BYTES = 2 * 1024 * 1024
 
@@ -32,5 +32,5 @@ export const makePackFile = (pack: Pack): string => fileOf(pack)
 
 export function makeRulesFile({ presets = [], packs = [], startNumber }: SharedRules): string {
   if (packs.length > MAX_PACKS) throw new RulesError(`A ruleset holds at most ${MAX_PACKS} packs.`)
-  return fileOf({ version: PACK_VERSION, presets, packs, startNumber })
+  return fileOf({ version: 1, presets, packs, startNumber })
 }

@@ -1,6 +1,7 @@
-import { moveId } from '../fide/playable-moves'
+import { moveId } from '../kernel/playable-moves'
 import { GAME } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
+import type { BoardSize } from '../vocabulary/squares'
 import type { Move, Piece, PlayedMove } from '../vocabulary/types'
 import { drawable } from './markers'
 
@@ -11,6 +12,7 @@ export function attempt(session: ChessSession, move: Move): void {
 /** What the attempted move is about to do, read before the tick that does it. */
 export function effectsOfAttempt(
   session: ChessSession,
+  board: BoardSize,
 ): Pick<PlayedMove, 'removed' | 'markers'> & { attacks: boolean } {
   return {
     attacks: session.values('playedAttack').length > 0,
@@ -18,6 +20,6 @@ export function effectsOfAttempt(
       const piece = session.get(id, 'piece')
       return piece ? ({ id, ...piece } as Piece) : []
     }),
-    markers: drawable(session.values('flash')),
+    markers: drawable(session.values('flash'), board),
   }
 }

@@ -2,13 +2,14 @@ import type { Fact, LogEvent } from '@paratype/rete'
 import { descriptions } from '../explain/descriptions'
 import { decisiveOutcome } from '../explain/outcome'
 import { permission } from '../explain/permission'
-import { refusal } from '../explain/refusal'
-import { playableMoves } from '../fide/playable-moves'
+import { promotionRefusal, refusal } from '../explain/refusal'
+import { playableMoves } from '../kernel/playable-moves'
 import { makeFen } from '../notation/fen'
 import { chooseMove, type Choices } from '../notation/move-choice'
 import { makeSan, type Written } from '../notation/san'
 import type { Rulebook } from '../packs/rulebook'
 import type { Ending } from '../vocabulary/ending'
+import type { Description } from '../vocabulary/equipment'
 import { IllegalMoveError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
 import { piecesOf, type ChessSession } from '../vocabulary/session'
@@ -67,6 +68,11 @@ export class Game {
     engines.set(this, { session, rulebook })
   }
 
+  /** The board, the pieces and their letters. It is the same throughout a game. */
+  description(): Description {
+    return this.#rulebook.description
+  }
+
   /** Empty once the game is over. */
   legalMoves(): Move[] {
     return [...this.#legalMoves()]
@@ -77,13 +83,13 @@ export class Game {
     const session = this.#session
     const legal = this.#legalMoves()
     const choices = this.#choices()
-    const { castles } = choices
+    const { castles, equipment } = choices
     const move = chooseMove(text, choices)
     const colour = this.turn()
     const { seq } = session
     const { attacks, removed, markers } = blamingRules(() => {
       attempt(session, move)
-      const effects = effectsOfAttempt(session)
+      const effects = effectsOfAttempt(session, equipment)
       session.fire()
       return effects
     })
@@ -99,7 +105,7 @@ export class Game {
     const rivals = legal.filter((other) => other.to === move.to && !castles(other))
     const mark =
       this.result()?.winner === colour ? '#' : session.values('check').length > 0 ? '+' : ''
-    const san = makeSan(move, { rivals, castles: castles(move), attacks }) + mark
+    const san = makeSan(move, { equipment, rivals, castles: castles(move), attacks }) + mark
     const { uci, role, from, to, promotion } = move
     const played = { uci, role, from, to, promotion, san, colour, removed, markers }
     this.#history.push(played)
@@ -116,9 +122,11 @@ export class Game {
       (reasons = refusal(rulebook, session, written)),
       ''
     )
+    const promotionObjection = (move: Move): string | undefined =>
+      (reasons = promotionRefusal(rulebook, session, move))[0]?.text
     return blamingRules(() => {
       try {
-        const move = chooseMove(text, { ...this.#choices(), objection })
+        const move = chooseMove(text, { ...this.#choices(), objection, promotionObjection })
         return { legal: true, reasons: permission(rulebook, session, move) }
       } catch (error) {
         if (!(error instanceof IllegalMoveError)) throw error
@@ -232,7 +240,7 @@ export class Game {
   }
 
   fen(): string {
-    return makeFen(readPosition(this.#rulebook, this.#session))
+    return makeFen(readPosition(this.#rulebook, this.#session), this.description())
   }
 
   /** The sha256 of the state, as hex. */
@@ -258,10 +266,12 @@ export class Game {
   #choices(): Choices {
     const castlings = this.#session.values('castling')
     return {
+      equipment: this.description(),
       legal: this.#legalMoves(),
       castles: ({ uci }) => castlings.some(({ move }) => move === uci),
       objection: (written) =>
         blamingRules(() => refusal(this.#rulebook, this.#session, written))[0]?.text ?? '',
+      promotionObjection: (move) => promotionRefusal(this.#rulebook, this.#session, move)[0]?.text,
     }
   }
 
@@ -270,14 +280,14 @@ export class Game {
   }
 
   #currentDisplay(): Display {
-    return (this.#display ??= blamingRules(() => displayOf(this.#session)))
+    return (this.#display ??= blamingRules(() => displayOf(this.#session, this.description())))
   }
 
   /** Under a player's pack, makes sure that the position can be listed and drawn before it is kept. */
   #requireUsable(): void {
     if (this.#rulebook.trusted) return
     this.#sizeLimit.check()
-    requireSound(this.#session, this.#legalMoves())
+    requireSound(this.#session, this.#legalMoves(), this.description())
     this.#currentDisplay()
   }
 }

@@ -1,7 +1,7 @@
 import type { ValueOf } from '@paratype/rete'
 import { GAME, type ChessSchema } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
-import { isSquare } from '../vocabulary/squares'
+import { isSquare, type BoardSize } from '../vocabulary/squares'
 import { SHAPES, TONES, type Marker, type Status } from '../vocabulary/types'
 
 const MAX_MARKERS = 512
@@ -10,11 +10,14 @@ const MAX_MARKERS = 512
 export const DISPLAY_ATTRIBUTES = ['marker', 'status', 'flash']
 
 /** Leaves out what cannot be drawn, which only a player's pack can derive. */
-export const drawable = (markers: readonly ValueOf<ChessSchema, 'marker'>[]): Marker[] =>
+export const drawable = (
+  markers: readonly ValueOf<ChessSchema, 'marker'>[],
+  board: BoardSize,
+): Marker[] =>
   markers
     .filter(
       ({ square, shape, tone }) =>
-        isSquare(square) && SHAPES.includes(shape as never) && TONES.includes(tone as never),
+        isSquare(square, board) && SHAPES.includes(shape as never) && TONES.includes(tone as never),
     )
     .slice(0, MAX_MARKERS) as Marker[]
 
@@ -24,11 +27,11 @@ export interface Display {
 }
 
 /** Markers and statuses are derived only while `showing` holds, so that they cost a move nothing. */
-export function displayOf(session: ChessSession): Display {
+export function displayOf(session: ChessSession, board: BoardSize): Display {
   return session.speculate(() => {
     session.insert(GAME, 'showing', true)
     return {
-      markers: drawable(session.values('marker')),
+      markers: drawable(session.values('marker'), board),
       statuses: session.values('status').slice(0, 16) as Status[],
     }
   })

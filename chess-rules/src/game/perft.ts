@@ -1,4 +1,4 @@
-import { playableMoves } from '../fide/playable-moves'
+import { playableMoves } from '../kernel/playable-moves'
 import { GAME } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
 import { attempt } from './attempt'

@@ -1,28 +1,32 @@
 import { WORK_LIMITS } from '../packs/work-limits'
+import { kindOf, letterOf, type Equipment } from '../vocabulary/equipment'
 import { RulesError } from '../vocabulary/errors'
-import { letterOf, ROLES } from '../vocabulary/letters'
 import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
-import type { Move, Role } from '../vocabulary/types'
+import type { Move } from '../vocabulary/types'
 
-const isPieceKind = ({ role, colour }: { role: string; colour: string }): boolean =>
-  ROLES.includes(role as Role) && (colour === 'white' || colour === 'black')
-
-function isWellNamed({ uci, role, from, to, promotion }: Move): boolean {
-  if (!isSquare(to) || ![role, promotion ?? role].every((each) => ROLES.includes(each)))
+function isWellNamed({ uci, role, from, to, promotion }: Move, equipment: Equipment): boolean {
+  if (!isSquare(to, equipment) || ![role, promotion ?? role].every((r) => kindOf(equipment, r)))
     return false
-  if (from === null) return uci === letterOf(role) + OFF_BOARD + to
-  return isSquare(from) && uci === from + to + (promotion ? letterOf(promotion, 'black') : '')
+  if (from === null) return uci === letterOf(equipment, role) + OFF_BOARD + to
+  const suffix = promotion ? letterOf(equipment, promotion, 'black') : ''
+  return isSquare(from, equipment) && uci === from + to + suffix
 }
 
 /** A player's pack can derive what no board can show and no notation can write. This throws if it has. */
-export function requireSound(session: ChessSession, moves: readonly Move[]): void {
+export function requireSound(
+  session: ChessSession,
+  moves: readonly Move[],
+  equipment: Equipment,
+): void {
+  const isPieceKind = ({ role, colour }: { role: string; colour: string }): boolean =>
+    kindOf(equipment, role) !== undefined && (colour === 'white' || colour === 'black')
   const fail = (what: string, value: unknown): never => {
     throw new RulesError(`A pack has produced ${what}: ${JSON.stringify(value)}.`)
   }
   const taken = new Set<string>()
   for (const { id, value: piece } of session.facts('piece')) {
-    if (typeof id !== 'number' || !isPieceKind(piece) || !isSquare(piece.square))
+    if (typeof id !== 'number' || !isPieceKind(piece) || !isSquare(piece.square, equipment))
       fail('a piece that is not one', { id, ...piece })
     if (taken.has(piece.square)) fail('two pieces on one square', piece.square)
     taken.add(piece.square)
@@ -33,7 +37,7 @@ export function requireSound(session: ChessSession, moves: readonly Move[]): voi
     if (!['white', 'black', 'none'].includes(winner)) fail('an unknown winner', winner)
   }
   moves.forEach((move, i) => {
-    if (!isWellNamed(move) || move.uci === moves[i - 1]?.uci)
+    if (!isWellNamed(move, equipment) || move.uci === moves[i - 1]?.uci)
       fail('a move that is not named by its squares', move)
   })
 }

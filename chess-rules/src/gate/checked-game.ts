@@ -7,17 +7,18 @@ import { RulesError } from '../vocabulary/errors'
 import { checkPack } from './gate'
 
 export interface GameOptions extends StartOptions {
+  readonly variant?: string | undefined
   readonly presets?: readonly string[] | undefined
   readonly packs?: readonly unknown[] | undefined
-  /** Plays exactly these productions, instead of `presets` and `packs`. */
+  /** Plays exactly these productions, instead of `variant`, `presets` and `packs`. */
   readonly ruleset?: Ruleset | undefined
 }
 
-function checkedRulebook({ presets = [], packs = [], ruleset }: GameOptions): Rulebook {
+function checkedRulebook({ variant, presets = [], packs = [], ruleset }: GameOptions): Rulebook {
   if (ruleset) return rulebookOfRuleset(ruleset)
   if (!Array.isArray(presets) || !Array.isArray(packs))
     throw new RulesError('presets and packs are lists.')
-  return rulebookOfChoice({ presets, packs: packs.map((pack) => checkPack(pack)) })
+  return rulebookOfChoice({ variant, presets, packs: packs.map((pack) => checkPack(pack)) })
 }
 
 /**

@@ -1,5 +1,8 @@
 import { fits, parseMove } from '../notation/san'
-import { findPreset, requirePreset } from '../packs/catalogue'
+import { findPreset, requirePreset, requireVariant } from '../packs/catalogue'
+import { equipmentOf } from '../packs/equipment'
+import { startOf } from '../variants/start'
+import type { Equipment } from '../vocabulary/equipment'
 import type { Example, Pack } from '../vocabulary/pack'
 import type { Marker, Piece, SquareName } from '../vocabulary/types'
 import { positionOf, startUnder } from './examples'
@@ -8,6 +11,7 @@ import diagrams from '../presets/diagrams.json'
 /** A pack's first example, as the engine plays it. */
 export interface Diagram {
   readonly caption: string
+  readonly equipment: Equipment
   readonly pieces: readonly Piece[]
   readonly markers: readonly Marker[]
   readonly move: {
@@ -17,12 +21,21 @@ export interface Diagram {
   } | null
 }
 
+const START = 'The start.'
+
 export function drawDiagram(pack: Pack): Diagram {
-  const example = pack.examples[0] as Example
+  const example: Example = pack.examples[0] ?? { name: START, result: null }
   const line = [...(example.moves ?? []), ...('move' in example ? [example.move] : [])]
   const last = line.pop()
   const game = positionOf({ ...example, moves: line }, startUnder(pack))
-  const before = { caption: example.name, pieces: game.pieces(), markers: game.markers() }
+  const { files, ranks, holes, kinds } = game.description()
+  const equipment = { files, ranks, holes, kinds }
+  const before = {
+    caption: example.name,
+    equipment,
+    pieces: game.pieces(),
+    markers: game.markers(),
+  }
   if (last === undefined) return { ...before, move: null }
   if (!('legal' in example) || example.legal) {
     const { from, to, markers } = game.play(last)
@@ -35,7 +48,7 @@ export function drawDiagram(pack: Pack): Diagram {
       move: { from, to, legal: true },
     }
   }
-  const written = parseMove(last)
+  const written = parseMove(last, equipment)
   const to = written?.to
   if (!written || to === undefined) return { ...before, move: null }
   const mover = before.pieces.find(
@@ -49,5 +62,12 @@ export function drawDiagram(pack: Pack): Diagram {
 export function diagramOf(pack: string | Pack): Diagram {
   if (typeof pack !== 'string' && !findPreset(pack.id)) return drawDiagram(pack)
   const { id } = requirePreset(typeof pack === 'string' ? pack : pack.id)
-  return (diagrams as Readonly<Record<string, unknown>>)[id] as Diagram
+  const drawn = (diagrams as Readonly<Record<string, unknown>>)[id] as Diagram
+  return { ...drawn, equipment: equipmentOf() }
+}
+
+/** The start of a built-in variant. It compiles nothing. */
+export function variantDiagram(variant: string): Diagram {
+  const pieces = startOf(requireVariant(variant)).pieces.map((piece, id) => ({ id, ...piece }))
+  return { caption: START, equipment: equipmentOf({ variant }), pieces, markers: [], move: null }
 }

@@ -2,16 +2,22 @@ import type { Game } from '../game/game'
 import { startGame } from '../game/start'
 import { parseMove } from '../notation/san'
 import { IllegalMoveError } from '../vocabulary/errors'
-import type { Example, Pack, Verdict } from '../vocabulary/pack'
+import type { Example, Pack, RuleChoice, Verdict } from '../vocabulary/pack'
 
 /** Starts a game under the rules being judged. */
 export type StartGame = (fen: string | undefined) => Game
 
-/** Starts games under one pack, which need not have passed, and the presets that it requires. */
+/** The rules that a pack is tried with: the first variant that it names, and the presets that it requires. */
+export const settingOf = ({ variants, requires }: Pack): RuleChoice => ({
+  variant: variants === 'any' ? undefined : variants?.[0],
+  presets: requires,
+})
+
+/** Starts games under one pack, which need not have passed. */
 export const startUnder =
   (pack: Pack): StartGame =>
   (fen) =>
-    startGame({ presets: pack.requires, packs: [pack], fen })
+    startGame({ ...settingOf(pack), packs: [pack], fen })
 
 type Result = Extract<Verdict, { result: unknown }>['result']
 
@@ -39,7 +45,8 @@ export function disagreement(example: Example, game: Game): string | null {
       ? null
       : `it expects that ${resultText(example.result)}, but ${resultText(actual)}.`
   }
-  if (parseMove(example.move) === null) return `"${example.move}" is not a move.`
+  if (parseMove(example.move, game.description()) === null)
+    return `"${example.move}" is not a move.`
   try {
     game.play(example.move)
     return example.legal ? null : `${example.move} should be illegal, but it is legal.`

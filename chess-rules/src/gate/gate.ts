@@ -3,6 +3,7 @@ import type { Game } from '../game/game'
 import { findPreset } from '../packs/catalogue'
 import { parsePack } from '../packs/format'
 import { isReleasedPreset } from '../packs/released-presets'
+import { checkVariant } from '../packs/variant-check'
 import { PACK_LIMITS } from '../packs/vocabulary'
 import { checkVocabulary } from '../packs/vocabulary-check'
 import { WORK_LIMITS } from '../packs/work-limits'
@@ -15,7 +16,9 @@ const REMEMBERED_PACKS = 200
 function checkExamples(pack: Pack): void {
   const start = startUnder(pack)
   const { examples } = pack
-  if (!examples.some(mustHold) || examples.every(mustHold)) {
+  // A variant with no rules or facts of its own has nothing that an example could catch.
+  const isOnlyVariant = pack.variant && pack.rules.length + pack.facts.length === 0
+  if (!isOnlyVariant && (!examples.some(mustHold) || examples.every(mustHold))) {
     throw new Error(
       'At examples: a pack needs one that must hold (a legal move, or a result) and one that ' +
         'must not (an illegal move, or "result": null).',
@@ -60,6 +63,7 @@ function textOf(json: unknown): string {
 
 /** All that a pack must pass, whether it is a player's or a preset. */
 export function examine(pack: Pack): void {
+  checkVariant(pack)
   checkVocabulary(pack)
   checkExamples(pack)
 }

@@ -17,7 +17,7 @@ export function reportFacts(
   square: string | null,
   search: string,
 ): FactsReport {
-  if (square !== null && !isSquare(square))
+  if (square !== null && !isSquare(square, game.description()))
     throw new RangeError(`${JSON.stringify(square)} is not a square.`)
   const { rules, fixed, facts: given } = engineOf(game).rulebook
   const session = positionAt(game, ply)

@@ -4,7 +4,7 @@ import { parseJson } from '../formats/json'
 import { requirePreset } from '../packs/catalogue'
 import { exampleFormat, parseWith, refuseNewerVersion, requireVerdict } from '../packs/format'
 import { RulesError } from '../vocabulary/errors'
-import { PACK_VERSION, type Example } from '../vocabulary/pack'
+import type { Example } from '../vocabulary/pack'
 
 export const MAX_EXAMPLE_BYTES = 256 * 1024
 
@@ -18,7 +18,7 @@ export interface Labelled {
 const longExample = z.extend(exampleFormat, { moves: z.optional(z.array(z.string())) })
 
 const labelFormat = z.strictObject({
-  version: z.literal(PACK_VERSION),
+  version: z.literal(1),
   presets: z._default(z.array(z.string()), []),
   example: longExample,
 })

@@ -5,7 +5,7 @@ import { resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
 import { findPreset } from '../packs/catalogue'
 import { FenError, IllegalMoveError } from '../vocabulary/errors'
-import { PACK_VERSION, type Example, type Verdict } from '../vocabulary/pack'
+import type { Example, Verdict } from '../vocabulary/pack'
 
 type Setting = Pick<Example, 'fen' | 'moves'>
 
@@ -41,7 +41,7 @@ function shortSetting(game: Game): Setting {
 }
 
 /** Copies only what a verdict is made of, so that nothing else can reach the file. */
-function stated(expected: Verdict): { verdict: Verdict; name: string; tag: string } {
+function stated(expected: Verdict, game: Game): { verdict: Verdict; name: string; tag: string } {
   if ('result' in expected) {
     const { winner = null, reason } = expected.result ?? {}
     const result = expected.result && { winner, ...(reason && { reason }) }
@@ -49,7 +49,7 @@ function stated(expected: Verdict): { verdict: Verdict; name: string; tag: strin
     return { verdict: { result }, name, tag: result ? (winner ?? 'draw') : 'goes-on' }
   }
   const { move, legal } = expected
-  if (parseMove(move) === null) {
+  if (parseMove(move, game.description()) === null) {
     throw new IllegalMoveError(
       `${JSON.stringify(move.slice(0, 24))} is not a move. Write it like e4, Nf3, O-O or e2e4.`,
     )
@@ -61,7 +61,7 @@ function stated(expected: Verdict): { verdict: Verdict; name: string; tag: strin
 
 /** A file that holds a game's position and the verdict a player expected, and nothing about them. */
 export function labelRuling(game: Game, expected: Verdict): { name: string; text: string } {
-  const { verdict, name, tag } = stated(expected)
+  const { verdict, name, tag } = stated(expected, game)
   // A player's own pack is left out, since even its ID may hold a name.
   const presets = engineOf(game)
     .session.values('pack')
@@ -70,6 +70,6 @@ export function labelRuling(game: Game, expected: Verdict): { name: string; text
   const example = { name, ...shortSetting(game), ...verdict }
   return {
     name: `ruling-${game.hash().slice(0, 8)}-${tag}.json`,
-    text: `${JSON.stringify({ version: PACK_VERSION, presets, example }, null, 2)}\n`,
+    text: `${JSON.stringify({ version: 1, presets, example }, null, 2)}\n`,
   }
 }

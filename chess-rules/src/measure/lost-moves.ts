@@ -1,5 +1,5 @@
 import type { Proof } from '../explain/provenance'
-import { onOffer } from '../fide/legality'
+import { onOffer } from '../kernel/legality'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
 import { compile, type Rulebook } from '../packs/rulebook'
@@ -7,7 +7,7 @@ import { packOfRule } from '../vocabulary/rule-names'
 import { untyped, type ChessSession } from '../vocabulary/session'
 
 /** These remove lines before any move is found, so no veto or other fact records what they prevent. */
-const LINE_RESTRICTIONS = ['barrier', 'disarmed']
+const LINE_RESTRICTIONS = ['barrier', 'disarmed', 'removedGait']
 
 interface Unrestricted {
   readonly credit: Proof

@@ -1,6 +1,6 @@
 import type { Rule } from '@paratype/rete'
 import { proofOfRule, type Proof } from '../explain/provenance'
-import { moveId } from '../fide/playable-moves'
+import { moveId } from '../kernel/playable-moves'
 import { blamingRules } from '../game/blaming-rules'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'

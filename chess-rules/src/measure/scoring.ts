@@ -20,7 +20,8 @@ export function rulingOn(example: Example, rules: RuleChoice): Ruling {
       return { passes, holds: result !== null, text: resultText(result) }
     }
     const { legal, reasons } = game.explain(example.move)
-    if (parseMove(example.move) === null) throw new IllegalMoveError(reasons[0]?.text)
+    if (parseMove(example.move, game.description()) === null)
+      throw new IllegalMoveError(reasons[0]?.text)
     const text = legal ? 'legal' : `illegal (${reasons[0]?.text.replace(/\.$/, '') ?? ''})`
     return { passes: legal === example.legal, holds: legal, text }
   } catch (error) {

@@ -1,7 +1,9 @@
+import { equipmentOf } from '../packs/equipment'
+import { colourOf, letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
 import { FenError } from '../vocabulary/errors'
-import { colourOf, letterOf, roleOf } from '../vocabulary/letters'
+import { HOLE, parseRanks } from '../vocabulary/placement'
 import { isSquare, squareAt } from '../vocabulary/squares'
-import type { Colour, Piece, Role, SquareName } from '../vocabulary/types'
+import { COLOURS, type Colour, type Piece, type Role, type SquareName } from '../vocabulary/types'
 
 export interface PieceKind {
   readonly role: Role
@@ -19,96 +21,106 @@ export interface Setup {
   readonly turn: Colour
   /** The letters as written, or the empty string. */
   readonly castling: string
-  readonly enPassant: SquareName | null
-  readonly checksGiven: Readonly<Record<Colour, number>> | null
+  /** The square passed, and for a piece that went slantwise the one that it reached, in any order. */
+  readonly enPassant: readonly SquareName[]
+  /** `1+3` is the checks that each side still needs, and lichess's `+2+0` those that it has given. */
+  readonly checks: Readonly<Record<Colour, number> & { counts: 'needed' | 'given' }> | null
   readonly halfmoves: number
   readonly fullmoves: number
 }
 
-/** A FEN counts the checks that each side still needs, down from this. */
-const CHECKS_TO_WIN = 3
-const MAX_LENGTH = 400
+const MAX_LENGTH = 600
 
 function fail(problem: string): never {
   throw new FenError(`Invalid FEN: ${problem}.`)
 }
 
-function parsePieceKind(letter: string, place: string): PieceKind {
-  const role = roleOf(letter) ?? fail(`"${letter}" in ${place} is not a piece`)
+function parsePieceKind(letter: string, place: string, equipment: Equipment): PieceKind {
+  const role = roleOf(equipment, letter) ?? fail(`"${letter}" in ${place} is not a piece`)
   return { role, colour: colourOf(letter) }
 }
 
-function parseRank(text: string, rank: number): Setup['board'] {
-  const board: Setup['board'][number][] = []
-  let file = 1
-  for (const [, symbol = '', tilde] of text.matchAll(/(.)(~?)/gu)) {
-    if (/[1-9]/.test(symbol) && !tilde) file += Number(symbol)
-    else {
-      const square = squareAt(file++, rank)
-      board.push({ ...parsePieceKind(symbol, `rank ${rank}`), square, promoted: tilde === '~' })
-    }
+function parseBoard(ranks: readonly string[], equipment: Equipment): Setup['board'] {
+  let cells
+  try {
+    cells = parseRanks(ranks, equipment)
+  } catch (error) {
+    fail((error as Error).message)
   }
-  if (file !== 9) fail(`rank ${rank} has ${file - 1} squares instead of 8`)
-  return board
+  return cells.flatMap(({ square, symbol, promoted }) => {
+    if (symbol === HOLE && equipment.holes.includes(square)) return []
+    return { ...parsePieceKind(symbol, `rank ${square.slice(1)}`, equipment), square, promoted }
+  })
 }
 
-function parsePlacement(field: string): Pick<Setup, 'board' | 'pockets'> {
+function parsePlacement(field: string, equipment: Equipment): Pick<Setup, 'board' | 'pockets'> {
   const [, placement = field, bracketed] = /^(.*)\[(.*)\]$/.exec(field) ?? []
   const ranks = placement.split('/')
-  // lichess writes the pockets as a ninth rank.
-  const ninth = ranks.length === 9 && !/\d/.test(ranks[8] ?? '') ? ranks.pop() : undefined
-  const pockets = (bracketed ?? ninth)?.replace(/^-$/, '')
-  if (ranks.length !== 8) fail(`the board has ${ranks.length} ranks instead of 8`)
+  // lichess writes the pockets as one more rank.
+  const isExtra = ranks.length === equipment.ranks + 1 && !/\d/.test(ranks.at(-1) ?? '')
+  const extra = isExtra ? ranks.pop() : undefined
+  const pockets = (bracketed ?? extra)?.replace(/^-$/, '')
   return {
-    board: ranks.flatMap((text, i) => parseRank(text, 8 - i)),
+    board: parseBoard(ranks, equipment),
     pockets:
-      pockets === undefined ? null : Array.from(pockets, (l) => parsePieceKind(l, 'the pockets')),
+      pockets === undefined
+        ? null
+        : Array.from(pockets, (letter) => parsePieceKind(letter, 'the pockets', equipment)),
   }
 }
 
-/** `1+3` is the checks that each side still needs, and lichess's `+2+0` those that it has given. */
-function parseChecks(field: string | undefined): Setup['checksGiven'] {
+function parseChecks(field: string | undefined): Setup['checks'] {
   if (field === undefined) return null
   const [, plus, white, black] =
-    /^(\+?)([0-3])\+([0-3])$/.exec(field) ??
+    /^(\+?)(\d\d?)\+(\d\d?)$/.exec(field) ??
     fail(`"${field}" is not a count of checks, such as 3+3`)
-  const given = (digit = ''): number => (plus ? Number(digit) : CHECKS_TO_WIN - Number(digit))
-  return { white: given(white), black: given(black) }
+  return { white: Number(white), black: Number(black), counts: plus ? 'given' : 'needed' }
 }
 
 function parseCounter(field: string, name: string): number {
   return /^\d{1,6}$/.test(field) ? Number(field) : fail(`the ${name} "${field}" is not a number`)
 }
 
-export function parseFen(fen: string): Setup {
+function fieldsOf(fen: string): string[] {
   if (typeof fen !== 'string' || fen.trim() === '') fail('it is empty')
   if (fen.length > MAX_LENGTH) fail(`it is longer than ${MAX_LENGTH} characters`)
-  const [placement = '', turn, castling = '-', enPassant = '-', ...rest] = fen.trim().split(/\s+/)
-  const pieces = parsePlacement(placement)
+  return fen.trim().split(/\s+/)
+}
+
+/** What a FEN says besides where the pieces are. It reads the same on any board. */
+export function parseState(fen: string): Omit<Setup, 'board' | 'pockets'> {
+  const [, turn, castling = '-', enPassant = '-', ...rest] = fieldsOf(fen)
   if (turn === undefined) fail('it does not say whose move it is (w or b)')
   if (turn !== 'w' && turn !== 'b') fail(`the side to move is "${turn}" instead of w or b`)
-  if (!/^(-|[KQA-Hkqa-h]{1,4})$/.test(castling))
-    fail(`"${castling}" is not a set of castling rights`)
-  if (enPassant !== '-' && !isSquare(enPassant))
-    fail(`the en passant square "${String(enPassant)}" is not a square`)
+  if (!/^(-|[QA-Lqa-l]{1,4})$/.test(castling)) fail(`"${castling}" is not a set of castling rights`)
   const checks = rest.find((field) => field.includes('+'))
   const [halfmoves = '0', fullmoves = '1', extra] = rest.filter((field) => field !== checks)
   if (extra !== undefined) fail(`"${extra}" follows the last field`)
   return {
-    ...pieces,
     turn: turn === 'w' ? 'white' : 'black',
     castling: castling === '-' ? '' : castling,
-    enPassant: enPassant === '-' ? null : enPassant,
-    checksGiven: parseChecks(checks),
+    enPassant: enPassant === '-' ? [] : enPassant.split(/(?<=\d)(?=\D)/),
+    checks: parseChecks(checks),
     halfmoves: parseCounter(halfmoves, 'halfmove clock'),
     fullmoves: Math.max(1, parseCounter(fullmoves, 'move number')),
   }
 }
 
-/** `null` for text that is no FEN. */
-export function readableFen(fen: string): Setup | null {
+export function parseFen(fen: string, equipment: Equipment): Setup {
+  const pieces = parsePlacement(fieldsOf(fen)[0] ?? '', equipment)
+  const state = parseState(fen)
+  const { castling, enPassant } = state
+  if (![...castling.toLowerCase()].every((l) => 'kq'.includes(l) || isSquare(`${l}1`, equipment)))
+    fail(`"${castling}" is not a set of castling rights`)
+  if (enPassant.length > 2 || !enPassant.every((square) => isSquare(square, equipment)))
+    fail(`the en passant square "${enPassant.join('')}" is not a square`)
+  return { ...pieces, ...state }
+}
+
+/** What `parse` gives, or `null` if it meets text that is no FEN. */
+export function ifReadable<T>(parse: () => T): T | null {
   try {
-    return parseFen(fen)
+    return parse()
   } catch (error) {
     if (error instanceof FenError) return null
     throw error
@@ -119,34 +131,37 @@ export const piecesIn = ({ board }: Setup): Piece[] =>
   board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
 
 /** For drawing a position without compiling its rules. Empty if the FEN cannot be read. */
-export function piecesOfFen(fen: string): Piece[] {
-  const setup = readableFen(fen)
-  return setup ? piecesIn(setup) : []
-}
+export const piecesOfFen = (fen: string, equipment: Equipment = equipmentOf()): Piece[] =>
+  ifReadable(() => piecesIn(parseFen(fen, equipment))) ?? []
 
-export function makeFen(setup: Setup): string {
-  const { board, pockets, checksGiven } = setup
-  const symbols = new Map(
-    board.map(({ square, role, colour, promoted }) => [
-      square,
-      letterOf(role, colour) + (promoted ? '~' : ''),
-    ]),
-  )
-  const ranks = [8, 7, 6, 5, 4, 3, 2, 1].map((rank) =>
-    Array.from({ length: 8 }, (_, i) => symbols.get(squareAt(i + 1, rank)) ?? '.')
+function makePlacement({ board, pockets }: Setup, equipment: Equipment): string {
+  const { files, ranks, holes, kinds } = equipment
+  const symbols = new Map(holes.map((square) => [square, HOLE]))
+  for (const { square, role, colour, promoted } of board)
+    symbols.set(square, letterOf(equipment, role, colour) + (promoted ? '~' : ''))
+  const rows = Array.from({ length: ranks }, (_, down) =>
+    Array.from({ length: files }, (_, i) => symbols.get(squareAt(i + 1, ranks - down)) ?? '.')
       .join('')
       .replace(/\.+/g, (gap) => String(gap.length)),
   )
-  const needed = (given: number): number => Math.max(0, CHECKS_TO_WIN - given)
+  if (pockets === null) return rows.join('/')
+  const order = COLOURS.flatMap((colour) =>
+    kinds.map(({ role }) => letterOf(equipment, role, colour)),
+  )
   const inHand = pockets
-    ?.map(({ role, colour }) => letterOf(role, colour))
-    .sort((a, b) => 'PNBRQKpnbrqk'.indexOf(a) - 'PNBRQKpnbrqk'.indexOf(b))
+    .map(({ role, colour }) => letterOf(equipment, role, colour))
+    .sort((a, b) => order.indexOf(a) - order.indexOf(b))
+  return `${rows.join('/')}[${inHand.join('')}]`
+}
+
+export function makeFen(setup: Setup, equipment: Equipment): string {
+  const { checks } = setup
   return [
-    ranks.join('/') + (inHand ? `[${inHand.join('')}]` : ''),
+    makePlacement(setup, equipment),
     setup.turn.charAt(0),
     setup.castling || '-',
-    setup.enPassant ?? '-',
-    ...(checksGiven ? [`${needed(checksGiven.white)}+${needed(checksGiven.black)}`] : []),
+    setup.enPassant.join('') || '-',
+    ...(checks ? [`${checks.counts === 'given' ? '+' : ''}${checks.white}+${checks.black}`] : []),
     setup.halfmoves,
     setup.fullmoves,
   ].join(' ')

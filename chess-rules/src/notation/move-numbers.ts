@@ -1,5 +1,5 @@
 import type { Colour } from '../vocabulary/types'
-import { readableFen, type Setup } from './fen'
+import { ifReadable, parseState, type Setup } from './fen'
 
 /** As a score sheet counts: a number holds a move of White's and Black's reply. */
 export interface MoveNumber {
@@ -21,7 +21,7 @@ export const numberOfPly = (ply: number): MoveNumber => ({
  * save, counts from White's first move.
  */
 export function moveNumbering(startFen: string): (index: number) => MoveNumber {
-  const setup = readableFen(startFen)
+  const setup = ifReadable(() => parseState(startFen))
   const first = setup ? plyOf(setup) : 0
   return (index) => numberOfPly(first + index)
 }

@@ -1,4 +1,5 @@
-import { letterOf, roleOf } from '../vocabulary/letters'
+import { kindOf, letterOf, roleOf, type Equipment, type Kind } from '../vocabulary/equipment'
+import { isSquare } from '../vocabulary/squares'
 import type { Move, Role, SquareName } from '../vocabulary/types'
 
 /** What a written move says. A part that it leaves out is `undefined`. */
@@ -15,25 +16,39 @@ export interface Written {
 }
 
 const CASTLING = /^[O0]-?[O0](-?[O0])?$/
-const DROP = /^([PNBRQK]?)@([a-h][1-8])$/i
-const MOVE = /^([PNBRQK])?([a-h])?([1-8])?[-x]?([a-h][1-8])(?:=?([NBRQKnbrqk]))?$/
+const DROP = /^([A-Z]?)@([a-z]\d\d?)$/i
+const MOVE = /^([A-Z])?([a-l])?(\d\d?)?[-x]?([a-l]\d\d?)(?:=?([A-Za-z]))?$/
+
+/** No letter means the piece that SAN does not name, or else the one that has the pawn's letter. */
+function kindWritten(letter: string, { kinds }: Equipment): Kind | undefined {
+  return (
+    kinds.find(({ sanLetter }) => sanLetter === letter.toUpperCase()) ??
+    kinds.find((kind) => kind.letter === (letter.toUpperCase() || 'P'))
+  )
+}
+
+function parseOrdinary(text: string, equipment: Equipment): Written | null {
+  const [, letter = '', fromFile, fromRank, to, becomes] = MOVE.exec(text) ?? []
+  const kind = kindWritten(letter, equipment)
+  const promotion = becomes && (roleOf(equipment, becomes) ?? kindWritten(becomes, equipment)?.role)
+  const origin = (fromFile ?? 'a') + (fromRank ?? '1')
+  if (!isSquare(to, equipment) || !isSquare(origin, equipment)) return null
+  if ((letter && !kind) || (becomes && !promotion)) return null
+  if (!letter && fromFile !== undefined && fromRank !== undefined)
+    return { fromFile, fromRank, to, promotion, coordinates: true }
+  const straight = kind?.sanLetter === '' && fromRank === undefined ? to.charAt(0) : undefined
+  return { role: kind?.role, fromFile: fromFile ?? straight, fromRank, to, promotion }
+}
 
 /** Reads SAN, long algebraic or UCI. Check marks and capture marks are not held against it. */
-export function parseMove(text: string): Written | null {
+export function parseMove(text: string, equipment: Equipment): Written | null {
   const bare = text.trim().replace(/[+#!?]{1,4}$/, '')
-  const [, letter, fromFile, fromRank, to, becomes] = MOVE.exec(bare) ?? []
-  if (to !== undefined) {
-    const promotion = becomes === undefined ? undefined : roleOf(becomes)
-    const coordinates = letter === undefined && fromFile !== undefined && fromRank !== undefined
-    if (coordinates) return { fromFile, fromRank, to, promotion, coordinates }
-    const role = roleOf(letter ?? 'P')
-    const straight = role === 'pawn' && fromRank === undefined ? to.charAt(0) : undefined
-    return { role, fromFile: fromFile ?? straight, fromRank, to, promotion }
-  }
   const castling = CASTLING.exec(bare)
   if (castling) return { wing: castling[1] ? 'queen' : 'king' }
-  const drop = DROP.exec(bare)
-  return drop && { drop: true, role: roleOf(drop[1] || 'P'), to: (drop[2] ?? '').toLowerCase() }
+  const [, letter, square] = DROP.exec(bare) ?? []
+  if (letter === undefined) return parseOrdinary(bare, equipment)
+  const [role, to] = [kindWritten(letter, equipment)?.role, square?.toLowerCase()]
+  return role !== undefined && isSquare(to, equipment) ? { drop: true, role, to } : null
 }
 
 /** Whether a move goes where the text says, leaving promotion aside. */
@@ -43,7 +58,7 @@ export function fits({ role, drop = false, fromFile, fromRank, to }: Written, mo
   return (
     !drop &&
     (fromFile ?? move.from[0]) === move.from[0] &&
-    (fromRank ?? move.from[1]) === move.from[1]
+    (fromRank === undefined || fromRank === move.from.slice(1))
   )
 }
 
@@ -51,14 +66,18 @@ export const wingOf = ({ from, to }: Move): 'king' | 'queen' =>
   to > (from ?? '') ? 'king' : 'queen'
 
 export interface SanContext {
+  readonly equipment: Equipment
   /** The legal moves that are not castling. */
   readonly rivals: readonly Move[]
   readonly castles: boolean
   readonly attacks: boolean
 }
 
-function origin(move: Move, from: SquareName, { rivals, attacks }: SanContext): string {
-  const [file, rank] = [from.charAt(0), from.charAt(1)]
+const sanLetterOf = (equipment: Equipment, role: Role): string =>
+  kindOf(equipment, role)?.sanLetter ?? ''
+
+function origin(move: Move, from: SquareName, { equipment, rivals, attacks }: SanContext): string {
+  const [file, rank] = [from.charAt(0), from.slice(1)]
   const others = rivals.filter(
     (other) =>
       other.to === move.to &&
@@ -67,21 +86,22 @@ function origin(move: Move, from: SquareName, { rivals, attacks }: SanContext): 
       other.from !== from,
   )
   const sharesFile = others.some((other) => other.from?.startsWith(file))
-  if (move.role === 'pawn') {
+  if (sanLetterOf(equipment, move.role) === '') {
     if (sharesFile) return from
     return attacks || !move.to.startsWith(file) ? file : ''
   }
   if (others.length === 0) return ''
   if (!sharesFile) return file
-  return others.some((other) => other.from?.endsWith(rank)) ? from : rank
+  return others.some((other) => other.from?.slice(1) === rank) ? from : rank
 }
 
 /** SAN without the check mark, which depends on the position after the move. */
 export function makeSan(move: Move, context: SanContext): string {
   const { role, from, to, promotion } = move
   if (context.castles) return wingOf(move) === 'king' ? 'O-O' : 'O-O-O'
-  if (from === null) return `${letterOf(role)}@${to}`
-  const piece = role === 'pawn' ? '' : letterOf(role)
-  const becomes = promotion === null ? '' : `=${letterOf(promotion)}`
+  const { equipment } = context
+  const piece = sanLetterOf(equipment, role)
+  if (from === null) return `${piece || letterOf(equipment, role)}@${to}`
+  const becomes = promotion === null ? '' : `=${letterOf(equipment, promotion)}`
   return piece + origin(move, from, context) + (context.attacks ? 'x' : '') + to + becomes
 }

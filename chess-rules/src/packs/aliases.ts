@@ -1,4 +1,6 @@
 import { presetPacks } from '../presets'
+import { variants } from '../variants/catalogue'
+import { DEFAULT_VARIANT } from '../vocabulary/variant'
 
 /** Other programs' names for our presets, simplified. An ID that we rename belongs here too. */
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
@@ -15,6 +17,7 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
     'wildfr',
   ],
   crazyhouse: ['zh', 'house'],
+  horde: [],
   'king-of-the-hill': ['koth', 'kingofhill'],
   'racing-kings': ['racing', 'race'],
   'three-check': ['3check', '3checks', 'threechecks'],
@@ -45,4 +48,16 @@ export function presetIdOf(name: string): string | undefined {
   const simple = simplified(name)
   return presetPacks.find(({ id }) => simplified(id) === simple || ALIASES[id]?.includes(simple))
     ?.id
+}
+
+/** Other programs call some of our presets variants. Such a name means chess with that preset. */
+export function presetOfVariantName(name: string): string | undefined {
+  const id = presetIdOf(name)
+  return id !== undefined && id in ALIASES ? id : undefined
+}
+
+export function variantIdOf(name: string): string | undefined {
+  const simple = simplified(name)
+  if (STANDARD_NAMES.includes(simple) || presetOfVariantName(name)) return DEFAULT_VARIANT
+  return variants.find((variant) => [variant.id, variant.name].map(simplified).includes(simple))?.id
 }

@@ -1,7 +1,10 @@
 import { presetPacks } from '../presets'
+import { declared, findVariant } from '../variants/catalogue'
 import { RulesError } from '../vocabulary/errors'
 import type { Pack, PackInfo, RuleChoice } from '../vocabulary/pack'
-import { presetIdOf } from './aliases'
+import { DEFAULT_VARIANT, type Variant } from '../vocabulary/variant'
+import { presetIdOf, presetOfVariantName, variantIdOf } from './aliases'
+import { unsuitability } from './suitability'
 
 export const presets: readonly PackInfo[] = presetPacks.map(
   ({ id, name, description, category, requires, incompatibleWith }) => ({
@@ -29,9 +32,29 @@ export function requirePreset(id: string): Pack {
 export const presetPack = (id: string): Pack =>
   JSON.parse(JSON.stringify(requirePreset(id))) as Pack
 
+export function requireVariant(id: string = DEFAULT_VARIANT): Variant {
+  const variant = findVariant(id) ?? findVariant(variantIdOf(String(id)) ?? '')
+  if (variant) return variant
+  throw new RulesError(
+    `There is no variant ${JSON.stringify(id)}. "paratype rules list" names them all.`,
+  )
+}
+
+/** The variant that a pack declares, or else the one that is named. */
+export function chosenVariant({ variant, packs = [] }: RuleChoice): Variant {
+  const pack = packs.find((each) => each.variant)
+  if (!pack) return requireVariant(variant ?? undefined)
+  return declared({ ...pack.variant, id: pack.id, name: pack.name, description: pack.description })
+}
+
+/** Why a preset, or a pack, is not on offer for the variant of these rules. `null` if it is. */
+export const objectionTo = (pack: string | Pack, choice: RuleChoice): string | null =>
+  unsuitability(typeof pack === 'string' ? requirePreset(pack) : pack, chosenVariant(choice))
+
 /** Each pack once, in an order that does not depend on the order given. */
-export function chosenPacks({ presets: ids = [], packs = [] }: RuleChoice): Pack[] {
-  const all = [...ids.map(requirePreset), ...packs]
+export function chosenPacks({ variant = '', presets: ids = [], packs = [] }: RuleChoice): Pack[] {
+  const implied = [presetOfVariantName(String(variant)) ?? []].flat()
+  const all = [...[...ids, ...implied].map(requirePreset), ...packs]
   const distinct = new Map(
     all.map((pack) => [findPreset(pack.id) ? pack.id : JSON.stringify(pack), pack]),
   )
@@ -41,7 +64,12 @@ export function chosenPacks({ presets: ids = [], packs = [] }: RuleChoice): Pack
 /** Why these rules cannot be played together. Empty if they can. */
 export function conflicts(choice: RuleChoice): string[] {
   const packs = chosenPacks(choice)
+  const [variant, named] = [chosenVariant(choice), requireVariant(choice.variant ?? undefined)]
+  const declaring = packs.filter((pack) => pack.variant).map(({ name }) => name)
+  const games = [...(named.id === DEFAULT_VARIANT ? [] : [named.name]), ...declaring]
+  if (games.length > 1) return [`${games.join(' and ')} are each a variant, and a game has one.`]
   return packs.flatMap((pack, i) => [
+    ...[unsuitability(pack, variant) ?? []].flat(),
     ...pack.requires
       .filter((id) => !packs.some((other) => other.id === id))
       .map((id) => `${pack.name} needs ${findPreset(id)?.name ?? id}.`),

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { CATEGORIES, PACK_VERSION, type Pack } from '../vocabulary/pack'
+import { declarationFormat } from './variant-format'
 import { PACK_LIMITS } from './vocabulary'
 
 const text = (max: number): z.ZodMiniString<string> =>
@@ -29,7 +30,7 @@ export const exampleFormat = z.strictObject({
 /** The outside of a pack. The engine checks the inside of its rules and types. */
 export const packFormat = z.strictObject({
   $schema: z.optional(z.string()),
-  version: z.literal(PACK_VERSION),
+  version: z.literal([1, PACK_VERSION]),
   id,
   name: text(60),
   description: text(400),
@@ -48,10 +49,15 @@ export const packFormat = z.strictObject({
     list(z.looseObject({ name: text(80), when: z.unknown() }), PACK_LIMITS.rules),
     [],
   ),
-  examples: list(exampleFormat, PACK_LIMITS.examples),
+  examples: z._default(list(exampleFormat, PACK_LIMITS.examples), []),
+  variant: z.optional(declarationFormat),
+  variants: z.optional(z.union([z.literal('any'), list(id, 200).check(z.minLength(1))])),
+  needs: z.optional(list(text(30), 40)),
 })
 
 function describe(issue: z.core.$ZodIssue): string {
+  // A format with a message of its own knows best.
+  if (issue.message !== 'Invalid input') return issue.message
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined
@@ -62,9 +68,9 @@ function describe(issue: z.core.$ZodIssue): string {
     case 'invalid_value':
       return `this must be ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}`
     case 'too_big':
-      return `this is longer than the limit of ${String(issue.maximum)}`
+      return `this is ${issue.origin === 'number' ? 'more' : 'longer'} than the limit of ${String(issue.maximum)}`
     case 'too_small':
-      return 'this is empty'
+      return issue.origin === 'number' ? `this is less than ${issue.minimum}` : 'this is empty'
     case 'invalid_format':
       return 'an ID is up to 40 lower-case letters, digits and dashes, starts with a letter, and is not "fide"'
     case 'invalid_union':
@@ -88,11 +94,11 @@ export function parseWith<T>(format: z.ZodMiniType<T>, json: unknown): T {
   throw new Error(`${place ? `At ${place.slice(1)}` : 'At the top level'}: ${describe(issue)}.`)
 }
 
-export function refuseNewerVersion(json: unknown): void {
+export function refuseNewerVersion(json: unknown, known = PACK_VERSION): void {
   const version = (json as { version?: unknown } | null)?.version
-  if (typeof version !== 'number' || version <= PACK_VERSION) return
+  if (typeof version !== 'number' || version <= known) return
   throw new Error(
-    `At version: this needs a newer Paratype Chess, which reads version ${version}. This one reads ${PACK_VERSION}.`,
+    `At version: this needs a newer Paratype Chess, which reads version ${version}. This one reads ${known}.`,
   )
 }
 
@@ -108,6 +114,8 @@ export function requireVerdict(
 export function parsePack(json: unknown): Pack {
   refuseNewerVersion(json)
   const { $schema: _forEditors, ...pack } = parseWith(packFormat, json)
+  const later = (['variant', 'variants', 'needs'] as const).find((key) => key in pack)
+  if (pack.version === 1 && later) throw new Error(`At ${later}: this needs "version": 2.`)
   pack.examples.forEach((each, i) => requireVerdict(each, `examples[${i}]`))
   return pack as Pack
 }

@@ -1,4 +1,5 @@
 import type { Condition, GivenFact, Json, Rule, Schema } from '@paratype/rete'
+import { given } from '../vocabulary/facts'
 import type { Pack } from '../vocabulary/pack'
 import { GAME } from '../vocabulary/schema'
 import { findPreset } from './catalogue'
@@ -29,6 +30,29 @@ const mayLetLoneKingWin = ({ id, rules, facts }: Pack): boolean =>
   !findPreset(id) &&
   rules.some(({ derive }) => derive?.attr === 'outcome') &&
   !facts.some(({ attr }) => attr === 'orthodox')
+
+/** In version 1, the gait named `pawn-capture` takes en passant even if it cannot capture. */
+function takesEnPassantUnarmed({ version, facts, rules }: Pack): boolean {
+  return version === 1 && /"(disarmed|pawn-capture)"/.test(JSON.stringify([facts, rules]))
+}
+
+function putsEnemyPieces({ facts, rules }: Pack): boolean {
+  return [...facts, ...rules.flatMap(({ derive }) => derive ?? [])].some(({ attr, value }) => {
+    const { colour, owner } = (value ?? {}) as Fields
+    return attr === 'put' && JSON.stringify(colour) !== JSON.stringify(owner)
+  })
+}
+
+/** What the standard rules must know of a pack, and the pack need not say. */
+function impliedFacts(pack: Pack): GivenFact[] {
+  const { id, name } = pack
+  return [
+    { attr: 'pack', value: { id, name } },
+    ...(mayLetLoneKingWin(pack) ? given('suspended', { rule: 'lone-king' }) : []),
+    ...(takesEnPassantUnarmed(pack) ? given('convention', { name: 'unarmed-en-passant' }) : []),
+    ...(putsEnemyPieces(pack) ? given('putsEnemyPieces', { pack: id }) : []),
+  ]
+}
 
 /** Explanations and probes find a rule's matches for one move by the variables in these fields. */
 const NAMING_A_MOVE = ['move', 'route', 'from', 'to']
@@ -90,8 +114,7 @@ export function link(written: Pack): Linked {
   return {
     schema: { facts: qualified(facts), derived: qualified(derived) },
     facts: [
-      { attr: 'pack', value: { id: pack.id, name: pack.name } },
-      ...(mayLetLoneKingWin(pack) ? [{ attr: 'suspended', value: { rule: 'lone-king' } }] : []),
+      ...impliedFacts(pack),
       ...pack.facts.map(({ attr, value }) => ({ attr: qualify(attr), value, pack: pack.id })),
     ],
     rules: pack.rules.map(linkRule),

@@ -1,4 +1,5 @@
 import type { Rule } from '@paratype/rete'
+import { placeholdersIn, variablesOf } from './placeholders'
 
 /** What a production does to a player by deriving each of these. */
 const RESTRICTIONS = new Map([
@@ -10,11 +11,9 @@ const RESTRICTIONS = new Map([
 export const isRestriction = (attr: string): boolean => RESTRICTIONS.has(attr)
 
 /** Whether the rule has a variable for each placeholder. `{target}` is filled in without one. */
-function canFill(description: string, { when }: Rule): boolean {
-  const conditions = JSON.stringify(when)
-  return [...description.matchAll(/\{(\w+)\}/g)].every(
-    ([, name]) => name === 'target' || conditions.includes(`"?${name}"`),
-  )
+function canFill(description: string, rule: Rule): boolean {
+  const variables = ['target', ...variablesOf(rule)]
+  return placeholdersIn(description).every((name) => /\W|^$/.test(name) || variables.includes(name))
 }
 
 /** A pack need not describe its restrictions, and a player must still learn whose they are. */

@@ -1,10 +1,14 @@
 import type { RuleChoice } from '../vocabulary/pack'
-import { chosenPacks, findPreset } from './catalogue'
+import { chosenPacks, findPreset, requireVariant } from './catalogue'
 import { upgraded } from './earlier-rulesets'
 import { compile, type Rulebook } from './rulebook'
 import { expand, type Ruleset } from './ruleset'
 
-const CACHED_RULEBOOKS = 6
+/** In steps. Each leaves about 130 bytes behind, so this is about 130 MB. */
+const CACHE_WEIGHT = 1_000_000
+
+/** What a rulebook's compiled productions weigh, in the same measure. */
+const BASE_WEIGHT = 20_000
 
 const cache = new Map<string, Rulebook>()
 
@@ -13,14 +17,19 @@ function cached(key: string, compileAnew: () => Rulebook): Rulebook {
   const rulebook = cache.get(key) ?? compileAnew()
   cache.delete(key)
   cache.set(key, rulebook)
-  for (const stale of [...cache.keys()].slice(0, -CACHED_RULEBOOKS)) cache.delete(stale)
+  let weight = 0
+  for (const [name, kept] of [...cache].reverse()) {
+    weight += BASE_WEIGHT + kept.weight
+    if (weight > CACHE_WEIGHT && kept !== rulebook) cache.delete(name)
+  }
   return rulebook
 }
 
 export function rulebookOfChoice(choice: RuleChoice): Rulebook {
   const key = chosenPacks(choice).map((pack) => (findPreset(pack.id) ? pack.id : pack))
   const trusted = key.every((part) => typeof part === 'string')
-  return cached(JSON.stringify(key), () => compile(expand(choice), trusted))
+  const { id } = requireVariant(choice.variant ?? undefined)
+  return cached(JSON.stringify([id, key]), () => compile(expand(choice), trusted))
 }
 
 export const rulebookOfRuleset = (ruleset: Ruleset): Rulebook =>

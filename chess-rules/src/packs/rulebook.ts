@@ -1,4 +1,6 @@
 import { Layer, Session, type GivenFact, type Rule, type Schema } from '@paratype/rete'
+import { descriptionIn, type FactReader } from '../kernel/description'
+import type { Description } from '../vocabulary/equipment'
 import { RulesError } from '../vocabulary/errors'
 import { registry } from '../vocabulary/registry'
 import { packOfRule } from '../vocabulary/rule-names'
@@ -12,18 +14,21 @@ import { WORK_LIMITS } from './work-limits'
 export interface Rulebook {
   /** Forked for each game. */
   readonly blank: ChessSession
+  readonly description: Description
+  /** The steps that deriving the fixed facts took, which grow as their memory does. */
+  readonly weight: number
   readonly schema: Schema
   readonly rules: ReadonlyMap<string, Rule>
   /** The attributes that are derived once, for every game. */
   readonly fixed: ReadonlySet<string>
   /** The given facts. One from a pack names it. */
   readonly facts: readonly (GivenFact & { readonly pack?: string })[]
-  /** Made of FIDE and presets alone, whose results need no checking. */
+  /** Made of a built-in variant and presets alone, whose results need no checking. */
   readonly trusted: boolean
 }
 
-/** FIDE has no use for these itself. To save work, it derives them only if a pack reads them. */
-const FOR_PACKS_ONLY = ['allowed', 'justMoved']
+/** The kernel has no use for these itself. To save work, it derives them only if a pack reads them. */
+const FOR_PACKS_ONLY = ['allowed', 'justMoved', 'line']
 
 function readByPacks(rules: readonly Rule[]): GivenFact[] {
   const read = rules.flatMap(({ name, when }) =>
@@ -73,8 +78,11 @@ export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
       rules: changing,
       workLimit: WORK_LIMITS.tick,
     })
+    const session = blank as ChessSession
     return {
-      blank: blank as ChessSession,
+      blank: session,
+      description: descriptionIn(((attr) => session.values(attr)) as FactReader),
+      weight: layer.work,
       rules: new Map(checked.map((rule) => [rule.name, rule])),
       schema: declared,
       trusted,

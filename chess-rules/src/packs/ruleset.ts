@@ -1,9 +1,11 @@
 import type { GivenFact, Rule, Schema } from '@paratype/rete'
-import { fideFacts, fideRules } from '../fide'
+import { kernelWith } from '../kernel'
+import { optionRules } from '../options'
+import { variantFacts } from '../variants/facts'
 import { RulesError } from '../vocabulary/errors'
 import type { RuleChoice } from '../vocabulary/pack'
 import { schema } from '../vocabulary/schema'
-import { chosenPacks, conflicts, findPreset } from './catalogue'
+import { chosenPacks, chosenVariant, conflicts, findPreset } from './catalogue'
 import { link } from './link'
 
 /** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
@@ -24,18 +26,25 @@ export function expand(choice: RuleChoice): Ruleset {
   const packs = chosenPacks(choice).sort(
     (a, b) => Number(!findPreset(a.id)) - Number(!findPreset(b.id)),
   )
-  const parts = [{ schema, rules: fideRules, facts: fideFacts }, ...packs.map(link)]
+  const own = [
+    { schema, rules: [], facts: variantFacts(chosenVariant(choice)) },
+    ...packs.map(link),
+  ]
+  const stated = own.flatMap(({ facts, rules }) => [
+    ...facts.map(({ attr }) => attr),
+    ...rules.map(({ derive }) => derive?.attr ?? ''),
+  ])
   const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
-    Object.fromEntries(parts.flatMap((part) => Object.entries(part.schema[section])))
+    Object.fromEntries(own.flatMap((part) => Object.entries(part.schema[section])))
   return {
     version: 1,
     schema: { facts: merged('facts'), derived: merged('derived'), keys: schema.keys },
-    rules: parts.flatMap(({ rules }) => rules),
-    facts: parts.flatMap(({ facts }): readonly GivenFact[] => facts),
+    rules: [...kernelWith(optionRules(new Set(stated))), ...own.flatMap(({ rules }) => rules)],
+    facts: own.flatMap(({ facts }): readonly GivenFact[] => facts),
   }
 }
 
-/** The full expansion of some presets, FIDE included, as JSON that is the caller's to change. */
-export function rulesetJson(presets: readonly string[] = []): Ruleset {
-  return JSON.parse(JSON.stringify(expand({ presets }))) as Ruleset
+/** The full expansion of some presets on a variant, as JSON that is the caller's to change. */
+export function rulesetJson(presets: readonly string[] = [], variant?: string): Ruleset {
+  return JSON.parse(JSON.stringify(expand({ variant, presets }))) as Ruleset
 }

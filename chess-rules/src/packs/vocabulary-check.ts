@@ -1,55 +1,22 @@
 import { RuleError, Session, type Json, type Rule, type Schema } from '@paratype/rete'
+import { findVariant } from '../variants/catalogue'
+import { chess } from '../variants/chess'
 import type { Pack } from '../vocabulary/pack'
 import { registry } from '../vocabulary/registry'
 import { schema } from '../vocabulary/schema'
-import { SHAPES, TONES } from '../vocabulary/types'
-import { findPreset } from './catalogue'
+import { DEFAULT_VARIANT } from '../vocabulary/variant'
+import { chosenVariant, findPreset } from './catalogue'
 import { everyCondition } from './conditions'
 import { withCurrentNames } from './earlier-names'
 import { link } from './link'
-import { PACK_LIMITS, VOCABULARY } from './vocabulary'
+import { unfillable } from './placeholders'
+import { PACK_LIMITS, vocabularyOf, VOCABULARY } from './vocabulary'
+import { Words } from './words'
 
 type Fields = Readonly<Record<string, Json>>
 
 const only = <T>(table: Readonly<Record<string, T>>, names: readonly string[]): Record<string, T> =>
   Object.fromEntries(Object.entries(table).filter(([name]) => names.includes(name)))
-
-const COLOURS = ['white', 'black']
-const ROLES = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']
-
-/** Fields that hold one of a few words, so that a misspelt constant can be caught. */
-const WORDS: Readonly<Record<string, readonly string[]>> = {
-  role: ROLES,
-  becomes: ROLES,
-  colour: COLOURS,
-  enemy: COLOURS,
-  winner: [...COLOURS, 'none'],
-  'shade.shade': ['light', 'dark'],
-  shape: SHAPES,
-  tone: TONES,
-  'suspended.rule': [
-    'king-safety',
-    'castling',
-    'fifty-moves',
-    'bare-kings',
-    'lone-king',
-    'one-king',
-    'no-pawn-on-first-rank',
-  ],
-  'convention.name': ['pockets', 'check-counts', 'castle-onto-rook'],
-}
-
-function misspeltWord(attr: string, value: unknown): [field: string, problem: string] | undefined {
-  for (const [field, word] of Object.entries(typeof value === 'object' ? (value ?? {}) : {})) {
-    if (typeof word !== 'string' || word.startsWith('?')) continue
-    const words = WORDS[`${attr}.${field}`] ?? WORDS[field]
-    if (words && !words.includes(word))
-      return [field, `"${word}" is not one of ${words.join(', ')}.`]
-    const isSquare = ['square', 'from', 'to'].includes(field)
-    if (isSquare && !/^([a-h][1-8]|@)$/.test(word)) return [field, `"${word}" is not a square.`]
-  }
-  return undefined
-}
 
 /** The attributes of a pack's own, and those of the presets that it requires. */
 function ownSchema(pack: Pack): Required<Pick<Schema, 'facts' | 'derived'>> {
@@ -65,7 +32,32 @@ function ownSchema(pack: Pack): Required<Pick<Schema, 'facts' | 'derived'>> {
   return { facts: merged('facts'), derived: merged('derived') }
 }
 
-function checkRule(rule: Rule, own: Required<Pick<Schema, 'facts' | 'derived'>>): void {
+/** What the checks on one pack share. */
+interface Terms {
+  readonly own: Required<Pick<Schema, 'facts' | 'derived'>>
+  readonly words: Words
+  readonly version: number
+}
+
+/** Says so if the fault is only that the pack is of an earlier version. */
+const versionHint = (use: 'read' | 'derive', attr: string): string =>
+  VOCABULARY[use].includes(attr as never) ? ' That needs "version": 2.' : ''
+
+function wordsOf(pack: Pack): Words {
+  const { variant, variants = [DEFAULT_VARIANT] } = pack
+  if (variant) return new Words(pack, [chosenVariant({ packs: [pack] })], chess)
+  if (variants === 'any') return new Words(pack, undefined, chess)
+  const known = variants.flatMap((id) => findVariant(id) ?? [])
+  const [first] = known
+  if (!first || first.id !== variants[0])
+    throw new Error(
+      `At variants[0]: the examples are played on it, and "${variants[0]}" is not built in.`,
+    )
+  return new Words(pack, known.length === variants.length ? known : undefined, first)
+}
+
+function checkRule(rule: Rule, { own, words, version }: Terms): void {
+  const vocabulary = vocabularyOf(version)
   const fail = (place: string, problem: string): never => {
     throw new RuleError(rule.name, place, problem)
   }
@@ -78,11 +70,11 @@ function checkRule(rule: Rule, own: Required<Pick<Schema, 'facts' | 'derived'>>)
   ): void => {
     const { attr, value } = clause
     if (isOwn(attr)) return
-    if (!VOCABULARY[use].includes(attr as never))
-      fail(`${place}.attr`, `a pack cannot ${use} "${attr}".`)
+    if (!vocabulary[use].includes(attr as never))
+      fail(`${place}.attr`, `a pack cannot ${use} "${attr}".${versionHint(use, attr)}`)
     if (typeof value === 'string' && attr in schema.derived)
       fail(`${place}.value`, 'name the fields one by one.')
-    const misspelt = misspeltWord(attr, value)
+    const misspelt = words.misspeltIn(attr, value)
     if (misspelt) fail(`${place}.value.${misspelt[0]}`, misspelt[1])
   }
 
@@ -95,6 +87,8 @@ function checkRule(rule: Rule, own: Required<Pick<Schema, 'facts' | 'derived'>>)
       fail(place, 'a pack cannot use "trigger", since its rules only derive.')
     if ('attr' in condition) checkUse('read', condition, place)
   }
+  const gap = version > 1 && unfillable(rule)
+  if (gap) fail(...gap)
   const head = rule.derive ?? fail('derive', "a pack's rule must derive a fact.")
   if (JSON.stringify(head).length > PACK_LIMITS.clause) fail('derive', 'this is too long.')
   checkUse('derive', head, 'derive')
@@ -106,17 +100,7 @@ function checkRule(rule: Rule, own: Required<Pick<Schema, 'facts' | 'derived'>>)
   }
 }
 
-function checkFacts(
-  pack: Pack,
-  session: Session,
-  own: Required<Pick<Schema, 'facts' | 'derived'>>,
-): void {
-  const sets = new Set(['orthogonal', 'diagonal', 'knight', 'forward', 'diagonal-forward'])
-  const derivesSets = pack.rules.some((rule) => rule.derive?.attr === 'direction')
-  const all = [...pack.requires.flatMap((id) => findPreset(id)?.facts ?? []), ...pack.facts]
-  for (const { attr, value } of all)
-    if (attr === 'direction') sets.add((value as Fields | null)?.['set'] as string)
-
+function checkFacts(pack: Pack, session: Session, { own, words, version }: Terms): void {
   pack.facts.forEach(({ attr, value }, i) => {
     const fail = (problem: string): never => {
       throw new Error(`At facts[${i}]: ${problem}`)
@@ -124,9 +108,12 @@ function checkFacts(
     const isOwn = Object.hasOwn(own.derived, attr)
     if (
       !isOwn &&
-      (!VOCABULARY.derive.includes(attr as never) || ['change', 'helpless'].includes(attr))
+      (!vocabularyOf(version).derive.includes(attr as never) ||
+        ['change', 'helpless'].includes(attr))
     ) {
-      fail(`a pack cannot give a fact of "${attr}".`)
+      fail(
+        `a pack cannot give a fact of "${attr}".${version > 1 ? '' : versionHint('derive', attr)}`,
+      )
     }
     try {
       // Looking a fact up checks its value against the schema.
@@ -135,10 +122,10 @@ function checkFacts(
       fail((error as Error).message)
     }
     if (JSON.stringify(value).length > PACK_LIMITS.clause) fail('this fact is too long.')
-    const misspelt = !isOwn && misspeltWord(attr, value)
+    const misspelt = !isOwn && words.misspeltIn(attr, value)
     if (misspelt) fail(misspelt[1])
     const directions = !isOwn && attr === 'gait' && ((value as Fields)['directions'] as string)
-    if (directions && !derivesSets && !sets.has(directions))
+    if (directions && words.directionSets?.includes(directions) === false)
       fail(`no direction is in the set "${directions}".`)
   })
 }
@@ -160,8 +147,9 @@ export function checkVocabulary(written: Pack): void {
       functions: only<(...args: never[]) => Json>(registry.functions, VOCABULARY.functions),
     },
   }
-  checkFacts(pack, new Session<Schema>(options), own)
+  const terms = { own, words: wordsOf(pack), version: pack.version }
+  checkFacts(pack, new Session<Schema>(options), terms)
   // The engine knows only these names here, so it refuses the rest, and offers the nearest.
   for (const rule of new Session<Schema>({ ...options, rules: pack.rules }).rules)
-    checkRule(rule, own)
+    checkRule(rule, terms)
 }

@@ -6,7 +6,7 @@ type Attr = keyof ChessSchema['facts'] | keyof ChessSchema['derived']
  * Version 1 of what a pack may name. A later release may add to these lists, but never takes a
  * name away or changes its meaning. Everything else in the schema is free to change.
  */
-export const VOCABULARY = {
+const VERSION_1 = {
   /** May be matched. */
   read: [
     ...[
@@ -84,10 +84,29 @@ export const VOCABULARY = {
   ],
 } as const
 
+/** Version 2 adds what a rule needs to suit any variant. */
+export const VOCABULARY = {
+  ...VERSION_1,
+  read: [
+    ...VERSION_1.read,
+    ...['enPassant', 'startNumber', 'board', 'startSquare', 'openFile', 'royal', 'region'],
+    ...['promotionZone', 'demotesTo', 'castles'],
+  ] as Attr[],
+  derive: [
+    ...VERSION_1.derive,
+    ...['removedGait', 'takesEnPassant', 'takenEnPassant', 'starts', 'numberedSetup'],
+  ] as Attr[],
+} as const
+
+export const vocabularyOf = (version: number): typeof VOCABULARY =>
+  version === 1 ? VERSION_1 : VOCABULARY
+
 export const PACK_LIMITS = {
   bytes: 256 * 1024,
   rules: 100,
   facts: 1000,
+  /** In a variant. The alphabet has no more letters. */
+  pieces: 26,
   examples: 50,
   exampleMoves: 400,
   /** Characters of JSON in one condition, fact or head. */

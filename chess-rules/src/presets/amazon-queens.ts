@@ -1,13 +1,13 @@
 import { gait } from '../vocabulary/facts'
-import { badge, ends, illegal, legal, preset } from './authoring'
+import { ends, illegal, legal, preset } from './authoring'
 
 export const amazonQueens = preset({
   id: 'amazon-queens',
   name: 'Amazon queens',
   description: 'A queen may also leap like a knight.',
   category: 'abilities',
+  needs: ['queen'],
   facts: gait({ name: 'amazon-leap', role: 'queen', directions: 'knight' }),
-  rules: [badge('queen', 'N', 'This queen may also leap like a knight.')],
   examples: [
     legal('A queen leaps like a knight.', '7k/8/8/8/4Q3/8/8/K7 w - - 0 1', 'e4d6'),
     ends('She mates with no help.', '7k/8/8/8/8/8/8/K5Q1 w - - 0 1', 'g1g6', 'white', 'checkmate'),

@@ -1,4 +1,4 @@
-import { helpless, onFlag } from '../fide/time'
+import { helpless, onFlag } from '../kernel/time'
 import { given } from '../vocabulary/facts'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
@@ -17,6 +17,7 @@ export const antichess = preset({
   description:
     'Capturing is compulsory and the king is an ordinary piece. Lose all your pieces, or have no move, to win.',
   category: 'winning',
+  needs: ['pawn', 'king', 'one-royal', 'material-is-no-goal'],
   incompatibleWith: [
     'hit-points',
     'atomic',
@@ -35,9 +36,11 @@ export const antichess = preset({
       { rule: 'one-king' },
       { rule: 'bare-kings' },
     ),
-    ...given('promotion', { role: 'pawn', becomes: 'king', letter: 'k' }),
   ],
   rules: [
+    rule('promotion-to-king')
+      .when('pieceCode', { role: 'king', colour: 'black', letter: '?letter' })
+      .derive('promotion', { role: 'pawn', becomes: 'king', letter: '?letter' }),
     rule('must-capture')
       .describe('A capture is compulsory: {move}.')
       .when('capture', { move: '?move' })

@@ -1,4 +1,4 @@
-import { helpless, onFlag } from '../fide/time'
+import { helpless, onFlag } from '../kernel/time'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import { ends, illegal, preset } from './authoring'
@@ -12,11 +12,18 @@ const blast = capture
   .has('?piece', 'piece', { role: '?role', colour: '?owner', square: '?square' })
   .test('ne', '?role', 'pawn')
 
-const kingInBlast = blast.test('eq', '?role', 'king')
+const kingInBlast = blast.when('royal', { role: '?role', colour: '?owner' })
+
+const royal = rule('').when('royal', { role: '?role' })
+
+const royalPiece = rule('')
+  .when('royal', { role: '?role', colour: '?enemy' })
+  .has('?king', 'piece', { role: '?role', colour: '?enemy', square: '?beside' })
 
 const kingless = rule('')
   .when('side', { colour: '?loser', enemy: '?winner' })
-  .not('piece', { role: 'king', colour: '?loser' })
+  .when('royal', { role: '?role', colour: '?loser' })
+  .not('piece', { role: '?role', colour: '?loser' })
 
 const explosion = rule('')
   .when('played', { move: '?move', to: '?to' })
@@ -29,7 +36,7 @@ const againstBareKing = onFlag
 
 const burst = { shape: 'burst', tone: 'orange', text: '', label: 'Explosion' } as const
 
-const KING_NEVER_CAPTURES = 'A king never captures in Atomic, since it would explode.'
+const KING_NEVER_CAPTURES = 'A {role} never captures in Atomic, since it would explode.'
 
 export const atomic = preset({
   id: 'atomic',
@@ -37,6 +44,7 @@ export const atomic = preset({
   description:
     'A capture explodes: it removes both pieces and every non-pawn beside them. Blow up the enemy king to win.',
   category: 'abilities',
+  needs: ['one-royal'],
   incompatibleWith: [
     'nightriders',
     'hit-points',
@@ -47,14 +55,16 @@ export const atomic = preset({
     'racing-kings',
   ],
   rules: [
-    rule('king-gaits-never-capture')
+    royal
+      .named('king-gaits-never-capture')
       .describe(KING_NEVER_CAPTURES)
       .when('gait', { name: '?gait', role: 'king' })
-      .derive('disarmed', { gait: '?gait', role: 'king' }),
-    rule('king-courses-never-capture')
+      .derive('disarmed', { gait: '?gait', role: '?role' }),
+    royal
+      .named('king-courses-never-capture')
       .describe(KING_NEVER_CAPTURES)
-      .when('course', { gait: '?gait', role: 'king' })
-      .derive('disarmed', { gait: '?gait', role: 'king' }),
+      .when('course', { gait: '?gait', role: '?role' })
+      .derive('disarmed', { gait: '?gait', role: '?role' }),
     rule('capturer-does-not-land')
       .when('target', { route: '?route' })
       .derive('ownEffects', { route: '?route' }),
@@ -66,25 +76,25 @@ export const atomic = preset({
       .derive('lift', { move: '?move', colour: '?colour', piece: '?piece', square: '?square' }),
     kingInBlast
       .named('own-king')
-      .describe('That capture would blow up your own king on {square}.')
+      .describe('That capture would blow up your own {role} on {square}.')
       .test('eq', '?owner', '?colour')
       .derive('veto', { move: '?move', reason: 'own-king-explodes' }),
     kingInBlast
       .named('winning-beats-check')
       .test('ne', '?owner', '?colour')
       .derive('waiver', { move: '?move', reason: 'king-safety' }),
-    rule('winning-by-direct-capture')
-      .when('capture', { move: '?move', victim: '?victim' })
-      .has('?victim', 'piece', { role: 'king' })
+    royalPiece
+      .named('winning-by-direct-capture')
+      .when('capture', { move: '?move', victim: '?king' })
       .derive('waiver', { move: '?move', reason: 'king-safety' }),
-    rule('touching-kings')
-      .when('piece', { role: 'king', colour: '?enemy', square: '?beside' })
+    royalPiece
+      .named('touching-kings')
       .when('side', { colour: '?colour', enemy: '?enemy' })
       .when('adjacent', { from: '?beside', to: '?square' })
       .derive('sanctuary', { colour: '?colour', square: '?square' }),
     kingless
       .named('king-explodes')
-      .describe('The {loser} king has been blown up.')
+      .describe('The {loser} {role} has been blown up.')
       .derive('outcome', { winner: '?winner', reason: 'atomic', priority: 10 }),
     kingless.named('winner-may-be-in-check').derive('mayStayInCheck', { colour: '?winner' }),
     rule('loser-has-no-king')

@@ -1,13 +1,13 @@
-import { ruleBuilder, type Rule, type RuleBuilder, type Schema } from '@paratype/rete'
+import { ruleBuilder, type RuleBuilder, type Schema } from '@paratype/rete'
 import { PACK_VERSION, type Example, type Pack } from '../vocabulary/pack'
-import { registry, rule } from '../vocabulary/registry'
+import { registry } from '../vocabulary/registry'
 import { schema, type ChessSchema } from '../vocabulary/schema'
-import type { Colour, Role } from '../vocabulary/types'
+import type { Colour } from '../vocabulary/types'
 
 type Essentials = 'id' | 'name' | 'description' | 'category' | 'examples'
 
 export const preset = (fields: Pick<Pack, Essentials> & Partial<Pack>): Pack => {
-  const { id, name, description, category, examples } = fields
+  const { id, name, description, category, needs = [], examples } = fields
   const { requires = [], incompatibleWith = [], schema = {}, facts = [], rules = [] } = fields
   return {
     version: PACK_VERSION,
@@ -21,6 +21,8 @@ export const preset = (fields: Pick<Pack, Essentials> & Partial<Pack>): Pack => 
     facts,
     rules,
     examples,
+    variants: 'any',
+    needs,
   }
 }
 
@@ -35,18 +37,6 @@ export function ruleWith<const Own extends Partial<Schema>>(
 ): (name: string) => RuleBuilder<With<Own>, typeof registry, unknown> {
   return ruleBuilder(schema, registry) as never
 }
-
-/** Marks every piece of a kind whose movement has changed. */
-export const badge = (role: Role, text: string, label: string): Rule =>
-  rule('badge')
-    .when('piece', { role: role as 'pawn', square: '?square' })
-    .derive('marker', {
-      square: '?square',
-      shape: 'badge',
-      tone: 'blue',
-      text: text as '',
-      label: label as '',
-    })
 
 /** `line` is the moves that lead up to it, and then the move itself. */
 function ruling(legal: boolean): (name: string, fen: string | null, line: string) => Example {

@@ -15,8 +15,8 @@ export const captureShield = preset({
   schema: own,
   rules: [
     rule('raise')
-      .when('played', { move: '?move', piece: '?piece', becomes: '?role' })
-      .test('ne', '?role', 'king')
+      .when('played', { move: '?move', piece: '?piece', colour: '?colour', becomes: '?role' })
+      .not('royal', { role: '?role', colour: '?colour' })
       .exists('capture', { move: '?move' })
       .exists('put', { move: '?move', piece: '?piece' })
       .derive('change', { id: '?piece', attr: 'shielded', value: true }),

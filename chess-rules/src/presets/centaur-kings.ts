@@ -1,13 +1,13 @@
 import { gait } from '../vocabulary/facts'
-import { badge, illegal, legal, preset } from './authoring'
+import { illegal, legal, preset } from './authoring'
 
 export const centaurKings = preset({
   id: 'centaur-kings',
   name: 'Centaur kings',
   description: 'A king may also leap like a knight.',
   category: 'abilities',
+  needs: ['king'],
   facts: gait({ name: 'centaur-leap', role: 'king', directions: 'knight' }),
-  rules: [badge('king', 'N', 'This king may also leap like a knight.')],
   examples: [
     legal('A king leaps like a knight.', '7k/p7/8/8/8/3K4/8/8 w - - 0 1', 'd3c5'),
     legal('It leaps over its own pawns.', null, 'e1f3'),

@@ -1,5 +1,6 @@
 import { given } from '../vocabulary/facts'
 import { illegal, legal, preset } from './authoring'
+import { startFacts, startRules, startSchema } from './chess960-starts'
 
 export const chess960 = preset({
   id: 'chess960',
@@ -7,8 +8,12 @@ export const chess960 = preset({
   description:
     'The back rank is shuffled into one of 960 starting positions. To castle, move the king onto its rook.',
   category: 'start',
+  needs: ['chess-start', 'one-royal', 'knight', 'bishop', 'rook', 'queen', 'king'],
   incompatibleWith: ['nightriders', 'horde', 'racing-kings'],
+  schema: startSchema,
+  rules: startRules,
   facts: [
+    ...startFacts,
     ...given('convention', { name: 'castle-onto-rook' }),
     ...given('orthodox', { pack: 'chess960' }),
   ],

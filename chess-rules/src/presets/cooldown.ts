@@ -20,11 +20,11 @@ export const cooldown = preset({
     played
       .named('rest-after-moving')
       .when('put', { move: '?move', piece: '?piece', role: '?role' })
-      .test('ne', '?role', 'king')
+      .not('royal', { role: '?role', colour: '?colour' })
       .derive('change', rest),
     rule('rest-after-striking')
       .when('played', { route: '?route', piece: '?piece', role: '?role', colour: '?colour' })
-      .test('ne', '?role', 'king')
+      .not('royal', { role: '?role', colour: '?colour' })
       .when('halted', { route: '?route' })
       .derive('change', rest),
     played
@@ -39,8 +39,9 @@ export const cooldown = preset({
     resting
       .named('resting-partner')
       .describe('The {piece} moved last turn and must rest.')
-      .when('candidate', { move: '?move', role: 'king' })
       .when('put', { move: '?move', piece: '?piece' })
+      .when('candidate', { move: '?move', role: '?role' })
+      .when('castles', { king: '?role' })
       .derive('veto', veto),
     resting.named('feature').derive('feature', { text: '?square' }),
     resting.named('show').derive('marker', {

@@ -1,5 +1,5 @@
 import { call } from '@paratype/rete'
-import { helpless, onFlag } from '../fide/time'
+import { helpless, onFlag } from '../kernel/time'
 import { given } from '../vocabulary/facts'
 import { illegal, legal, preset, ruleWith } from './authoring'
 
@@ -34,9 +34,21 @@ export const crazyhouse = preset({
       .not('barrier', { square: '?square' })
       .when('pieceCode', { role: '?role', colour: '?colour', letter: '?letter' })
       .none((edge) =>
-        edge.test('eq', '?role', 'pawn').when('square', { name: '?square', rank: { in: [1, 8] } }),
+        edge.test('eq', '?role', 'pawn').when('ownRank', { square: '?square', rank: 1 }),
       )
       .otherwise('A pawn cannot be dropped on the first or last rank.')
+      .none((zone) =>
+        zone
+          .test('eq', '?role', 'pawn')
+          .when('promotionZone', { role: '?role', colour: '?colour', square: '?square' }),
+      )
+      .otherwise('A pawn cannot be dropped where it could promote.')
+      .none((outside) =>
+        outside
+          .exists('region', { role: '?role', colour: '?colour' })
+          .not('region', { role: '?role', colour: '?colour', square: '?square' }),
+      )
+      .otherwise('A {role} cannot be dropped outside its own part of the board.')
       .let('?move', 'concat', '?letter', '@', '?square')
       .derive('landing', { move: '?move', role: '?role', colour: '?colour', to: '?square' }),
     rule('drop')
@@ -64,14 +76,15 @@ export const crazyhouse = preset({
       .derive('change', { id: '?piece', attr: 'pocketed', value: null }),
     captured
       .named('pocket')
-      .lacks('?victim', 'promoted')
-      .has('?victim', 'piece', { role: '?role' })
-      .test('ne', '?role', 'king')
+      .none((demoted) => demoted.has('?victim', 'promoted').when('demotesTo'))
+      .has('?victim', 'piece', { role: '?role', colour: '?owner' })
+      .not('royal', { role: '?role', colour: '?owner' })
       .derive('change', { ...pocket, value: call('record', 'role', '?role', 'colour', '?colour') }),
     captured
       .named('pocket-as-pawn')
       .has('?victim', 'promoted')
-      .derive('change', { ...pocket, value: call('record', 'role', 'pawn', 'colour', '?colour') }),
+      .when('demotesTo', { role: '?role' })
+      .derive('change', { ...pocket, value: call('record', 'role', '?role', 'colour', '?colour') }),
     rule('mark-promoted')
       .when('played', { piece: '?piece', role: '?role', becomes: '?becomes' })
       .test('ne', '?role', '?becomes')

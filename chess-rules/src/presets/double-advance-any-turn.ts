@@ -1,11 +1,12 @@
 import { gait, given } from '../vocabulary/facts'
-import { badge, illegal, legal, preset } from './authoring'
+import { illegal, legal, preset } from './authoring'
 
 export const doubleAdvanceAnyTurn = preset({
   id: 'double-advance-any-turn',
   name: 'Sprinting pawns',
   description: 'A pawn may advance two squares from any rank.',
   category: 'movement',
+  needs: ['pawn'],
   incompatibleWith: ['horde'],
   facts: [
     ...gait({
@@ -18,7 +19,6 @@ export const doubleAdvanceAnyTurn = preset({
     }),
     ...given('passes', { gait: 'pawn-sprint' }),
   ],
-  rules: [badge('pawn', '2', 'This pawn may advance two squares from any rank.')],
   examples: [
     legal(
       'A pawn advances two squares from the fourth rank.',

@@ -18,6 +18,7 @@ export const hitPoints = preset({
   description:
     'Every piece has 3 hit points, and is struck twice before it can be captured. There is no check: capture the king to win.',
   category: 'state',
+  needs: ['one-royal'],
   incompatibleWith: ['atomic', 'three-check', 'antichess', 'horde', 'racing-kings'],
   schema: own,
   facts: given('suspended', { rule: 'king-safety' }, { rule: 'bare-kings' }),
@@ -31,9 +32,10 @@ export const hitPoints = preset({
       .sum('?wounds', (all) => all.has('?victim', 'wounds', '?n').each('?n'))
       .derive('change', { id: '?victim', attr: 'wounds', value: call('add', '?wounds', 1) }),
     rule('king-falls')
-      .describe('The {loser} king has been captured.')
+      .describe('The {loser} {role} has been captured.')
       .when('side', { colour: '?loser', enemy: '?winner' })
-      .not('piece', { role: 'king', colour: '?loser' })
+      .when('royal', { role: '?role', colour: '?loser' })
+      .not('piece', { role: '?role', colour: '?loser' })
       .derive('outcome', { winner: '?winner', reason: 'hit-points', priority: 20 }),
     rule('loser-has-no-king')
       .has(GAME, 'turn', '?colour')

@@ -36,7 +36,7 @@ export const mateSchema = {
   derived: {
     mate: { name: 'string' },
     need: { mate: 'string', kinds: ['string'], least: 'number' },
-    kind: { shade: 'string', piece: 'id', letter: 'string' },
+    sorted: { shade: 'string', piece: 'id', letter: 'string' },
   },
 } as const
 const rule = ruleWith(mateSchema)
@@ -66,15 +66,15 @@ export const mateRules: Rule[] = [
       other.test('eq', '?role', 'bishop').not('shade', { square: '?square', shade: '?shade' }),
     )
     .when('pieceCode', { role: '?role', colour: '?colour', letter: '?letter' })
-    .derive('kind', { shade: '?shade', piece: '?piece', letter: '?letter' }),
+    .derive('sorted', { shade: '?shade', piece: '?piece', letter: '?letter' }),
   offShade
     .named('white-bishop-off-shade')
     .test('eq', '?colour', 'white')
-    .derive('kind', { shade: '?shade', piece: '?piece', letter: 'X' }),
+    .derive('sorted', { shade: '?shade', piece: '?piece', letter: 'X' }),
   offShade
     .named('black-bishop-off-shade')
     .test('eq', '?colour', 'black')
-    .derive('kind', { shade: '?shade', piece: '?piece', letter: 'x' }),
+    .derive('sorted', { shade: '?shade', piece: '?piece', letter: 'x' }),
   rule('no-mate-is-left')
     .when('flagged', { colour: 'black' })
     .none((possible) =>
@@ -85,7 +85,7 @@ export const mateRules: Rule[] = [
           unmet
             .when('need', { mate: '?mate', kinds: '?kinds', least: '?least' })
             .count('?found', (all) =>
-              all.when('kind', { shade: '?shade', letter: { in: '?kinds' } }),
+              all.when('sorted', { shade: '?shade', letter: { in: '?kinds' } }),
             )
             .test('lt', '?found', '?least'),
         ),

@@ -10,6 +10,7 @@ export const horde = preset({
   description:
     'White has 36 pawns and no king. White wins by checkmate, and Black by capturing them all.',
   category: 'start',
+  needs: ['chess-start', 'one-royal', 'pawn', 'material-is-no-goal'],
   incompatibleWith: [
     'double-advance-any-turn',
     'walls',

@@ -6,7 +6,8 @@ const rule = ruleWith({ facts: { 'hit-points/wounds': 'number' } })
 
 const resting = rule('')
   .has(GAME, 'justMoved', '?colour')
-  .has('?king', 'piece', { role: 'king', colour: '?colour' })
+  .when('royal', { role: '?role', colour: '?colour' })
+  .has('?king', 'piece', { role: '?role', colour: '?colour' })
   .has('?king', 'hit-points/wounds', '?wounds')
   .not('attacked', { colour: '?colour' })
 
@@ -15,6 +16,7 @@ export const kingHeals = preset({
   name: 'Healing kings',
   description: 'After each of your moves your king regains 1 hit point, unless it is attacked.',
   category: 'state',
+  needs: ['one-royal'],
   requires: ['hit-points'],
   rules: [
     resting
@@ -29,13 +31,16 @@ export const kingHeals = preset({
       .named('heal-fully')
       .test('eq', '?wounds', 1)
       .derive('change', { id: '?king', attr: 'hit-points/wounds', value: null }),
-    rule('badge').when('piece', { role: 'king', square: '?square' }).derive('marker', {
-      square: '?square',
-      shape: 'badge',
-      tone: 'green',
-      text: '♥',
-      label: 'This king heals while it is not attacked.',
-    }),
+    rule('badge')
+      .when('royal', { role: '?role', colour: '?colour' })
+      .when('piece', { role: '?role', colour: '?colour', square: '?square' })
+      .derive('marker', {
+        square: '?square',
+        shape: 'badge',
+        tone: 'green',
+        text: '♥',
+        label: 'This king heals while it is not attacked.',
+      }),
   ],
   examples: [
     goesOn(

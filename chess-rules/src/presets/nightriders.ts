@@ -1,5 +1,5 @@
-import { gait, SLIDE } from '../vocabulary/facts'
-import { badge, illegal, legal, preset } from './authoring'
+import { rule } from '../vocabulary/registry'
+import { illegal, legal, preset } from './authoring'
 
 export const nightriders = preset({
   id: 'nightriders',
@@ -7,9 +7,20 @@ export const nightriders = preset({
   description:
     'A knight may repeat its leap in one direction, for as long as it lands on empty squares.',
   category: 'movement',
+  needs: ['knight'],
   incompatibleWith: ['camel-knights', 'atomic', 'first-blood', 'chess960'],
-  facts: gait({ name: 'nightrider', role: 'knight', directions: 'knight', min: 2, max: SLIDE }),
-  rules: [badge('knight', '»', 'This knight may repeat its leap.')],
+  rules: [
+    rule('ride').when('board', { span: '?max' }).derive('gait', {
+      name: 'nightrider',
+      role: 'knight',
+      directions: 'knight',
+      min: 2,
+      max: '?max',
+      screens: 0,
+      moves: true,
+      captures: true,
+    }),
+  ],
   examples: [
     legal('A knight leaps three times in one move.', '7k/8/8/8/8/8/7P/KN6 w - - 0 1', 'b1e7'),
     legal('It captures on its last leap.', '7k/8/8/3r4/8/8/8/KN6 w - - 0 1', 'b1d5'),

@@ -1,13 +1,13 @@
 import { gait } from '../vocabulary/facts'
-import { badge, illegal, legal, preset } from './authoring'
+import { illegal, legal, preset } from './authoring'
 
 export const pawnsDiagonalNoCapture = preset({
   id: 'pawns-diagonal-no-capture',
   name: 'Diagonal pawns',
   description: 'A pawn may also step diagonally forward onto an empty square.',
   category: 'movement',
+  needs: ['pawn'],
   facts: gait({ name: 'pawn-veer', role: 'pawn', directions: 'diagonal-forward', captures: false }),
-  rules: [badge('pawn', '↗', 'This pawn may also step diagonally without capturing.')],
   examples: [
     legal(
       'A pawn steps diagonally with nothing to capture.',

@@ -1,25 +1,39 @@
 import { call } from '@paratype/rete'
-import type { Pack } from '../vocabulary/pack'
-import { illegal, legal, preset, ruleWith } from './authoring'
+import { illegal, legal, preset } from './authoring'
+import { middle } from './middle'
 
-const own = { derived: { link: { from: 'string', to: 'string', tone: 'string' } } } as const
-const rule = ruleWith(own)
+/** The links cross between the open files just outside those that walls would take. */
+const crossing = middle
+  .max('?left', (open) =>
+    open.when('openFile', { file: '?outer' }).test('lt', '?outer', '?inner').each('?outer'),
+  )
+  .when('openFile', { file: '?left', mirror: '?right' })
+  .or(
+    (rising) =>
+      rising
+        .when('square', { name: '?a', file: '?left', rank: '?low' })
+        .when('square', { name: '?b', file: '?right', rank: '?high' })
+        .let('?tone', 'concat', 'purple'),
+    (falling) =>
+      falling
+        .test('ne', '?low', '?high')
+        .when('square', { name: '?a', file: '?left', rank: '?high' })
+        .when('square', { name: '?b', file: '?right', rank: '?low' })
+        .let('?tone', 'concat', 'orange'),
+  )
 
-const link = (a: string, b: string, tone: string): Pack['facts'] => [
-  { attr: 'link', value: { from: a, to: b, tone } },
-  { attr: 'link', value: { from: b, to: a, tone } },
-]
-
-const linked = rule('').when('link', { from: '?from', to: '?to', tone: '?tone' })
+const linked = crossing.or(
+  (there) => there.let('?from', 'concat', '?a').let('?to', 'concat', '?b'),
+  (back) => back.let('?from', 'concat', '?b').let('?to', 'concat', '?a'),
+)
 
 export const portals = preset({
   id: 'portals',
   name: 'Portals',
   description:
-    'b4 is linked to g5, and g4 to b5. A piece on one may move to, or capture on, the other.',
+    'Squares on the two wings are linked: on 8×8, b4 to g5 and g4 to b5. A piece on one may move to, or capture on, the other.',
   category: 'geometry',
-  schema: own,
-  facts: [...link('b4', 'g5', 'purple'), ...link('g4', 'b5', 'orange')],
+  needs: ['open-middle'],
   rules: [
     linked
       .named('travel')

@@ -17,6 +17,7 @@ export const racingKings = preset({
   name: 'Racing Kings',
   description: 'Race your king to the eighth rank. No move may give check.',
   category: 'start',
+  needs: ['chess-start', 'one-royal', 'king', 'material-is-no-goal'],
   incompatibleWith: [
     'wrap-horizontal',
     'crazyhouse',

@@ -13,6 +13,7 @@ export const threeCheck = preset({
   name: 'Three-check',
   description: 'Give check three times to win.',
   category: 'winning',
+  needs: ['one-royal'],
   incompatibleWith: ['hit-points', 'antichess', 'horde', 'racing-kings'],
   facts: given('convention', { name: 'check-counts' }),
   rules: [

@@ -1,14 +1,22 @@
-import { rule } from '../vocabulary/registry'
 import { illegal, legal, preset } from './authoring'
+import { middle } from './middle'
 
-const wall = rule('').when('square', { name: { in: ['c4', 'c5', 'f4', 'f5'], as: '?square' } })
+const wall = middle
+  .when('openFile', { file: '?inner', mirror: '?mirror' })
+  .when('square', { name: '?square', file: '?file', rank: '?rank' })
+  .test('between', '?rank', '?low', '?high')
+  .or(
+    (left) => left.test('eq', '?file', '?inner'),
+    (right) => right.test('eq', '?file', '?mirror'),
+  )
 
 export const walls = preset({
   id: 'walls',
   name: 'Walls',
   description:
-    'c4, c5, f4 and f5 are walls. Nothing lands on one or slides through it, but a leap passes over.',
+    'Walls stand in the middle, on 8×8 at c4, c5, f4 and f5. Nothing lands on one or slides through it, but a leap passes over.',
   category: 'geometry',
+  needs: ['open-middle'],
   incompatibleWith: ['horde'],
   rules: [
     wall

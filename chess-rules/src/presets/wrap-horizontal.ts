@@ -8,7 +8,7 @@ export const wrapHorizontal = preset({
   id: 'wrap-horizontal',
   name: 'Cylinder board',
   description:
-    'The a-file and the h-file are neighbours: pieces leave by one side and come back on the other.',
+    'The first and last files are neighbours: pieces leave by one side and come back on the other.',
   category: 'geometry',
   incompatibleWith: ['racing-kings'],
   rules: [
@@ -17,15 +17,17 @@ export const wrapHorizontal = preset({
       .when('square', { name: '?from', file: '?file', rank: '?rank' })
       .let('?beyond', 'add', '?file', '?dx')
       .not('square', { file: '?beyond' })
-      .let('?wrapped', 'add', call('modulo', call('subtract', '?beyond', 1), 8), 1)
+      .when('board', { files: '?files' })
+      .let('?wrapped', 'add', call('modulo', call('subtract', '?beyond', 1), '?files'), 1)
       .when('square', { name: '?to', file: '?wrapped', rank: call('add', '?rank', '?dy') })
       .derive('step', { dx: '?dx', dy: '?dy', from: '?from', to: '?to' }),
-    rule('show-a-file')
+    rule('show-first-file')
       .when('square', { name: '?square', file: 1 })
-      .derive('marker', { ...edge, shape: 'edge-left', label: 'This edge joins the h-file.' }),
-    rule('show-h-file')
-      .when('square', { name: '?square', file: 8 })
-      .derive('marker', { ...edge, shape: 'edge-right', label: 'This edge joins the a-file.' }),
+      .derive('marker', { ...edge, shape: 'edge-left', label: 'This edge joins the last file.' }),
+    rule('show-last-file')
+      .when('board', { files: '?last' })
+      .when('square', { name: '?square', file: '?last' })
+      .derive('marker', { ...edge, shape: 'edge-right', label: 'This edge joins the first file.' }),
   ],
   examples: [
     legal(

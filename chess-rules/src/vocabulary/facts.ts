@@ -25,6 +25,3 @@ export function leaps(set: string, a: number, b: number): ChessFact[] {
     signed(x).flatMap((dx) => given('direction', ...signed(y).map((dy) => ({ set, dx, dy })))),
   )
 }
-
-/** As many steps as any board allows. */
-export const SLIDE = 7

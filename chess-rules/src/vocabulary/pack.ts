@@ -1,7 +1,8 @@
 import type { GivenFact, Rule, Schema } from '@paratype/rete'
 import type { GameResult } from './types'
+import type { Declaration } from './variant'
 
-export const PACK_VERSION = 1
+export const PACK_VERSION = 2
 
 export const CATEGORIES = [
   'movement',
@@ -39,7 +40,13 @@ export type Example = {
 
 /** A preset or a player's own rules, as plain JSON. */
 export interface Pack extends PackInfo {
-  readonly version: typeof PACK_VERSION
+  readonly version: 1 | typeof PACK_VERSION
+  /** The pack is a variant of its own. */
+  readonly variant?: Declaration
+  /** The IDs of the variants that it suits. The default is `chess` alone. */
+  readonly variants?: readonly string[] | 'any'
+  /** What a variant must have for it: one of `TRAITS`, or the name of a piece. */
+  readonly needs?: readonly string[]
   /** Attributes of the pack's own. */
   readonly schema: Partial<Schema>
   readonly facts: readonly GivenFact[]
@@ -49,6 +56,8 @@ export interface Pack extends PackInfo {
 
 /** The rules of a game, as players share them. */
 export interface RuleChoice {
+  /** The ID of a built-in variant. The default is the one that a pack declares, or else `chess`. */
+  readonly variant?: string | undefined
   readonly presets?: readonly string[] | undefined
   readonly packs?: readonly Pack[] | undefined
 }

@@ -1,6 +1,5 @@
 import { ruleBuilder, type Actions, type Id, type Json } from '@paratype/rete'
 import { schema } from './schema'
-import { fileOf, rankOf, squareAt } from './squares'
 
 type Change = readonly [id: Id, attr: string, value: Json]
 
@@ -24,18 +23,13 @@ function flat<T extends Json>(value: T): T {
   return value
 }
 
-/** The squares of one rank from `a` up to, but not including, `b`. */
-function span(a: string, b: string): string[] {
-  const distance = fileOf(b) - fileOf(a)
-  return Array.from({ length: Math.abs(distance) }, (_, i) =>
-    squareAt(fileOf(a) + i * Math.sign(distance), rankOf(a)),
-  )
-}
-
 /** Arithmetic on arguments. Nothing here can see the board. */
 export const registry = {
   predicates: {
     between: (value: number, low: number, high: number): boolean => low <= value && value <= high,
+    /** On the way from `start` towards `end`, which is left out. */
+    towards: (value: number, start: number, end: number): boolean =>
+      (start <= value && value < end) || (end < value && value <= start),
     balances: (before: number, gained: number, lost: number, after: number): boolean =>
       before + gained - lost === after,
   },
@@ -46,21 +40,20 @@ export const registry = {
     divide: (a: number, b: number): number => Math.floor(a / b),
     and: (a: boolean, b: boolean): boolean => a && b,
     isZero: (value: number): boolean => value === 0,
-    concat: (...parts: (string | number)[]): string => bounded(parts.join('')),
+    isPositive: (value: number): boolean => value > 0,
+    concat: (...parts: (string | number | boolean)[]): string => bounded(parts.join('')),
     join: (parts: readonly string[]): string => parts.join(' '),
     list: (...elements: Json[]): Json[] => elements,
     append: (list: readonly string[], last: string): string[] => bounded([...list, flat(last)]),
     first: (list: readonly string[]): string => list[0] ?? '',
+    last: (list: readonly string[]): string => list.at(-1) ?? '',
+    allButLast: (list: readonly string[]): string[] => list.slice(0, -1),
     record(...pairs: Json[]): Json {
       const record: Record<string, Json> = {}
       for (let i = 0; i < pairs.length; i += 2)
         record[String(pairs[i])] = flat(pairs[i + 1] ?? null)
       return record
     },
-    span,
-    /** What king and rook cross or land on, apart from where the two stand. */
-    clearance: (king: string, kingTo: string, rook: string, rookTo: string): string[] =>
-      [...span(kingTo, king), ...span(rookTo, rook)].filter((s) => s !== king && s !== rook),
   },
   handlers: {
     /** Of several changes to one fact, only the last is made. They arrive sorted, so that is the greatest value, and `null` is the least. */

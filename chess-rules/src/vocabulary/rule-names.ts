@@ -1,3 +1,3 @@
-/** The pack that a production belongs to, or `null` for FIDE's. */
+/** The pack that a production belongs to, or `null` for the kernel's and the options'. */
 export const packOfRule = (rule: string): string | null =>
-  rule.startsWith('fide/') ? null : (rule.split('/')[0] ?? null)
+  /^(kernel:|option:|fide\/)/.test(rule) ? null : (rule.split('/')[0] ?? null)

@@ -1,6 +1,8 @@
 export type Colour = 'white' | 'black'
-export type Role = 'pawn' | 'knight' | 'bishop' | 'rook' | 'queen' | 'king'
-/** `a1` to `h8`. */
+export const COLOURS: readonly Colour[] = ['white', 'black']
+/** A kind of piece, such as `pawn` or `archbishop`. */
+export type Role = string
+/** `a1` to `l12`. */
 export type SquareName = string
 
 export interface Piece {

@@ -46,7 +46,9 @@ it('keeps RULES.md in step with the presets', async () => {
 })
 
 it("keeps the presets' diagrams in step with the engine", async () => {
-  const rows = presetPacks.map((pack) => `"${pack.id}": ${JSON.stringify(drawDiagram(pack))}`)
+  const rows = presetPacks.map(
+    (pack) => `"${pack.id}": ${JSON.stringify({ ...drawDiagram(pack), equipment: undefined })}`,
+  )
   await expect(`{\n${rows.join(',\n')}\n}\n`).toMatchFileSnapshot('../../src/presets/diagrams.json')
 })
 

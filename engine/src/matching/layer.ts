@@ -5,6 +5,7 @@ import type { Rule } from '../language/rule'
 import { DERIVED_ID, type Attr, type Schema, type ValueOf } from '../language/schema'
 import type { Id } from '../language/values'
 import type { Network } from '../network/network'
+import { STEP } from '../network/scheduling/effort'
 import { Matcher } from './matcher'
 import { factRow, WorkingMemory } from './working-memory'
 
@@ -60,10 +61,13 @@ function derive<S extends Schema>(options: LayerOptions<S>): LayerContent {
 export class Layer<S extends Schema = Schema> {
   /** The rules that derived it. */
   readonly rules: readonly Rule[]
+  /** The steps that deriving it took. Its memory grows with them. */
+  readonly work: number
   readonly #content: LayerContent
 
   constructor(options: LayerOptions<S>) {
     this.#content = derive(options)
+    this.work = Math.floor(this.#content.network.scheduler.effort / STEP)
     this.rules = this.#content.program.plans.map(({ rule }) => rule)
   }
 

@@ -1,4 +1,4 @@
-import type { Colour, GameResult, Piece } from '@paratype/chess'
+import type { Colour, Equipment, GameResult, Piece } from '@paratype/chess'
 
 /** A saved game, as the list of them shows it. */
 export interface GameSummary {
@@ -13,6 +13,7 @@ export interface GameSummary {
   readonly firstMoves: readonly string[]
   readonly outcome: GameResult | null
   /** The last position. */
+  readonly equipment: Equipment
   readonly pieces: readonly Piece[]
   /** Only if the game has been in a room. */
   readonly room?:

@@ -1,4 +1,4 @@
-import type { Diagram, Marker, PackInfo, PackTrial, Piece } from '@paratype/chess'
+import type { Diagram, Equipment, Marker, PackInfo, PackTrial, Piece } from '@paratype/chess'
 
 /** Presets and installed packs, by ID. */
 export interface Mix {
@@ -39,6 +39,7 @@ export interface Catalogue {
 }
 
 export interface StartPreview {
+  readonly equipment: Equipment
   readonly pieces: readonly Piece[]
   readonly markers: readonly Marker[]
   /** Which start this is, if the rules have many. */

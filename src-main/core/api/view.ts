@@ -1,5 +1,6 @@
 import type {
   Colour,
+  Description,
   GameResult,
   Marker,
   Move,
@@ -23,6 +24,7 @@ export interface PlyView {
 }
 
 export interface PositionView {
+  readonly description: Description
   readonly pieces: readonly Piece[]
   readonly turn: Colour
   readonly checkedSquares: readonly SquareName[]

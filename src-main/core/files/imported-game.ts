@@ -1,4 +1,4 @@
-import { chess960Number, type Imported } from '@paratype/chess'
+import { startNumberOf, type Imported } from '@paratype/chess'
 import * as z from 'zod/mini'
 import { MAX_NAME_LENGTH } from '../api/schemas'
 import { LiveGame } from '../game/live-game'
@@ -28,7 +28,7 @@ export function importedGame(
     createdAt,
     timeLeft: extras.timeControl && extras.timeLeft,
     timeControl: extras.timeControl,
-    startNumber: record.presets.includes('chess960') ? chess960Number(record.startFen) : undefined,
+    startNumber: startNumberOf({ presets: record.presets }, record.startFen),
     importedPlies: record.moves.length,
     presets: [...record.presets],
     packs: [...record.packs],

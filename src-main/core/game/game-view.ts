@@ -4,6 +4,7 @@ import type { LiveGame } from './live-game'
 
 export function viewPosition(game: Game): PositionView {
   return {
+    description: game.description(),
     pieces: game.pieces(),
     turn: game.turn(),
     checkedSquares: game.checkedSquares(),

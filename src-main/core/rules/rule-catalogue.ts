@@ -62,6 +62,7 @@ export class RuleCatalogue {
     const game = firstPosition(rules)
     const { startNumber: number } = rules
     return {
+      equipment: game.description(),
       pieces: game.pieces(),
       markers: game.markers(),
       numbered: number === undefined ? null : { number, count: START_COUNT },

@@ -1,4 +1,4 @@
-import { parseMove, plainMove, type Game } from '@paratype/chess'
+import { equipmentOf, parseMove, plainMove, type Game } from '@paratype/chess'
 import type { TypedMove } from '../api/ruling-requests'
 
 /** What a text may mean, the likeliest first. Nobody should need Shift to move a knight. */
@@ -11,7 +11,7 @@ function spellingsOf(text: string): [string, ...string[]] {
 
 /** For a move whose position has yet to come. */
 export function requireMoveText(text: string): void {
-  if (spellingsOf(text).some((move) => parseMove(move))) return
+  if (spellingsOf(text).some((move) => parseMove(move, equipmentOf()))) return
   throw new Error(`"${text}" is not a move. Write it as e4, Nf3, O-O, e2e4 or N@f3.`)
 }
 

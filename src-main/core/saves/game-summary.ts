@@ -1,4 +1,4 @@
-import { colourFormat, piecesOfFen, presets } from '@paratype/chess'
+import { colourFormat, equipmentOf, piecesOfFen, presets } from '@paratype/chess'
 import * as z from 'zod/mini'
 import type { GameSummary } from '../api/library-view'
 import { saveSchema, type Save } from './save-format'
@@ -57,5 +57,6 @@ export function digestOf(save: Save): GameDigest {
 
 export const summarise = ({ finalFen, ...digest }: GameDigest): GameSummary => ({
   ...digest,
+  equipment: equipmentOf(),
   pieces: piecesOfFen(finalFen),
 })

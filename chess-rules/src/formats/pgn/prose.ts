@@ -1,7 +1,10 @@
 // Tells a line of moves from a title or a remark. A slip must not make a game pass for prose.
 import { parseMove } from '../../notation/san'
+import { equipmentOf } from '../../packs/equipment'
 import { RESULT } from './score'
 import { plainMove } from './spelling'
+
+const CHESS = equipmentOf()
 
 /** The start of a line shows what it is. */
 const JUDGED = 200
@@ -17,7 +20,7 @@ const MAY_BE_MOVE = /\d|^[oOОΟ]\p{Pd}?[oOОΟ]/u
 
 const isMove = (word: string): boolean =>
   MAY_BE_MOVE.test(word) &&
-  parseMove(plainMove(word).replace(/^[A-Z](?=.*[a-h][1-8])/, 'N')) !== null
+  parseMove(plainMove(word).replace(/^[A-Z](?=.*[a-h][1-8])/, 'N'), CHESS) !== null
 
 const looksLikeMove = (word: string): boolean =>
   MOVE_SHAPE.test(word) ||

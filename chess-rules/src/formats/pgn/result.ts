@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game'
 import { parseMove } from '../../notation/san'
+import { equipmentOf } from '../../packs/equipment'
 import type { Ending } from '../../vocabulary/ending'
 import { quoted } from '../../vocabulary/errors'
 import { endAsRecorded } from '../recorded-ending'
@@ -12,7 +13,7 @@ import { scoreOf, scoreText, winnerOf } from './score'
 const STUMP = /^(?:[KQRBN]?[a-h]?[1-8]?[x@-]?[a-h]?|[O0]-?(?:[O0]-)?|\S+=|1[-/]\S*|\$)$/
 
 const isStump = (word: string): boolean =>
-  STUMP.test(word) && (/[-=]$/.test(word) || parseMove(word) === null)
+  STUMP.test(word) && (/[-=]$/.test(word) || parseMove(word, equipmentOf()) === null)
 
 /** Only words and comments may follow a result. */
 const AFTER_RESULT = '((?:\\s+\\p{L}+[.,]?|\\s*\\{[^{}]*\\})*)\\s*$'

@@ -17,7 +17,7 @@ export interface Reading {
 }
 
 function isOffered(game: Game, move: string): boolean {
-  const written = parseMove(move)
+  const written = parseMove(move, game.description())
   return written !== null && game.legalMoves().some((legal) => fits(written, legal))
 }
 
@@ -65,7 +65,7 @@ function meaningOf(game: Game, { word, meanings, isEnglish }: Reading): string {
 export function playWritten(game: Game, reading: Reading, play: Play): PlayedMove {
   const { word } = reading
   const meaning = meaningOf(game, reading)
-  const written = parseMove(meaning)
+  const written = parseMove(meaning, game.description())
   if (written === null) {
     const hint = /^[1-8]{4,5}$/.test(word)
       ? ' Numeric notation is not read: write moves like e4 or e2e4.'

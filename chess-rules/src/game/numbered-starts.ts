@@ -1,0 +1,52 @@
+// Some rules have many starts, as Chess960 has. Their productions turn a number into a FEN.
+import { chosenPacks } from '../packs/catalogue'
+import type { Rulebook } from '../packs/rulebook'
+import { rulebookOfChoice } from '../packs/rulebook-cache'
+import type { RuleChoice } from '../vocabulary/pack'
+import { GAME } from '../vocabulary/schema'
+import { RulesError } from '../vocabulary/errors'
+
+/** How many numbered starts these rules have, which is 0 for most. It compiles nothing. */
+export function startCount(choice: RuleChoice): number {
+  const starts = chosenPacks(choice)
+    .filter(({ schema }) => !Object.hasOwn(schema.derived ?? {}, 'starts'))
+    .flatMap(({ facts }) => facts)
+    .find(({ attr }) => attr === 'starts')
+  return (starts?.value as { count: number } | undefined)?.count ?? 0
+}
+
+export function numberedFen({ blank }: Rulebook, number: number): string {
+  const count = blank.values('starts')[0]?.count ?? 0
+  if (count === 0) throw new RangeError('These rules have one start, and it has no number.')
+  if (!Number.isInteger(number) || number < 0 || number >= count)
+    throw new RangeError(`A start has a number from 0 to ${count - 1}, not ${number}.`)
+  const [setup] = blank.speculate(() => {
+    blank.insert(GAME, 'startNumber', number)
+    return blank.values('numberedSetup')
+  })
+  if (!setup) throw new RulesError(`No rule gives the start with the number ${number}.`)
+  return setup.fen
+}
+
+/** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */
+export const chess960Fen = (number: number): string =>
+  numberedFen(rulebookOfChoice({ presets: ['chess960'] }), number)
+
+/** Finding a number means trying each, so it is not done for rules with more starts than this. */
+const MOST_SEARCHED = 5000
+
+const placementOf = (fen: string): string => fen.split(/[[ ]/, 1).join()
+
+const numbersByPlacement = new WeakMap<Rulebook, Map<string, number>>()
+
+/** The number of a start, if these rules have many and the FEN is one of them. */
+export function startNumberOf(choice: RuleChoice, fen: string): number | undefined {
+  const count = startCount(choice)
+  if (count === 0 || count > MOST_SEARCHED) return undefined
+  const rulebook = rulebookOfChoice(choice)
+  const numbers =
+    numbersByPlacement.get(rulebook) ??
+    new Map(Array.from({ length: count }, (_, n) => [placementOf(numberedFen(rulebook, n)), n]))
+  numbersByPlacement.set(rulebook, numbers)
+  return numbers.get(placementOf(fen))
+}

@@ -1,0 +1,28 @@
+import type { Rule } from '@paratype/rete'
+import { askingRules } from './asking'
+import { descriptionRules } from './description'
+import { endingRules } from './endings'
+import { geometryRules } from './geometry'
+import { legalityRules } from './legality'
+import { moveRules } from './moves'
+import { playingRules } from './playing'
+import { royalSafetyRules } from './royal-safety'
+import { setupRules } from './setup'
+import { strideRules } from './strides'
+import { timeRules } from './time'
+
+/** The productions of every game, with those of its options where their sentences come first. */
+export const kernelWith = (optionRules: readonly Rule[]): Rule[] => [
+  ...descriptionRules,
+  ...geometryRules,
+  ...strideRules,
+  ...moveRules,
+  ...optionRules,
+  ...royalSafetyRules,
+  ...legalityRules,
+  ...askingRules,
+  ...playingRules,
+  ...endingRules,
+  ...timeRules,
+  ...setupRules,
+]

@@ -1,0 +1,153 @@
+import { rule } from '../vocabulary/registry'
+import { pieceOnLine } from './moves'
+
+export const threat = {
+  colour: '?colour',
+  square: '?square',
+  attacker: '?attacker',
+  path: '?path',
+  blockers: '?blockers',
+  screens: '?screens',
+  hurdle: '?hurdle',
+} as const
+
+export const exposure = { move: '?move', ...threat } as const
+
+const royalKind = rule('').when('royal', { role: '?royalRole', colour: '?colour' })
+
+export const royalPiece = royalKind.has('?royalPiece', 'piece', {
+  role: '?royalRole',
+  colour: '?colour',
+  square: '?square',
+})
+
+/** Every enemy line that ends on a royal piece, however many pieces stand on it. */
+const threatOnRoyal = royalPiece.when('threat', threat)
+
+const royalLanding = royalKind.when('put', {
+  move: '?move',
+  role: '?royalRole',
+  colour: '?colour',
+  owner: '?colour',
+  square: '?square',
+})
+
+const endangered = rule('')
+  .when('endangers', exposure)
+  .not('castling', { move: '?move' })
+  .when('candidate', { move: '?move', colour: '?colour', role: '?role', from: '?from' })
+  .when('royalName', { colour: '?colour', name: '?royal' })
+
+const landing = { move: '?move', square: '?square' } as const
+const endangeredInPlace = endangered.not('put', landing)
+
+export const unsafe = { move: '?move', reason: 'king-safety' } as const
+
+export const royalSafetyRules = [
+  royalPiece
+    .named('kernel:watch-royal')
+    .derive('watched', { colour: '?colour', square: '?square' }),
+  royalLanding
+    .named('kernel:watch-royal-landing')
+    .derive('watched', { colour: '?colour', square: '?square' }),
+
+  pieceOnLine
+    .named('kernel:threat')
+    .test('eq', '?captures', true)
+    .when('watched', { colour: '?enemy', square: '?to' })
+    .not('sanctuary', { colour: '?enemy', square: '?to' })
+    .derive('threat', {
+      ...threat,
+      colour: '?enemy',
+      square: '?to',
+      attacker: '?piece',
+      hurdle: '',
+    }),
+
+  threatOnRoyal
+    .named('kernel:royal-attacked')
+    .describe('The {attacker} attacks the {colour} {royalRole} on {square}.')
+    .test('eq', '?blockers', '?screens')
+    .derive('attacked', { colour: '?colour', square: '?square' }),
+
+  rule('kernel:check')
+    .when('attacked', { colour: '?colour', square: '?square' })
+    .not('suspended', { rule: 'king-safety' })
+    .derive('check', { colour: '?colour', square: '?square' }),
+
+  // An exposure pairs a move with a threat that might hit a royal piece after it. Counting the pieces on
+  // the line for every pair would be slow, so only the pairs that can matter are made. As one OR,
+  // the next three would add about 3% to the partial matches of a ply.
+  threatOnRoyal
+    .named('kernel:exposed-already')
+    .test('eq', '?blockers', '?screens')
+    .when('candidate', { move: '?move', colour: '?colour' })
+    .not('lift', { move: '?move', piece: '?royalPiece' })
+    .derive('exposure', exposure),
+
+  threatOnRoyal
+    .named('kernel:exposed-by-leaving')
+    .test('gt', '?blockers', '?screens')
+    .when('lift', { move: '?move', colour: '?colour', square: { in: '?path' } })
+    .not('lift', { move: '?move', piece: '?royalPiece' })
+    .derive('exposure', exposure),
+
+  threatOnRoyal
+    .named('kernel:exposed-by-arriving')
+    .test('lt', '?blockers', '?screens')
+    .when('put', { move: '?move', colour: '?colour', square: { in: '?path' } })
+    .not('lift', { move: '?move', piece: '?royalPiece' })
+    .derive('exposure', exposure),
+
+  royalLanding
+    .named('kernel:exposed-by-landing')
+    .when('threat', threat)
+    .derive('exposure', exposure),
+
+  rule('kernel:attacked-after-move')
+    .when('exposure', { ...exposure, hurdle: '' })
+    .not('lift', { move: '?move', piece: '?attacker' })
+    .count('?lifted', (on) => on.when('lift', { move: '?move', square: { in: '?path' } }))
+    .count('?placed', (on) => on.when('put', { move: '?move', square: { in: '?path' } }))
+    .test('balances', '?blockers', '?placed', '?lifted', '?screens')
+    .derive('endangers', { ...exposure, hurdle: '' }),
+
+  endangered
+    .named('kernel:royal-into-attack')
+    .describe('Your {royal} would be attacked on {square} by the {attacker}.')
+    .exists('put', landing)
+    .derive('veto', unsafe),
+
+  endangeredInPlace
+    .named('kernel:still-in-check')
+    .describe(
+      'Your {royal} on {square} is in check from the {attacker}, and this move leaves it there.',
+    )
+    .test('eq', '?blockers', '?screens')
+    .derive('veto', unsafe),
+
+  // `kernel:pin` vetoes these moves too. These two exist for their sentences, which name the screen,
+  // and they stand before it so that theirs is the reason given first.
+  endangeredInPlace
+    .named('kernel:pin-behind-screen')
+    .describe('Your {role} is pinned by the {attacker}, which would jump the {screen}.')
+    .test('gt', '?blockers', '?screens')
+    .test('gt', '?screens', 0)
+    .has('?screen', 'piece', { square: { in: '?path' } })
+    .not('lift', { move: '?move', piece: '?screen' })
+    .derive('veto', unsafe),
+
+  endangeredInPlace
+    .named('kernel:makes-a-screen')
+    .describe('The {attacker} would jump your {role} to attack your {royal} on {square}.')
+    .test('lt', '?blockers', '?screens')
+    .derive('veto', unsafe),
+
+  endangeredInPlace
+    .named('kernel:pin')
+    .describe(
+      'Your {role} is pinned by the {attacker}: moving it would expose your {royal} on {square}.',
+    )
+    .test('ne', '?blockers', '?screens')
+    .derive('veto', unsafe),
+]

@@ -1,0 +1,61 @@
+import { rule } from '../vocabulary/registry'
+import { castlers, castlingMove, mover } from './castling'
+import type { Option } from './option'
+
+// The reason is not `king-safety`, so these hold even where a pack suspends that.
+const unsafe = { move: '?move', reason: 'castling-safety' } as const
+
+const royalCastling = castlingMove
+  .when('castles', castlers)
+  .when('royal', { role: '?kingRole', colour: '?colour' })
+
+export const castlingSafety: Option = {
+  usedWith: 'castles',
+  rules: [
+    royalCastling
+      .named('option:castling-transit')
+      .when('square', { name: '?from', file: '?start', rank: '?rank' })
+      .when('square', { name: '?kingTo', file: '?end' })
+      .when('square', { name: '?square', file: '?file', rank: '?rank' })
+      .test('towards', '?file', '?start', '?end')
+      .test('ne', '?square', '?from')
+      .derive('transit', { ...mover, square: '?square', kingFrom: '?from' }),
+
+    rule('option:castling-watches-transit')
+      .when('transit', { colour: '?colour', square: '?square' })
+      .derive('watched', { colour: '?colour', square: '?square' }),
+
+    royalCastling
+      .named('option:castling-out-of-check')
+      .describe('You cannot castle while the {attacker} attacks your {kingRole} on {from}.')
+      .when('threat', {
+        colour: '?colour',
+        square: '?from',
+        attacker: '?attacker',
+        blockers: '?n',
+        screens: '?n',
+      })
+      .derive('veto', unsafe),
+
+    rule('option:castling-through-attack')
+      .describe('You cannot castle across {square}, which the {attacker} attacks.')
+      .when('transit', { ...mover, square: '?square', kingFrom: '?from' })
+      .when('threat', {
+        colour: '?colour',
+        square: '?square',
+        attacker: '?attacker',
+        path: '?path',
+        blockers: '?blockers',
+        screens: '?screens',
+      })
+      .count('?lifted', (king) => king.test('includes', '?path', '?from'))
+      .test('balances', '?blockers', 0, '?lifted', '?screens')
+      .derive('veto', unsafe),
+
+    castlingMove
+      .named('option:castling-into-attack')
+      .describe('You cannot castle onto {kingTo}, which the {attacker} attacks.')
+      .when('endangers', { ...mover, attacker: '?attacker' })
+      .derive('veto', unsafe),
+  ],
+}

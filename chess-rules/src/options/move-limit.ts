@@ -1,0 +1,18 @@
+import { PRIORITY } from '../kernel/endings'
+import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
+import type { Option } from './option'
+
+export const moveLimit: Option = {
+  usedWith: 'moveLimit',
+  rules: [
+    rule('option:move-limit')
+      .describe('Each side has made {moves} moves with {without}.')
+      .not('suspended', { rule: 'fifty-moves' })
+      .when('moveLimit', { moves: '?moves', reason: '?reason', without: '?without' })
+      .let('?limit', 'multiply', '?moves', 2)
+      .has(GAME, 'halfmoves', '?halfmoves')
+      .test('ge', '?halfmoves', '?limit')
+      .derive('claim', { winner: 'none', reason: '?reason', priority: PRIORITY.moveLimit }),
+  ],
+}

@@ -1,0 +1,52 @@
+import { journey } from '../kernel/moves'
+import { rule } from '../vocabulary/registry'
+import type { Option } from './option'
+
+const promoting = rule('').when('promoting', { route: '?route' }).when('route', journey)
+
+export const promotion: Option = {
+  usedWith: 'promotionZone',
+  rules: [
+    rule('option:promotion-zone')
+      .when('promotionZone', { role: '?role', colour: '?colour', square: '?to' })
+      .when('route', { route: '?route', role: '?role', colour: '?colour', to: '?to' })
+      .not('halted', { route: '?route' })
+      .derive('promoting', { route: '?route' }),
+
+    promoting
+      .named('option:promotion')
+      .describe('The {piece} can become a {becomes} on {to}.')
+      .when('promotion', { role: '?role', becomes: '?becomes', letter: '?letter' })
+      .not('barredPromotion', { role: '?role', colour: '?colour', becomes: '?becomes' })
+      .let('?move', 'concat', '?route', '?letter')
+      .derive('candidate', { move: '?move', ...journey, becomes: '?becomes' }),
+  ],
+}
+
+export const optionalPromotion: Option = {
+  usedWith: 'mayStay',
+  rules: [
+    promoting
+      .named('option:promotion-declined')
+      .describe('The {piece} may go to {to} without promoting.')
+      .when('mayStay', { role: '?role', colour: '?colour', square: '?to' })
+      .derive('candidate', { move: '?route', ...journey, becomes: '?role' }),
+  ],
+}
+
+export const promotionLimits: Option = {
+  usedWith: 'promotionLimit',
+  rules: [
+    promoting
+      .named('option:promotion-limit')
+      .describe(
+        'A {role} can become a {becomes} only to replace one that is lost, and you still have {count}.',
+      )
+      .when('candidate', { move: '?move', route: '?route', becomes: '?becomes' })
+      .test('ne', '?becomes', '?role')
+      .when('promotionLimit', { becomes: '?becomes', most: '?most' })
+      .count('?count', (all) => all.when('piece', { role: '?becomes', colour: '?colour' }))
+      .test('ge', '?count', '?most')
+      .derive('veto', { move: '?move', reason: 'promotion-limit' }),
+  ],
+}

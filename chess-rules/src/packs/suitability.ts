@@ -1,0 +1,63 @@
+import { openFilesOf } from '../variants/board-facts'
+import { findVariant } from '../variants/catalogue'
+import { chess } from '../variants/chess'
+import { isUnique, rolesWith } from '../variants/piece-facts'
+import type { Pack } from '../vocabulary/pack'
+import { COLOURS } from '../vocabulary/types'
+import { DEFAULT_VARIANT, type Variant } from '../vocabulary/variant'
+
+const placementOf = ({ start }: Variant): string | undefined => start.trim().split(/\s/, 1)[0]
+
+interface Trait {
+  /** Completes "This needs …". */
+  readonly words: string
+  readonly holds: (variant: Variant) => boolean
+}
+
+/** What a pack can ask of a variant, besides a piece. */
+export const TRAITS: ReadonlyMap<string, Trait> = new Map(
+  Object.entries<Trait>({
+    'one-royal': {
+      words: 'one royal piece on each side',
+      holds: (variant) =>
+        COLOURS.every((colour) => {
+          const [royal, second] = rolesWith(variant, 'royal', colour)
+          return royal !== undefined && second === undefined && isUnique(variant, royal, colour)
+        }),
+    },
+    'free-royal': {
+      words: 'royal pieces that may go anywhere',
+      holds: ({ pieces }) => Object.values(pieces).every(({ royal, region }) => !royal || !region),
+    },
+    'chess-start': {
+      words: 'the board and the start of chess',
+      holds: (variant) => placementOf(variant) === placementOf(chess),
+    },
+    'open-middle': {
+      words: 'empty squares in the middle of both wings',
+      holds: (variant) =>
+        openFilesOf(variant).filter(({ file }) => file <= Math.ceil(variant.files / 3)).length > 1,
+    },
+    'material-is-no-goal': {
+      words: 'a game that is not lost by running out of pieces',
+      holds: ({ bareKingLoses, extinction = [] }) => !bareKingLoses && extinction.length === 0,
+    },
+  }),
+)
+
+/** Why a preset or a pack cannot be put on a variant, or `null` if it can. */
+export function unsuitability(pack: Pack, variant: Variant): string | null {
+  const { name, variants = [DEFAULT_VARIANT], needs = [] } = pack
+  if (!pack.variant && variants !== 'any' && !variants.includes(variant.id)) {
+    const names = variants.map((id) => findVariant(id)?.name ?? id).join(' or ')
+    return `${name} is written for ${names}, and not for ${variant.name}.`
+  }
+  const unmet = needs.find(
+    (need) => !(TRAITS.get(need)?.holds(variant) ?? Object.hasOwn(variant.pieces, need)),
+  )
+  if (unmet === undefined) return null
+  const trait = TRAITS.get(unmet)
+  return trait
+    ? `${name} needs ${trait.words}, unlike ${variant.name}.`
+    : `${name} needs the ${unmet}, and ${variant.name} has none.`
+}

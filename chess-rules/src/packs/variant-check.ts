@@ -1,0 +1,92 @@
+import { parseBetza } from '../variants/betza'
+import { declared, findVariant } from '../variants/catalogue'
+import { rolesWith, promotionsOf } from '../variants/piece-facts'
+import { squaresIn } from '../variants/squares-in'
+import { startOf } from '../variants/start'
+import type { Pack } from '../vocabulary/pack'
+import { fileOf } from '../vocabulary/squares'
+import { COLOURS, type Role } from '../vocabulary/types'
+import { DEFAULT_VARIANT, forSide, type Region, type Variant } from '../vocabulary/variant'
+
+function fail(place: string, problem: string): never {
+  throw new Error(`At variant${place && '.'}${place}: ${problem}.`)
+}
+
+function at<T>(place: string, read: () => T): T {
+  try {
+    return read()
+  } catch (error) {
+    return fail(place, (error as Error).message)
+  }
+}
+
+function checkRoles(variant: Variant, place: string, roles: readonly Role[]): void {
+  const unknown = roles.find((role) => !Object.hasOwn(variant.pieces, role))
+  if (unknown === undefined) return
+  fail(place, `"${unknown}" is not one of ${Object.keys(variant.pieces).join(', ')}`)
+}
+
+function checkRegion(variant: Variant, place: string, region: Region | false | undefined): void {
+  if (region === undefined || region === false) return
+  const squares = at(place, () => COLOURS.flatMap((colour) => squaresIn(region, colour, variant)))
+  if (squares.length === 0) fail(place, 'this names no square')
+}
+
+function checkPieces(variant: Variant): void {
+  const owners = new Map<string, Role>()
+  for (const [role, piece] of Object.entries(variant.pieces)) {
+    const place = `pieces.${role}`
+    const missing = (['letter', 'moves', 'look'] as const).find((key) => piece[key] === undefined)
+    if (missing)
+      fail(place, `a new piece needs "letter", "moves" and "look", but has no "${missing}"`)
+    for (const letter of new Set([piece.letter, piece.sanLetter ?? piece.letter])) {
+      const owner = owners.get(letter)
+      if (owner !== undefined) fail(place, `the ${owner} has the letter "${letter}" too`)
+      owners.set(letter, role)
+    }
+    for (const colour of COLOURS) {
+      at(`${place}.moves`, () => parseBetza(forSide(piece.moves, colour)))
+      const promotions = promotionsOf(variant, role, colour)
+      checkRoles(variant, `${place}.promotes`, promotions)
+      if (promotions.includes(role)) fail(`${place}.promotes`, 'a piece cannot become itself')
+    }
+    checkRegion(variant, `${place}.region`, piece.region)
+  }
+}
+
+function checkCastling(variant: Variant, written: Pack['variant']): void {
+  const { castling, files } = variant
+  if (!castling) return
+  const { king, rook, kingSide, queenSide } = castling
+  if (written?.castling) checkRoles(variant, 'castling', [king ?? 'king', rook ?? 'rook'])
+  if (kingSide && (fileOf(kingSide) < 2 || fileOf(kingSide) > files))
+    fail('castling.kingSide', `the king and the rook do not both fit on the board`)
+  if (queenSide && fileOf(queenSide) >= files)
+    fail('castling.queenSide', `the king and the rook do not both fit on the board`)
+}
+
+/** Throws unless the variant that a pack declares makes sense, with all that it inherits. */
+export function checkVariant({ id, name, description, variant: written, variants }: Pack): void {
+  if (!written) return
+  if (variants) throw new Error('At variants: a pack that is a variant suits no other.')
+  if (id === DEFAULT_VARIANT) throw new Error('At id: give your variant an ID of its own.')
+  const parent =
+    findVariant(written.parent ?? DEFAULT_VARIANT) ??
+    fail('parent', `there is no variant "${written.parent}". "paratype rules list" names them all`)
+  const removed = Object.keys(written.pieces ?? {}).filter((role) => !written.pieces?.[role])
+  checkRoles(parent, 'pieces', removed)
+
+  const variant = declared({ ...written, id, name, description })
+  checkPieces(variant)
+  at('start', () => startOf(variant))
+  checkRegion(variant, 'doubleStep', variant.doubleStep)
+  checkRegion(variant, 'promotionZone', variant.promotionZone)
+  checkRoles(variant, 'promotionLimits', Object.keys(written.promotionLimits ?? {}))
+  checkRoles(variant, 'extinction', variant.extinction ?? [])
+  checkCastling(variant, written)
+  if (variant.repetitions === 1) fail('repetitions', 'this is 2 or more, or 0 for no limit')
+  if (variant.perpetualCheckLoses && variant.repetitions === 0)
+    fail('repetitions', 'perpetual check is judged at a repetition, so this cannot be 0')
+  const hasRoyals = COLOURS.every((colour) => rolesWith(variant, 'royal', colour).length > 0)
+  if (variant.facingKings && !hasRoyals) fail('facingKings', 'each side needs a royal piece')
+}

@@ -1,0 +1,31 @@
+import { squareAt, type BoardSize } from './squares'
+import type { SquareName } from './types'
+
+export const HOLE = '*'
+
+/** What a FEN has on one square: a piece's letter, or `HOLE`. */
+export interface Cell {
+  readonly square: SquareName
+  readonly symbol: string
+  readonly promoted: boolean
+}
+
+/** Reads the ranks of a FEN, from the top one. Throws an `Error` whose message is a clause. */
+export function parseRanks(texts: readonly string[], { files, ranks }: BoardSize): Cell[] {
+  if (texts.length !== ranks)
+    throw new Error(`the board has ${texts.length} ranks instead of ${ranks}`)
+  // Where no gap has two digits, "11" can only be two gaps of one.
+  const token = files < 10 ? /([1-9])|(.)(~?)/gu : /([1-9]\d?)|(.)(~?)/gu
+  return texts.flatMap((text, i) => {
+    const rank = ranks - i
+    let file = 1
+    const cells = [...text.matchAll(token)].flatMap(([, gap, symbol = '', tilde]) => {
+      if (gap === undefined) return { square: squareAt(file++, rank), symbol, promoted: !!tilde }
+      file += Number(gap)
+      return []
+    })
+    if (file - 1 !== files)
+      throw new Error(`rank ${rank} has ${file - 1} squares instead of ${files}`)
+    return cells
+  })
+}
