@@ -1,7 +1,7 @@
-import type { Colour, SquareName } from '@paratype/chess'
+import type { SquareName } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import './arrows.css'
-import { cellOf, SIZE } from './geometry'
+import { cellOf, type Layout } from './geometry'
 
 export interface Arrow {
   readonly from: SquareName
@@ -13,14 +13,14 @@ export interface Arrow {
 
 interface ArrowsProps {
   readonly arrows: readonly Arrow[]
-  readonly bottom: Colour
+  readonly layout: Layout
 }
 
-export function Arrows({ arrows, bottom }: ArrowsProps): ReactNode {
+export function Arrows({ arrows, layout }: ArrowsProps): ReactNode {
   return (
-    <svg className="arrows" viewBox={`-0.5 -0.5 ${SIZE} ${SIZE}`} aria-hidden>
+    <svg className="arrows" viewBox={`-0.5 -0.5 ${layout.files} ${layout.ranks}`} aria-hidden>
       {arrows.map(({ from, to, brush, isCrossedOut }) => {
-        const [start, end] = [cellOf(from, bottom), cellOf(to, bottom)]
+        const [start, end] = [cellOf(from, layout), cellOf(to, layout)]
         const [across, down] = [end.column - start.column, end.row - start.row]
         const tail = 0.3 - Math.hypot(across, down)
         return (

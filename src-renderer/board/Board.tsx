@@ -3,11 +3,12 @@ import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useLateAnswer } from '../bridge/use-late-answer'
 import { markersBySquare } from '../markers/Markers'
+import { kindOf } from '../pieces/kinds'
 import { Arrows } from './Arrows'
 import './board-colours.css'
 import { originOf, useBoard } from './board-store'
 import './board.css'
-import { cellOf, rowsOfSquares, shift } from './geometry'
+import { cellOf, nextSquare, rowsOfSquares, shift, sizeStyle } from './geometry'
 import { PromotionPicker } from './PromotionPicker'
 import { Square } from './Square'
 import { useKeyboardMoves } from './use-keyboard-moves'
@@ -21,14 +22,19 @@ interface BoardProps {
   readonly premove: string | null
 }
 
+const LEFT = { column: -1, row: 0 }
+const DOWN = { column: 0, row: 1 }
+
 /** The playable board. It knows no rule: what can move where is in the view. */
 export function Board({ game, premove }: BoardProps): ReactNode {
   const { bottom, selected, choices, dropped, refused } = useBoard()
+  const { description } = game
+  const layout = { ...description, bottom }
   const grid = useRef<HTMLDivElement>(null)
-  const pointer = usePointerMoves(bottom)
-  const keyboard = useKeyboardMoves(bottom)
-  const sketch = useSketch(bottom, game.fen)
-  usePieceSlides(grid, game.pieces)
+  const pointer = usePointerMoves(layout)
+  const keyboard = useKeyboardMoves(layout)
+  const sketch = useSketch(layout, game.fen)
+  usePieceSlides(grid, game.pieces, description)
 
   const markers = useMemo(() => markersBySquare(game.markers), [game.markers])
   const moveMarkers = useMemo(() => markersBySquare(game.lastMoveMarkers), [game.lastMoveMarkers])
@@ -38,21 +44,52 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   const targets = new Set(
     game.legalMoves.filter((move) => originOf(move) === selected).map(({ to }) => to),
   )
+  const premoved: readonly SquareName[] = premove?.match(/[a-z]\d+/g) ?? []
   const mayNeedPack = selected && targets.size > 0 && game.rules.length > 0
   const packMoves = useLateAnswer(
-    mayNeedPack ? { type: 'pack-moves', from: selected.replace('@', '') } : null,
+    mayNeedPack ? { type: 'pack-moves', from: selected.replace(/^@/, '') } : null,
     `${game.plies.length} ${game.fen}`,
   )?.answer
 
   function carriedBy(square: SquareName): string | undefined {
-    if (dropped?.from === square) return shift(square, dropped.to, bottom)
+    if (dropped?.from === square) return shift(square, dropped.to, layout)
     if (drag?.from !== square) return undefined
-    const { column, row } = cellOf(square, bottom)
+    const { column, row } = cellOf(square, layout)
     return `${(drag.x - column - 0.5) * 100}% ${(drag.y - row - 0.5) * 100}%`
   }
 
+  function drawSquare(square: SquareName): ReactNode {
+    const piece = pieces.get(square)
+    const { name, look } = kindOf(description, piece?.role ?? '')
+    return (
+      <Square
+        key={square}
+        square={square}
+        piece={piece}
+        name={name}
+        look={look}
+        showsRank={!nextSquare(square, LEFT, layout)}
+        showsFile={!nextSquare(square, DOWN, layout)}
+        markers={markers.get(square)}
+        moveMarkers={moveMarkers.get(square)}
+        ply={game.plies.length}
+        carriedBy={carriedBy(square)}
+        isSelected={square === selected}
+        isTarget={targets.has(square)}
+        packCredits={packMoves?.[square]}
+        isInvolved={refused?.squares.includes(square) ?? false}
+        isUnderDrag={square === drag?.over}
+        isLastMove={square === game.lastMove?.from || square === game.lastMove?.to}
+        isPremove={premoved.includes(square)}
+        isChecked={game.checkedSquares.includes(square)}
+        isMovable={origins.has(square)}
+        hasCursor={square === keyboard.cursor}
+      />
+    )
+  }
+
   return (
-    <div className="board" data-bottom={bottom} {...sketch.handlers}>
+    <div className="board" data-bottom={bottom} style={sizeStyle(layout)} {...sketch.handlers}>
       <div
         ref={grid}
         className={drag ? 'squares dragging' : 'squares'}
@@ -61,34 +98,24 @@ export function Board({ game, premove }: BoardProps): ReactNode {
         {...pointer.handlers}
         {...keyboard.handlers}
       >
-        {rowsOfSquares(bottom).map((squares) => (
-          <div className="board-row" role="row" key={squares[0]?.charAt(1)}>
-            {squares.map((square) => (
-              <Square
-                key={square}
-                square={square}
-                piece={pieces.get(square)}
-                markers={markers.get(square)}
-                moveMarkers={moveMarkers.get(square)}
-                ply={game.plies.length}
-                carriedBy={carriedBy(square)}
-                isSelected={square === selected}
-                isTarget={targets.has(square)}
-                packCredits={packMoves?.[square]}
-                isInvolved={refused?.squares.includes(square) ?? false}
-                isUnderDrag={square === drag?.over}
-                isLastMove={square === game.lastMove?.from || square === game.lastMove?.to}
-                isPremove={premove?.includes(square) ?? false}
-                isChecked={game.checkedSquares.includes(square)}
-                isMovable={origins.has(square)}
-                hasCursor={square === keyboard.cursor}
-              />
-            ))}
-          </div>
-        ))}
+        {rowsOfSquares(layout).map((squares, row) =>
+          squares.some(Boolean) ? (
+            <div
+              className="board-row"
+              role="row"
+              key={bottom === 'white' ? layout.ranks - row : row + 1}
+            >
+              {squares.map((square, column) =>
+                square ? drawSquare(square) : <div key={column} className="hole" aria-hidden />,
+              )}
+            </div>
+          ) : (
+            <div className="hole" key={`hole ${row}`} aria-hidden />
+          ),
+        )}
       </div>
-      {sketch.arrows.length > 0 && <Arrows arrows={sketch.arrows} bottom={bottom} />}
-      {choices && <PromotionPicker choices={choices} colour={game.turn} bottom={bottom} />}
+      {sketch.arrows.length > 0 && <Arrows arrows={sketch.arrows} layout={layout} />}
+      {choices && <PromotionPicker choices={choices} game={game} layout={layout} />}
     </div>
   )
 }

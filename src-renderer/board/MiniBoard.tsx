@@ -1,9 +1,11 @@
 import type { Diagram, SquareName } from '@paratype/chess'
 import { memo, type CSSProperties, type ReactNode } from 'react'
 import { markersBySquare, PieceMarkers, SquareMarkers } from '../markers/Markers'
+import { kindOf } from '../pieces/kinds'
 import { PieceArt } from '../pieces/PieceArt'
 import { Arrows, type Arrow } from './Arrows'
-import { cellOf } from './geometry'
+import { cellOf, isDark, rowsOfSquares, sizeStyle, type Layout } from './geometry'
+import './mini-board.css'
 
 interface MiniBoardProps {
   readonly label: string
@@ -11,35 +13,62 @@ interface MiniBoardProps {
   readonly pieces: Readonly<Diagram['pieces']>
   readonly markers: Readonly<Diagram['markers']>
   readonly move?: Diagram['move']
+  readonly bottom?: Layout['bottom']
+  /** Drawn over the board. */
+  readonly children?: ReactNode
 }
 
-function placeOf(square: SquareName): CSSProperties {
-  const { column, row } = cellOf(square, 'white')
+function placeOf(square: SquareName, layout: Layout): CSSProperties {
+  const { column, row } = cellOf(square, layout)
   return { gridColumn: column + 1, gridRow: row + 1 }
 }
 
-/** A picture of a position. Only squares that show something get an element. */
+/** Path data for all the squares of one shade. */
+function shadePath(layout: Layout, dark: boolean): string {
+  return rowsOfSquares(layout)
+    .flatMap((squares, row) =>
+      squares.map((square, column) =>
+        square && isDark(square) === dark ? `M${column} ${row}h1v1h-1z` : '',
+      ),
+    )
+    .join('')
+}
+
+/**
+ * A picture of a position, centred in a box that is square unless its parent says otherwise. Only
+ * squares that show something get an element.
+ */
 export const MiniBoard = memo(function MiniBoard(props: MiniBoardProps): ReactNode {
-  const { label, pieces, move } = props
+  const { label, equipment, pieces, move, bottom = 'white' } = props
+  const layout = { ...equipment, bottom }
   const markers = markersBySquare(props.markers)
   const squares = new Set([...pieces.map(({ square }) => square), ...markers.keys()])
   return (
-    <div className="board mini-board" role="img" aria-label={label} title={label}>
-      <div className="mini-squares">
-        {[...squares].map((square) => {
-          const piece = pieces.find((one) => one.square === square)
-          return (
-            <div key={square} style={placeOf(square)}>
-              <SquareMarkers markers={markers.get(square) ?? []} />
-              <div className="piece">
-                {piece && <PieceArt colour={piece.colour} look={piece.role} />}
-                <PieceMarkers markers={markers.get(square) ?? []} />
+    <div className="mini-board" role="img" aria-label={label} title={label}>
+      <div className="board" data-bottom={bottom} style={sizeStyle(layout)}>
+        <svg className="mini-shades" viewBox={`0 0 ${layout.files} ${layout.ranks}`}>
+          <path d={shadePath(layout, false)} />
+          <path d={shadePath(layout, true)} />
+        </svg>
+        <div className="mini-squares">
+          {[...squares].map((square) => {
+            const piece = pieces.find((one) => one.square === square)
+            return (
+              <div key={square} style={placeOf(square, layout)}>
+                <SquareMarkers markers={markers.get(square) ?? []} />
+                <div className="piece">
+                  {piece && (
+                    <PieceArt colour={piece.colour} look={kindOf(equipment, piece.role).look} />
+                  )}
+                  <PieceMarkers markers={markers.get(square) ?? []} />
+                </div>
               </div>
-            </div>
-          )
-        })}
+            )
+          })}
+        </div>
+        {move && <Arrows arrows={[arrowFor(move)]} layout={layout} />}
+        {props.children}
       </div>
-      {move && <Arrows arrows={[arrowFor(move)]} bottom="white" />}
     </div>
   )
 })

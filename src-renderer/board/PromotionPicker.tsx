@@ -1,10 +1,12 @@
-import type { Colour, Move, Role } from '@paratype/chess'
+import type { Move, Role } from '@paratype/chess'
 import type { ReactNode } from 'react'
+import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
+import { kindOf } from '../pieces/kinds'
 import { PieceArt } from '../pieces/PieceArt'
 import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { cancelMove, playMove } from './board-store'
-import { cellOf, SIZE } from './geometry'
+import { cellOf, type Layout } from './geometry'
 
 /** The likeliest choice lies under the pointer. */
 const ORDER: readonly Role[] = ['queen', 'knight', 'rook', 'bishop', 'king', 'pawn']
@@ -13,11 +15,11 @@ const roleAfter = (move: Move): Role => move.promotion ?? move.role
 
 interface PromotionPickerProps {
   readonly choices: readonly Move[]
-  readonly colour: Colour
-  readonly bottom: Colour
+  readonly game: GameView
+  readonly layout: Layout
 }
 
-export function PromotionPicker({ choices, colour, bottom }: PromotionPickerProps): ReactNode {
+export function PromotionPicker({ choices, game, layout }: PromotionPickerProps): ReactNode {
   const focus = useBorrowedFocus(cancelMove)
   const sorted = choices.toSorted(
     (a, b) => ORDER.indexOf(roleAfter(a)) - ORDER.indexOf(roleAfter(b)),
@@ -31,8 +33,8 @@ export function PromotionPicker({ choices, colour, bottom }: PromotionPickerProp
       {...focus}
     >
       {sorted.map((move, place) => {
-        const { column, row } = cellOf(move.to, bottom)
-        const gridRow = 1 + (row < SIZE / 2 ? row + place : row - place)
+        const { column, row } = cellOf(move.to, layout)
+        const gridRow = 1 + (row < layout.ranks / 2 ? row + place : row - place)
         return (
           <button
             key={move.uci}
@@ -41,7 +43,7 @@ export function PromotionPicker({ choices, colour, bottom }: PromotionPickerProp
             data-promotion={roleAfter(move)}
             onClick={() => inInputOrder(() => playMove(move))}
           >
-            <PieceArt colour={colour} look={roleAfter(move)} />
+            <PieceArt colour={game.turn} look={kindOf(game.description, roleAfter(move)).look} />
           </button>
         )
       })}

@@ -2,10 +2,16 @@ import type { Marker, Piece, SquareName } from '@paratype/chess'
 import { memo, type ReactNode } from 'react'
 import { PieceMarkers, SquareMarkers } from '../markers/Markers'
 import { PieceArt } from '../pieces/PieceArt'
+import { isDark } from './geometry'
 
 interface SquareProps {
   readonly square: SquareName
   readonly piece: Piece | undefined
+  /** What the piece is called, and how it is drawn. */
+  readonly name: string
+  readonly look: string
+  readonly showsRank: boolean
+  readonly showsFile: boolean
   readonly markers: readonly Marker[] | undefined
   readonly moveMarkers: readonly Marker[] | undefined
   /** Restarts the animation of the move's markers, when two moves running mark one square. */
@@ -32,7 +38,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
   const notes = [...(props.packCredits ?? []), ...new Set(allMarkers.map(({ label }) => label))]
   const label = [
     square,
-    piece && `${piece.colour} ${piece.role}`,
+    piece && `${piece.colour} ${props.name}`,
     isChecked && 'in check',
     isTarget && 'legal move',
     props.isLastMove && 'last move',
@@ -42,7 +48,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
   ]
   return (
     <div
-      className="square"
+      className={isDark(square) ? 'square dark' : 'square'}
       role="gridcell"
       tabIndex={props.hasCursor ? 0 : -1}
       aria-label={label.filter(Boolean).join(', ')}
@@ -61,13 +67,17 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       <SquareMarkers markers={markers} />
       <SquareMarkers key={props.ply} markers={moveMarkers} />
       {!piece && <PieceMarkers markers={allMarkers} />}
-      <span className="coordinate rank" aria-hidden data-label={square.charAt(1)} />
-      <span className="coordinate file" aria-hidden data-label={square.charAt(0)} />
+      {props.showsRank && (
+        <span className="coordinate rank" aria-hidden data-label={square.slice(1)} />
+      )}
+      {props.showsFile && (
+        <span className="coordinate file" aria-hidden data-label={square.charAt(0)} />
+      )}
       {props.packCredits && <span className="pack-move" />}
       {props.isInvolved && <span className="involved" />}
       {piece && carriedBy && (
         <div className="piece ghost">
-          <PieceArt colour={piece.colour} look={piece.role} />
+          <PieceArt colour={piece.colour} look={props.look} />
         </div>
       )}
       {piece && (
@@ -77,7 +87,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
           style={{ translate: carriedBy }}
           data-piece={`${piece.colour}-${piece.role}`}
         >
-          <PieceArt colour={piece.colour} look={piece.role} />
+          <PieceArt colour={piece.colour} look={props.look} />
           <PieceMarkers markers={allMarkers} />
         </div>
       )}

@@ -1,5 +1,13 @@
-import type { Colour, SquareName } from '@paratype/chess'
-import type { PointerEvent } from 'react'
+import type { Colour, Equipment, SquareName } from '@paratype/chess'
+import type { CSSProperties, PointerEvent } from 'react'
+
+export type BoardShape = Pick<Equipment, 'files' | 'ranks' | 'holes'>
+
+/** A board as it lies on the screen. */
+export interface Layout extends BoardShape {
+  /** The side that sits at the bottom. */
+  readonly bottom: Colour
+}
 
 /** A place on screen, counted from the top left square. */
 export interface Cell {
@@ -7,34 +15,55 @@ export interface Cell {
   readonly row: number
 }
 
-const FILES = 'abcdefgh'
-export const SIZE = FILES.length
+const FIRST_FILE = 'a'.charCodeAt(0)
 
-/** `bottom` is the side that sits at the bottom of the screen. */
-export function cellOf(square: SquareName, bottom: Colour): Cell {
-  const file = FILES.indexOf(square.charAt(0))
-  const rank = Number(square.charAt(1)) - 1
+/** What the styles need to know of a board. */
+export const sizeStyle = ({ files, ranks }: BoardShape): CSSProperties =>
+  ({ '--files': files, '--ranks': ranks }) as CSSProperties
+
+export function cellOf(square: SquareName, { files, ranks, bottom }: Layout): Cell {
+  const file = square.charCodeAt(0) - FIRST_FILE
+  const rank = Number(square.slice(1)) - 1
   return bottom === 'white'
-    ? { column: file, row: SIZE - 1 - rank }
-    : { column: SIZE - 1 - file, row: rank }
+    ? { column: file, row: ranks - 1 - rank }
+    : { column: files - 1 - file, row: rank }
 }
 
-export function squareAt({ column, row }: Cell, bottom: Colour): SquareName | null {
-  if (Math.min(column, row) < 0 || Math.max(column, row) >= SIZE) return null
-  return bottom === 'white'
-    ? `${FILES[column]}${SIZE - row}`
-    : `${FILES[SIZE - 1 - column]}${row + 1}`
+/** `null` beyond the edge, and in a hole. */
+export function squareAt({ column, row }: Cell, layout: Layout): SquareName | null {
+  const { files, ranks, holes, bottom } = layout
+  if (column < 0 || row < 0 || column >= files || row >= ranks) return null
+  const [file, rank] = bottom === 'white' ? [column, ranks - row] : [files - 1 - column, row + 1]
+  const square = String.fromCharCode(FIRST_FILE + file) + rank
+  return holes.includes(square) ? null : square
 }
 
-export function rowsOfSquares(bottom: Colour): SquareName[][] {
-  const steps = [...Array(SIZE).keys()]
-  return steps.map((row) => steps.flatMap((column) => squareAt({ column, row }, bottom) ?? []))
+/** From the top left. A hole is `null`. */
+export function rowsOfSquares(layout: Layout): (SquareName | null)[][] {
+  return Array.from({ length: layout.ranks }, (_, row) =>
+    Array.from({ length: layout.files }, (_, column) => squareAt({ column, row }, layout)),
+  )
 }
+
+/** The nearest square in a direction, across any holes. */
+export function nextSquare(from: SquareName, step: Cell, layout: Layout): SquareName | null {
+  const { column, row } = cellOf(from, layout)
+  for (let steps = 1; steps < Math.max(layout.files, layout.ranks); steps++) {
+    const cell = { column: column + steps * step.column, row: row + steps * step.row }
+    const square = squareAt(cell, layout)
+    if (square) return square
+  }
+  return null
+}
+
+/** a1 is dark on every board. */
+export const isDark = (square: SquareName): boolean =>
+  (square.charCodeAt(0) - FIRST_FILE + Number(square.slice(1))) % 2 === 1
 
 /** A CSS `translate` value that draws a piece on `shownOn` while its element is in `home`. */
-export function shift(home: SquareName, shownOn: SquareName, bottom: Colour): string {
-  const start = cellOf(home, bottom)
-  const end = cellOf(shownOn, bottom)
+export function shift(home: SquareName, shownOn: SquareName, layout: Layout): string {
+  const start = cellOf(home, layout)
+  const end = cellOf(shownOn, layout)
   return `${(end.column - start.column) * 100}% ${(end.row - start.row) * 100}%`
 }
 
@@ -46,12 +75,13 @@ export interface Spot {
 }
 
 /** Where on the board, which is the event's current target, the pointer is. */
-export function locate(event: PointerEvent<HTMLElement>, bottom: Colour): Spot {
+export function locate(event: PointerEvent<HTMLElement>, layout: Layout): Spot {
   const board = event.currentTarget.getBoundingClientRect()
-  const x = ((event.clientX - board.left) / board.width) * SIZE
-  const y = ((event.clientY - board.top) / board.height) * SIZE
-  const over = squareAt({ column: Math.floor(x), row: Math.floor(y) }, bottom)
+  const x = ((event.clientX - board.left) / board.width) * layout.files
+  const y = ((event.clientY - board.top) / board.height) * layout.ranks
+  const over = squareAt({ column: Math.floor(x), row: Math.floor(y) }, layout)
   // A piece stops at the edge, where it cannot make the page scroll.
-  const onBoard = (offset: number): number => Math.min(Math.max(offset, 0.5), SIZE - 0.5)
-  return { over, x: onBoard(x), y: onBoard(y) }
+  const within = (offset: number, size: number): number =>
+    Math.min(Math.max(offset, 0.5), size - 0.5)
+  return { over, x: within(x, layout.files), y: within(y, layout.ranks) }
 }

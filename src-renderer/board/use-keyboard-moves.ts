@@ -1,8 +1,8 @@
-import type { Colour, SquareName } from '@paratype/chess'
+import type { SquareName } from '@paratype/chess'
 import { useRef, useState, type DOMAttributes } from 'react'
 import { inInputOrder } from '../bridge/input-queue'
 import { cancelMove, cancelPremove, pressSquare, useBoard } from './board-store'
-import { cellOf, squareAt, type Cell } from './geometry'
+import { nextSquare, rowsOfSquares, type Cell, type Layout } from './geometry'
 
 const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowLeft: { column: -1, row: 0 },
@@ -17,9 +17,15 @@ interface KeyboardMoves {
   readonly handlers: DOMAttributes<HTMLElement>
 }
 
+/** The middle of White's second rank, which in chess is e2. */
+function firstCursor(layout: Layout): SquareName {
+  const rows = rowsOfSquares({ ...layout, bottom: 'white' })
+  return rows.at(-2)?.[Math.floor(layout.files / 2)] ?? rows.flat().findLast(Boolean) ?? ''
+}
+
 /** Arrows move the focus, Enter or Space picks up and puts down, Escape lets go. */
-export function useKeyboardMoves(bottom: Colour): KeyboardMoves {
-  const [cursor, setCursor] = useState<SquareName>('e2')
+export function useKeyboardMoves(layout: Layout): KeyboardMoves {
+  const [cursor, setCursor] = useState(() => firstCursor(layout))
   // A click leaves the focus on a square too, but that player expects ← and → to go through the moves.
   const isLedByPointer = useRef(false)
   const handlers: DOMAttributes<HTMLElement> = {
@@ -34,8 +40,7 @@ export function useKeyboardMoves(bottom: Colour): KeyboardMoves {
       const arrow = ARROWS[event.key]
       if (arrow?.column && isLedByPointer.current && !useBoard.getState().selected) return
       if (arrow) {
-        const { column, row } = cellOf(cursor, bottom)
-        const next = squareAt({ column: column + arrow.column, row: row + arrow.row }, bottom)
+        const next = nextSquare(cursor, arrow, layout)
         event.currentTarget.querySelector<HTMLElement>(`[data-square="${next ?? cursor}"]`)?.focus()
       } else if (event.key === 'Enter' || event.key === ' ') {
         inInputOrder(() =>

@@ -1,7 +1,7 @@
 import type { Piece, SquareName } from '@paratype/chess'
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react'
 import { useBoard, type Route } from './board-store'
-import { shift } from './geometry'
+import { shift, type BoardShape } from './geometry'
 
 const SLIDE: KeyframeAnimationOptions = { duration: 180, easing: 'cubic-bezier(0.25, 0.6, 0.3, 1)' }
 
@@ -26,6 +26,7 @@ function slide(
 export function usePieceSlides(
   board: RefObject<HTMLElement | null>,
   pieces: readonly Piece[],
+  { files, ranks }: BoardShape,
 ): void {
   const drawnOn = useRef(new Map<number, SquareName>())
   const lastDrop = useRef<Route | null>(null)
@@ -42,13 +43,14 @@ export function usePieceSlides(
       requestAnimationFrame(() => outrun?.cancel())
       if (!sent || dropped) return
       headStart.current = { ...sent, since: performance.now() }
-      early = slide(board.current, sent.from, ['0 0', shift(sent.from, sent.to, bottom)], {
+      const layout = { files, ranks, holes: [], bottom }
+      early = slide(board.current, sent.from, ['0 0', shift(sent.from, sent.to, layout)], {
         ...SLIDE,
         ...(prefersStillness() && { duration: 0 }),
         fill: 'forwards',
       })
     })
-  }, [board])
+  }, [board, files, ranks])
 
   useLayoutEffect(() => {
     const before = drawnOn.current
@@ -56,13 +58,13 @@ export function usePieceSlides(
     drawnOn.current = new Map(pieces.map(({ id, square }) => [id, square]))
     lastDrop.current = headStart.current = null
     if (prefersStillness()) return
-    const { bottom } = useBoard.getState()
+    const layout = { files, ranks, holes: [], bottom: useBoard.getState().bottom }
     for (const { id, square } of pieces) {
       const origin = before.get(id)
       const wasCarried = origin === drop?.from && square === drop?.to
       if (!origin || origin === square || wasCarried) continue
       const delay = origin === head?.from ? head.since - performance.now() : 0
-      slide(board.current, square, [shift(square, origin, bottom), '0 0'], { ...SLIDE, delay })
+      slide(board.current, square, [shift(square, origin, layout), '0 0'], { ...SLIDE, delay })
     }
-  }, [board, pieces])
+  }, [board, pieces, files, ranks])
 }

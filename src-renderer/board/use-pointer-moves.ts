@@ -1,8 +1,8 @@
-import type { Colour, SquareName } from '@paratype/chess'
+import type { SquareName } from '@paratype/chess'
 import { useRef, useState, type DOMAttributes } from 'react'
 import { inInputOrder } from '../bridge/input-queue'
 import { cancelMove, cancelPremove, dropPiece, pressSquare, useBoard } from './board-store'
-import { locate, type Spot } from './geometry'
+import { locate, type Layout, type Spot } from './geometry'
 
 /** A hand that trembles less than this has clicked, not dragged. */
 export const DRAG_THRESHOLD_PX = 4
@@ -24,7 +24,7 @@ interface PointerMoves {
 }
 
 /** Moves by click-click and by drag, for mouse, pen and touch alike. */
-export function usePointerMoves(bottom: Colour): PointerMoves {
+export function usePointerMoves(layout: Layout): PointerMoves {
   const press = useRef<Press | null>(null)
   const [drag, setDrag] = useState<Drag | null>(null)
 
@@ -40,7 +40,7 @@ export function usePointerMoves(bottom: Colour): PointerMoves {
 
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
-      const { over: square } = locate(event, bottom)
+      const { over: square } = locate(event, layout)
       if (event.button !== 0 || !event.isPrimary || !square) return
       event.currentTarget.setPointerCapture(event.pointerId)
       const wasSelected = useBoard.getState().selected === square
@@ -51,12 +51,12 @@ export function usePointerMoves(bottom: Colour): PointerMoves {
       if (!press.current || !event.isPrimary) return
       const { square, clientX, clientY } = press.current
       const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY)
-      if (drag || distance > DRAG_THRESHOLD_PX) setDrag({ from: square, ...locate(event, bottom) })
+      if (drag || distance > DRAG_THRESHOLD_PX) setDrag({ from: square, ...locate(event, layout) })
     },
     onPointerUp(event) {
       if (!press.current || !event.isPrimary) return
       const { square: from, wasSelected } = press.current
-      const { over: to } = locate(event, bottom)
+      const { over: to } = locate(event, layout)
       letGo()
       inInputOrder(async () => {
         // The press may have finished a move, or found nothing to pick up.

@@ -1,9 +1,8 @@
-import type { Colour } from '@paratype/chess'
 import { useState, type DOMAttributes } from 'react'
 import { useCore } from '../bridge/core-store'
 import type { Arrow } from './Arrows'
 import { useBoard } from './board-store'
-import { locate } from './geometry'
+import { locate, type Layout } from './geometry'
 
 const RIGHT_BUTTON = 2
 
@@ -16,7 +15,7 @@ const sameRoute = (one: Arrow, other: Arrow): boolean =>
   one.from === other.from && one.to === other.to
 
 /** Arrows and circles, drawn with the right button. They last until a left click or another position. */
-export function useSketch(bottom: Colour, position: string): Sketch {
+export function useSketch(layout: Layout, position: string): Sketch {
   const [sketch, setSketch] = useState({ position, drawn: [] as readonly Arrow[] })
   const [draft, setDraft] = useState<Arrow | null>(null)
   if (sketch.position !== position) setSketch({ position, drawn: [] })
@@ -26,7 +25,7 @@ export function useSketch(bottom: Colour, position: string): Sketch {
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
       if (event.button === 0 && drawn.length > 0) setSketch({ position, drawn: [] })
-      const from = locate(event, bottom).over
+      const from = locate(event, layout).over
       const { selected, choices } = useBoard.getState()
       // The right button first lets go of a piece or a premove.
       const isBusy = selected ?? choices ?? useCore.getState().view?.room?.premove
@@ -35,11 +34,11 @@ export function useSketch(bottom: Colour, position: string): Sketch {
       setDraft({ from, to: from, brush: event.shiftKey ? 'red' : event.altKey ? 'blue' : 'green' })
     },
     onPointerMove(event) {
-      const to = draft && locate(event, bottom).over
+      const to = draft && locate(event, layout).over
       if (to && to !== draft.to) setDraft({ ...draft, to })
     },
     onPointerUp(event) {
-      const to = draft && locate(event, bottom).over
+      const to = draft && locate(event, layout).over
       setDraft(null)
       if (!to) return
       const arrow = { ...draft, to }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/api/view'
 import { Board } from '../board/Board'
 import { dismissRefusedMove, useBoard } from '../board/board-store'
+import { sizeStyle } from '../board/geometry'
 import { MoveField } from '../board/MoveField'
 import { hasBegun, hasLostRoom, isAttended } from '../bridge/room-phase'
 import { runCommand } from '../bridge/run-command'
@@ -49,7 +50,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
   const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
   return (
     <main className="screen" inert={isLeaving}>
-      <div className="game" data-past={isPast || undefined}>
+      <div className="game" data-past={isPast || undefined} style={sizeStyle(game.description)}>
         <Board
           key={game.copyOf ?? game.id}
           game={shown}
