@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import { RulesError } from '../src'
 import { MAX_EXAMPLE_BYTES, parseExampleFile, type Labelled } from '../src/measure/example-file'
 import { rulingOn, type Ruling } from '../src/measure/scoring'
+import { DEFAULT_VARIANT } from '../src/vocabulary/variant'
 import { digestOf } from './digest'
 import { filesAt, type Rules } from './inputs'
 import { readInput } from './terminal'
@@ -27,7 +28,8 @@ export async function readExamples(folder: string): Promise<ExampleFolder> {
     try {
       const labelled = parseExampleFile(await readInput(path, MAX_EXAMPLE_BYTES), path)
       examples.push({ ...labelled, file: basename(path) })
-      digests.push(digestOf(labelled))
+      const { variant = DEFAULT_VARIANT, ...rest } = labelled
+      digests.push(digestOf(variant === DEFAULT_VARIANT ? rest : labelled))
     } catch (error) {
       if (!(error instanceof RulesError)) throw error
       unreadable.push(error.message)

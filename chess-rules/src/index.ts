@@ -1,6 +1,6 @@
 export { decodeText } from './formats/decode-text'
 export { GameFileReader, type Batch, type ListedGame } from './formats/game-file'
-export { presetsOfFen } from './formats/implied-presets'
+export { presetsOfFen, rulesOfFen } from './formats/implied-rules'
 export type { Imported } from './formats/imported'
 export { makePgn } from './formats/pgn/export'
 export { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './formats/pgn/limits'

@@ -6,6 +6,7 @@ import type { PgnEntry } from './pgn/draft'
 import { importPgnGame } from './pgn/import'
 import { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './pgn/limits'
 import { plainText, requireText } from './pgn/plain-text'
+import { namesRules } from './pgn/rule-tags'
 import { PgnSplitter } from './pgn/splitter'
 
 /** A game that a file lists. Its moves are read only when it is opened. */
@@ -57,8 +58,7 @@ class PgnGame implements ListedGame {
   open(play?: Play): Imported {
     const { fileName, defaults } = this.source
     const { tags } = this.entry
-    const named = Object.keys(tags).some((name) => /^(variant|paratypepresets)$/i.test(name))
-    const missing = Object.entries(defaults).filter(([name]) => name === 'FEN' || !named)
+    const missing = Object.entries(defaults).filter(([name]) => name === 'FEN' || !namesRules(tags))
     return importPgnGame(
       { ...this.entry, tags: { ...Object.fromEntries(missing), ...tags } },
       fileName,

@@ -2,21 +2,22 @@ import * as z from 'zod/mini'
 import { paceOf } from '../game/pace'
 import { CheckedGame } from '../gate/checked-game'
 import { moveLabel, moveNumbering } from '../notation/move-numbers'
-import { requirePreset } from '../packs/catalogue'
 import { parseWith } from '../packs/format'
 import { colourFormat, endingFormat } from '../vocabulary/ending'
 import { GameFileError } from '../vocabulary/errors'
 import { castlingNotices } from './fen-notices'
 import { justPlay, type Imported } from './imported'
 import { parseJson } from './json'
+import { namedRules } from './named-rules'
 import { PGN_LIMITS } from './pgn/limits'
 import { endAsRecorded } from './recorded-ending'
 import { MAX_PACKS } from './ruleset-file'
 
-const GAME_FILE_VERSION = 1
+const GAME_FILE_VERSION = 2
 
 const gameFormat = z.object({
-  version: z.literal(GAME_FILE_VERSION),
+  version: z.literal([1, GAME_FILE_VERSION]),
+  variant: z.optional(z.string()),
   presets: z.array(z.string()).check(z.maxLength(100)),
   packs: z.array(z.unknown()).check(z.maxLength(MAX_PACKS)),
   draws: z.enum(['automatic', 'claim']),
@@ -48,17 +49,26 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
       moves?: unknown
       examples?: unknown
       presets?: unknown
+      variant?: unknown
     } | null
     if (Number(json?.version) > GAME_FILE_VERSION) {
       throw new Error(
         `It is from a newer Paratype Chess (format ${Number(json?.version)}). Update the app.`,
       )
     }
-    if (!json?.moves && (json?.examples ?? json?.presets)) {
+    if (!json?.moves && (json?.examples ?? json?.presets ?? json?.variant)) {
       throw new Error('It holds rules, and not a game. Import it on the rules screen.')
     }
-    const { version: _checked, finalFen, players, outcome, ...file } = parseWith(gameFormat, json)
-    const game = new CheckedGame({ ...file, fen: file.startFen })
+    const {
+      version: _checked,
+      variant,
+      finalFen,
+      players,
+      outcome,
+      ...file
+    } = parseWith(gameFormat, json)
+    const rules = namedRules(variant, file.presets)
+    const game = new CheckedGame({ ...file, ...rules, fen: file.startFen })
     const keepPace = paceOf(game)
     const numberOf = moveNumbering(game.startFen)
     const moves = file.moves.map((move, ply) => {
@@ -76,10 +86,9 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
       ...(players?.white && { White: players.white }),
       ...(players?.black && { Black: players.black }),
     }
-    const presets = file.presets.map((id) => requirePreset(id).id)
     return {
       game,
-      record: { ...file, presets, tags, moves, ending, startFen: game.startFen },
+      record: { ...file, ...rules, tags, moves, ending, startFen: game.startFen },
       variations: 0,
       notices: castlingNotices(file.startFen, game),
       json,

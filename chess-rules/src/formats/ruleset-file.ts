@@ -1,5 +1,6 @@
 import { RulesError } from '../vocabulary/errors'
 import type { Pack, RuleChoice } from '../vocabulary/pack'
+import { versionFor } from './named-rules'
 
 export const MAX_RULES_FILE_BYTES = 2 * 1024 * 1024
 
@@ -8,7 +9,7 @@ export const MAX_PACKS = 32
 
 /** The rules of a game as a file holds them. */
 export interface SharedRules extends RuleChoice {
-  /** Under Chess960: the number of the start. */
+  /** Under rules that have many starts: the number of one. */
   readonly startNumber?: number | undefined
 }
 
@@ -30,7 +31,12 @@ function fileOf(json: object): string {
 
 export const makePackFile = (pack: Pack): string => fileOf(pack)
 
-export function makeRulesFile({ presets = [], packs = [], startNumber }: SharedRules): string {
+export function makeRulesFile({
+  variant,
+  presets = [],
+  packs = [],
+  startNumber,
+}: SharedRules): string {
   if (packs.length > MAX_PACKS) throw new RulesError(`A ruleset holds at most ${MAX_PACKS} packs.`)
-  return fileOf({ version: 1, presets, packs, startNumber })
+  return fileOf({ ...versionFor(variant), presets, packs, startNumber })
 }

@@ -1,11 +1,17 @@
+import { versionFor } from '../formats/named-rules'
 import { engineOf } from '../game/engine'
 import { Game } from '../game/game'
 import { startingState } from '../game/start'
 import { resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
 import { findPreset } from '../packs/catalogue'
+import { findVariant } from '../variants/catalogue'
 import { FenError, IllegalMoveError } from '../vocabulary/errors'
 import type { Example, Verdict } from '../vocabulary/pack'
+import { DEFAULT_VARIANT } from '../vocabulary/variant'
+
+/** A label's `variant` if a pack declares it, since a label names no pack. */
+export const OWN_VARIANT = 'own'
 
 type Setting = Pick<Example, 'fen' | 'moves'>
 
@@ -59,6 +65,14 @@ function stated(expected: Verdict, game: Game): { verdict: Verdict; name: string
   return { verdict: { move, legal }, name: `${move} should be ${ruling}.`, tag }
 }
 
+/** A pack may have the ID, and even the name, of a built-in variant. */
+function variantOf(game: Game): string {
+  const { id, name } = game.description().variant
+  const packs = engineOf(game).session.values('pack')
+  const isOwn = !findVariant(id) || packs.some((pack) => pack.id === id && pack.name === name)
+  return isOwn && id !== DEFAULT_VARIANT ? OWN_VARIANT : id
+}
+
 /** A file that holds a game's position and the verdict a player expected, and nothing about them. */
 export function labelRuling(game: Game, expected: Verdict): { name: string; text: string } {
   const { verdict, name, tag } = stated(expected, game)
@@ -70,6 +84,6 @@ export function labelRuling(game: Game, expected: Verdict): { name: string; text
   const example = { name, ...shortSetting(game), ...verdict }
   return {
     name: `ruling-${game.hash().slice(0, 8)}-${tag}.json`,
-    text: `${JSON.stringify({ version: 1, presets, example }, null, 2)}\n`,
+    text: `${JSON.stringify({ ...versionFor(variantOf(game)), presets, example }, null, 2)}\n`,
   }
 }

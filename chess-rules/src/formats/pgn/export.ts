@@ -1,4 +1,6 @@
-import { CheckedGame } from '../../gate/checked-game'
+import { startCount } from '../../game/numbered-starts'
+import { startGame } from '../../game/start'
+import { checkPack } from '../../gate/gate'
 import { moveNumbering } from '../../notation/move-numbers'
 import { GameFileError } from '../../vocabulary/errors'
 import type { GameResult } from '../../vocabulary/types'
@@ -45,10 +47,10 @@ function wrap(words: readonly string[]): string {
 
 /** A game as PGN, with the empty line that lets another follow it. `result` is the game's own, as `Game.result` gives it. */
 export function makePgn(record: GameRecord, result: GameResult | null): string {
-  const { presets, packs, draws, startFen, ending } = record
+  const { variant, presets, packs, draws, startFen, ending } = record
   const score = scoreText(result)
-  const usualStart =
-    !presets.includes('chess960') && new CheckedGame({ presets, packs }).startFen === startFen
+  const rules = { variant, presets, packs: packs.map((pack) => checkPack(pack)) }
+  const usualStart = startCount(rules) === 0 && startGame(rules).startFen === startFen
   const own = Object.entries(trueTags(record, score)).filter(
     ([name]) => /^\w[\w+#=:-]{0,254}$/.test(name) && !isRuleTag(name),
   )

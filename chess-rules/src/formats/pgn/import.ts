@@ -1,11 +1,12 @@
+import { engineOf } from '../../game/engine'
 import type { Game } from '../../game/game'
 import { paceOf } from '../../game/pace'
 import { CheckedGame } from '../../gate/checked-game'
 import { moveLabel, moveNumbering } from '../../notation/move-numbers'
-import { requirePreset } from '../../packs/catalogue'
 import { GameFileError } from '../../vocabulary/errors'
 import type { DrawMode, PlayedMove } from '../../vocabulary/types'
 import { castlingNotices } from '../fen-notices'
+import { variantNotices } from '../implied-variant'
 import { justPlay, type Imported } from '../imported'
 import type { GameRecord, RecordedMove } from '../record'
 import { clocksOf, takeClock } from './clocks'
@@ -14,15 +15,19 @@ import type { WrittenMove } from './movetext'
 import { Numbering } from './numbering'
 import { bareFen } from './position-line'
 import { endAsStated, readToResult, resultNotices, statedScore } from './result'
-import { isRuleTag, rulesOfTags, tagOf } from './rule-tags'
+import { isRuleTag, namesRules, rulesOfTags, tagOf } from './rule-tags'
 import { winnerOf } from './score'
 import { isEnglish, plainMove, readings } from './spelling'
 import { textNotices } from './text-notices'
 import { playWritten } from './written-move'
 
-const DRAWS_BY_RULE = ['insufficient-material', 'fifty-moves', 'threefold-repetition']
+/** Whether the game has ended by something that over the board a player would have to claim. */
+function endedUnclaimed(game: Game): boolean {
+  const result = game.result()
+  const { session } = engineOf(game)
+  return result !== null && session.values('claim').some(({ reason }) => reason === result.reason)
+}
 
-const drawnByRule = (game: Game): boolean => DRAWS_BY_RULE.includes(game.result()?.reason ?? '')
 const tidy = (text: string): string | undefined => text.replace(/\s+/g, ' ').trim() || undefined
 
 function annotated({ uci, san }: PlayedMove, { comments, nags }: WrittenMove): RecordedMove {
@@ -60,7 +65,7 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
       const moves: RecordedMove[] = []
       const keepPace = paceOf(game)
       for (const [ply, written] of line.moves.entries()) {
-        if (drawnByRule(game)) return replay('claim')
+        if (draws === 'automatic' && endedUnclaimed(game)) return replay('claim')
         place = `${gameName}, ${moveLabel(numberOf(ply))}`
         keepPace()
         numbering.follow(written, ply)
@@ -68,7 +73,8 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
         moves.push(annotated(playWritten(game, reading, play), written))
       }
       // A real game goes on past a draw that nobody claimed, and may end some other way.
-      return drawnByRule(game) && winnerOf(score)
+      const isOverruled = ![undefined, game.result()?.winner].includes(winnerOf(score))
+      return draws === 'automatic' && isOverruled && endedUnclaimed(game)
         ? replay('claim')
         : { game, moves, draws, numbering }
     }
@@ -79,8 +85,7 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
 
     const { startFen } = game
     const record: GameRecord = {
-      presets: rules.presets.map((id) => requirePreset(id).id),
-      packs: rules.packs,
+      ...rules,
       draws,
       startFen,
       tags: Object.fromEntries(Object.entries(tags).filter(([name]) => !isRuleTag(name))),
@@ -91,6 +96,7 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
     }
     const notices = [
       ...entry.notices,
+      ...(fen === undefined || namesRules(tags) ? [] : variantNotices(fen, rules.variant)),
       ...castlingNotices(fen, game),
       ...(numbering.notice === null ? [] : [numbering.notice]),
       ...resultNotices(game, line, entry),

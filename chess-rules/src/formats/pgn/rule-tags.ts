@@ -1,9 +1,12 @@
-import { presetIdOf, simplified, STANDARD_NAMES } from '../../packs/aliases'
-import { presetsOfFen } from '../implied-presets'
+import { presetIdOf, simplified, variantIdOf } from '../../packs/aliases'
+import { presetsOfFen, rulesOfFen, SHUFFLED } from '../implied-rules'
+import { namedRules, type NamedRules } from '../named-rules'
 import type { GameRecord } from '../record'
 import { MAX_PACKS } from '../ruleset-file'
 
 type Tags = Readonly<Record<string, string>>
+
+type TaggedRules = Pick<GameRecord, 'variant' | 'presets' | 'packs'>
 
 /** The `Variant` of a game whose rules have no standard name. Other programs then refuse it, rather than misread it. */
 const OWN_VARIANT = 'Paratype'
@@ -28,24 +31,36 @@ export const tagOf = (tags: Tags, name: string): string | undefined =>
     Object.entries(tags).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1]
   )?.trim()
 
-function presetsOf(tags: Tags, fen: string | undefined): string[] {
-  const own = tagOf(tags, 'ParatypePresets')
-  if (own !== undefined) return own.split(/[\s,]+/).filter(Boolean)
-  const variant = tagOf(tags, 'Variant') ?? ''
-  const name = simplified(variant)
-  if (STANDARD_NAMES.includes(name)) return presetsOfFen(fen)
-  const [whole, shuffled] = [presetIdOf(name), presetIdOf(name.replace(/(chess)?960$/, ''))]
-  if (whole) return [whole]
-  if (shuffled) return [shuffled, 'chess960']
+/** Whether a game has a tag that says what it is played by. */
+export const namesRules = (tags: Tags): boolean =>
+  Object.keys(tags).some((name) => /^(variant|paratypepresets|paratyperules)$/i.test(name))
+
+const namesIn = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean)
+
+/** A name is that of a variant, of a preset, or of either with 960 after it. */
+function rulesOfName(text: string, fen: string | undefined): NamedRules {
+  const whole = simplified(text)
+  const isShuffled = !presetIdOf(whole) && whole.endsWith('960')
+  const name = isShuffled ? whole.replace(/(chess)?960$/, '') : whole
+  const [preset, variant] = [presetIdOf(name), variantIdOf(name)]
+  const shuffled = isShuffled ? [SHUFFLED] : []
+  if (preset) return namedRules(undefined, [preset, ...shuffled])
+  if (variant) return namedRules(variant, [...presetsOfFen(fen, variant), ...shuffled])
   throw new Error(
-    `The variant ${JSON.stringify(variant.slice(0, 60))} is not one that Paratype Chess plays.`,
+    `The variant ${JSON.stringify(text.slice(0, 60))} is not one that Paratype Chess plays.`,
   )
 }
 
-export function rulesOfTags(
-  tags: Tags,
-  fen: string | undefined,
-): Pick<GameRecord, 'presets' | 'packs'> {
+function builtInRules(tags: Tags, fen: string | undefined): NamedRules {
+  const [variant, ...presets] = namesIn(tagOf(tags, 'ParatypeRules') ?? '')
+  if (variant !== undefined) return namedRules(variant, presets)
+  const own = tagOf(tags, 'ParatypePresets')
+  if (own !== undefined) return namedRules(undefined, namesIn(own))
+  const name = tagOf(tags, 'Variant') ?? ''
+  return name === '' && fen !== undefined ? rulesOfFen(fen) : rulesOfName(name, fen)
+}
+
+export function rulesOfTags(tags: Tags, fen: string | undefined): TaggedRules {
   let packs: unknown
   try {
     packs = JSON.parse(tagOf(tags, 'ParatypePacks') ?? '[]')
@@ -54,12 +69,17 @@ export function rulesOfTags(
   }
   if (!Array.isArray(packs)) throw new Error('The ParatypePacks tag is not a list of rule packs.')
   if (packs.length > MAX_PACKS) throw new Error(`It has more than ${MAX_PACKS} rule packs.`)
-  return { presets: presetsOf(tags, fen), packs }
+  return { ...builtInRules(tags, fen), packs }
 }
 
-export function tagsOfRules({ presets, packs }: GameRecord): [string, string][] {
-  if (presets.length + packs.length === 0) return []
-  const standard = presets.length === 1 && packs.length === 0 && VARIANT_NAMES[presets[0] ?? '']
+export function tagsOfRules(rules: TaggedRules): [string, string][] {
+  const { packs } = rules
+  const { variant, presets } = namedRules(rules.variant, rules.presets)
+  // Fairy-Stockfish reads its own ID in any case, and no other spelling.
+  if (presets.length + packs.length === 0)
+    return variant ? [['Variant', variant.charAt(0).toUpperCase() + variant.slice(1)]] : []
+  const isOnePreset = !variant && presets.length === 1 && packs.length === 0
+  const standard = isOnePreset && VARIANT_NAMES[presets[0] ?? '']
   if (standard) return [['Variant', standard]]
   // Escaped to ASCII, so that nothing that tidies a tag's text can alter a pack.
   const json = JSON.stringify(packs).replace(
@@ -68,7 +88,10 @@ export function tagsOfRules({ presets, packs }: GameRecord): [string, string][] 
   )
   return [
     ['Variant', OWN_VARIANT],
-    ['ParatypePresets', presets.join(' ')],
+    // A reader from before there were variants would take ParatypePresets for the whole of the rules.
+    variant
+      ? ['ParatypeRules', [variant, ...presets].join(' ')]
+      : ['ParatypePresets', presets.join(' ')],
     ...(packs.length > 0 ? [['ParatypePacks', json] as [string, string]] : []),
   ]
 }
