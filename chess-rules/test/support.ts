@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { conflicts, Game, presets } from '../src'
+import { conflicts, Game, presets, variants } from '../src'
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8')
 
@@ -18,14 +18,19 @@ export function seeded(seed) {
 }
 
 /** A valid mix, from a few presets to as many as will go together. */
-export function randomPresets(random) {
+export function randomPresets(random, variant) {
   const chosen = []
   for (let tries = 2 + random.below(20); tries > 0; tries--) {
     const { id, requires } = random.pick(presets)
     const mix = [...new Set([...chosen, ...requires, id])]
-    if (conflicts({ presets: mix }).length === 0) chosen.splice(0, chosen.length, ...mix)
+    if (conflicts({ variant, presets: mix }).length === 0) chosen.splice(0, chosen.length, ...mix)
   }
   return chosen
+}
+
+export function randomRules(random) {
+  const variant = random.pick(variants).id
+  return { variant, presets: randomPresets(random, variant) }
 }
 
 export const examplePack = (id) =>

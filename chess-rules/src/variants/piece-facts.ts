@@ -21,10 +21,12 @@ export function promotionsOf(variant: VariantRules, role: Role, colour: Colour):
   return promotes ? Object.keys(variant.pieces).filter((other) => !barred.includes(other)) : []
 }
 
-/** Whether a side starts with one piece of a kind, and cannot get another by promoting. */
+const countAtStart = (variant: VariantRules, role: Role, colour: Colour): number =>
+  startOf(variant).pieces.filter((piece) => piece.role === role && piece.colour === colour).length
+
+/** Whether a side starts with at most one piece of a kind, and cannot get another by promoting. */
 export const isUnique = (variant: VariantRules, role: Role, colour: Colour): boolean =>
-  startOf(variant).pieces.filter((piece) => piece.role === role && piece.colour === colour)
-    .length === 1 &&
+  countAtStart(variant, role, colour) <= 1 &&
   Object.keys(variant.pieces).every((pawn) => !promotionsOf(variant, pawn, colour).includes(role))
 
 export function kindFacts(variant: Variant): ChessFact[] {
