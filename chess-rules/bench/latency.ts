@@ -1,35 +1,31 @@
 import { execFileSync } from 'node:child_process'
-import { Game } from '../dist/index.js'
-import { randomPlayer, RULE_SETS } from './games'
+import { Game, type GameOptions } from '../dist/index.js'
+import { RULE_SETS } from './games'
+import { playGreedily } from './player'
 import { HEAVIEST, WALLED_OFF } from './setups'
 
 const LONG_GAME_PLIES = 2000
 const TICKS = 3000
-const FIGURES = [
-  'tick, p99',
-  'new game, used rules, median',
-  'new game, new rules, median',
-] as const
+const FIGURES = ['tick, p99', 'new game, used rules, median'] as const
 
-function millis(work: () => unknown): number {
+export function millis(work: () => unknown): number {
   const start = performance.now()
   work()
   return performance.now() - start
 }
 
-const quantile = (times: readonly number[], share: number): number =>
+export const quantile = (times: readonly number[], share: number): number =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? NaN
 
-const print = (name: string, ms: number, note = ''): void =>
+export const print = (name: string, ms: number, note = ''): void =>
   console.log(`${name.padEnd(48)} ${ms.toFixed(2).padStart(7)} ms  ${note}`)
 
-function tickTimes(presets: readonly string[], count: number): number[] {
+function tickTimes(rules: GameOptions, count: number): number[] {
   const times: number[] = []
   for (let seed = 100; times.length < count; seed++) {
-    const step = randomPlayer(new Game({ presets }), seed)
-    for (let going = true, ply = 0; going && ply < 120; ply++) {
-      times.push(millis(() => (going = step())))
-    }
+    const game = new Game(rules)
+    for (const uci of playGreedily(new Game(rules), seed, 120))
+      times.push(millis(() => (game.play(uci), game.legalMoves())))
   }
   return times
 }
@@ -60,8 +56,7 @@ function earlyAndLate(): [number, number] {
   return [quantile(early, 0.5), quantile(late, 0.5)]
 }
 
-const newGame = (presets: readonly string[]): number =>
-  millis(() => new Game({ presets }).legalMoves())
+const newGame = (rules: GameOptions): number => millis(() => new Game(rules).legalMoves())
 
 function firstGameOfProcess(presets: readonly string[]): number {
   const program = `
@@ -76,21 +71,11 @@ function firstGameOfProcess(presets: readonly string[]): number {
 
 export function benchLatency(): void {
   console.log('\nWall time')
-  const inPlay = RULE_SETS.map(([name, presets]) => ({
+  const sets = RULE_SETS.map(([name, rules]) => ({
     name,
-    'tick, p99': quantile(tickTimes(presets, TICKS), 0.99),
+    'tick, p99': quantile(tickTimes(rules, TICKS), 0.99),
     'new game, used rules, median': quantile(
-      Array.from({ length: 41 }, () => newGame(presets)),
-      0.5,
-    ),
-  }))
-  // There are more rule sets than the cache holds, so each round compiles each afresh. The rounds
-  // come last, since collecting all those rules would fall on the first ticks.
-  const rounds = [1, 2, 3].map(() => RULE_SETS.map(([, presets]) => newGame(presets)))
-  const sets = inPlay.map((figures, i) => ({
-    ...figures,
-    'new game, new rules, median': quantile(
-      rounds.map((times) => times[i] as number),
+      Array.from({ length: 41 }, () => newGame(rules)),
       0.5,
     ),
   }))

@@ -1,10 +1,11 @@
 import { Chess } from 'chess.js'
 import { Chess as Position } from 'chessops/chess'
 import { parseSan } from 'chessops/san'
-import { Game } from '../dist/index.js'
-import { randomPlayer, RULE_SETS } from './games'
+import { Game, type GameOptions } from '../dist/index.js'
+import { RULE_SETS, VARIANTS } from './games'
+import { playGreedily } from './player'
 
-const RANDOM = { rounds: 6, games: 6, plies: 90 }
+const RANDOM = { rounds: 6, games: 6, plies: 120 }
 
 const cpu = (): number => Object.values(process.cpuUsage()).reduce((user, system) => user + system)
 
@@ -22,12 +23,16 @@ class Meter {
   perPly(): number {
     return this.micros / this.plies
   }
+
+  perMove(): number {
+    return this.micros / this.moves
+  }
 }
 
 /** Each starts a game, and gives a function that plays a move and counts the legal replies. */
 const PLAYERS = {
-  ours: () => {
-    const game = new Game({ draws: 'claim' })
+  ours: (rules: GameOptions) => {
+    const game = new Game({ ...rules, draws: 'claim' })
     return (san: string) => (game.play(san), game.legalMoves().length)
   },
   'chess.js': () => {
@@ -45,9 +50,14 @@ const PLAYERS = {
   },
 }
 
-function replay(player: keyof typeof PLAYERS, scores: readonly string[][], meter: Meter): void {
+function replay(
+  player: keyof typeof PLAYERS,
+  scores: readonly string[][],
+  meter: Meter,
+  rules: GameOptions = {},
+): void {
   for (const score of scores) {
-    const play = PLAYERS[player]()
+    const play = PLAYERS[player](rules)
     meter.time(() => {
       for (const san of score) meter.moves += play(san)
       return score.length
@@ -76,28 +86,43 @@ export function benchRealGames(scores: readonly string[][]): void {
   for (const player of players) printRow(player, meters[player], meters['chess.js'])
 }
 
-function playRandomGames(presets: readonly string[], round: number, meter: Meter): void {
-  for (let i = 0; i < RANDOM.games; i++) {
-    const step = randomPlayer(new Game({ presets, draws: 'claim' }), round * RANDOM.games + i)
-    meter.time(() => {
-      let plies = 0
-      while (plies < RANDOM.plies && step()) plies++
-      return plies
-    })
-  }
+/** The games of each round, in SAN. Playing them here is the warm-up, and is not timed. */
+function randomRounds(rules: GameOptions): string[][][] {
+  return Array.from({ length: RANDOM.rounds }, (_, round) =>
+    Array.from({ length: RANDOM.games }, (_, i) => {
+      const game = new Game({ ...rules, draws: 'claim' })
+      playGreedily(game, round * RANDOM.games + i, RANDOM.plies)
+      return game.history().map(({ san }) => san)
+    }),
+  )
 }
 
-/** chess.js has no variants, so it plays real games in between. Round 0 is a warm-up. */
-export function benchRuleSets(scores: readonly string[][], only: string): void {
-  console.log('\nSeeded random games: the same, by rule set')
-  for (const [name, presets] of RULE_SETS.filter(([name]) => name.match(only))) {
-    const [ours, peer] = [new Meter(), new Meter()]
-    playRandomGames(presets, 0, new Meter())
-    for (let round = 1; round <= RANDOM.rounds; round++) {
-      const first = (round * RANDOM.games) % scores.length
-      replay('chess.js', scores.slice(first, first + RANDOM.games), peer)
-      playRandomGames(presets, round, ours)
-    }
-    printRow(name, ours, peer)
+/** Plays such games under some rules, turn about with a peer that plays those of FIDE. */
+function againstFide(
+  rules: GameOptions,
+  peer: keyof typeof PLAYERS,
+  fide: string[][][],
+): [Meter, Meter] {
+  const meters: [Meter, Meter] = [new Meter(), new Meter()]
+  randomRounds(rules).forEach((scores, round) => {
+    replay(peer, fide[round] ?? [], meters[1])
+    replay('ours', scores, meters[0], rules)
+  })
+  return meters
+}
+
+export function benchRuleSets(only: string): void {
+  const fide = randomRounds({})
+  console.log('\nSeeded games that favour captures: the same, against chess.js on those of FIDE')
+  for (const [name, rules] of RULE_SETS.filter(([name]) => name.match(only)))
+    printRow(name, ...againstFide(rules, 'chess.js', fide))
+
+  console.log('\nThe same by variant, for each legal move listed, against ourselves under FIDE')
+  for (const [name, rules] of VARIANTS.filter(([name]) => name.match(only))) {
+    const [variant, peer] = againstFide(rules, 'ours', fide)
+    const [micros, ratio] = [variant.perMove(), variant.perMove() / peer.perMove()]
+    console.log(
+      `${name.padEnd(26)} ${micros.toFixed(1).padStart(5)} µs  ${ratio.toFixed(2)} × FIDE`,
+    )
   }
 }

@@ -1,11 +1,15 @@
 import { parseArgs } from 'node:util'
 import { readScores } from './games'
 import { benchLatency } from './latency'
+import { benchCache, benchNewRules } from './new-rules'
 import { benchRealGames, benchRuleSets } from './ply-cost'
 
 const { values } = parseArgs({ options: { only: { type: 'string' } } })
 const scores = readScores()
 
+// First, while the cache is empty.
+if ('cache'.match(values.only ?? '')) benchCache()
 benchRealGames(scores)
-benchRuleSets(scores, values.only ?? '')
+benchRuleSets(values.only ?? '')
 if (values.only === undefined) benchLatency()
+if ('new rules'.match(values.only ?? '')) benchNewRules()
