@@ -1,6 +1,6 @@
 // Plays seeded games beside Fairy-Stockfish, which is GPL and so serves the tests alone.
 import { createRequire } from 'node:module'
-import { Game } from '../src'
+import { conflicts, Game, variants } from '../src'
 import { same } from './tables'
 
 async function loadReference() {
@@ -92,6 +92,20 @@ export function playBesideReference({ variant, presets = [], packs, fen, name, s
     board.delete()
   }
 }
+
+/** Each variant, alone and with each preset that the reference has too and that is on offer. */
+export const referenceRules = () =>
+  variants
+    .flatMap(({ id }) =>
+      [[], ['crazyhouse'], ['three-check']].map((presets) => ({ variant: id, presets })),
+    )
+    .filter((rules) => conflicts(rules).length === 0)
+
+export const referenceGames = () =>
+  referenceRules().flatMap((rules) => {
+    const [length, plies] = rules.presets.length > 0 ? [4, 160] : [12, 500]
+    return Array.from({ length }, (_, i) => ({ ...rules, seed: 100 + i, plies }))
+  })
 
 /** Whether the repeated position first arose by a double step, whose square only the reference counts. */
 function followsDoubleStep(game) {

@@ -5,11 +5,20 @@ import { existsSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { checkEverydayFile, checkPublicGame } from './files'
+import { playBesideReference, referenceGames } from './reference'
 import { checkCase, checkGame, checkPerft } from './tables'
 
 const data = new URL('../../../shared/data/', import.meta.url)
 const [filter = '', shard] = process.argv.slice(2)
 const shards = Math.min(4, availableParallelism())
+
+/** The one table that is made up here, and is no file. */
+const REFERENCE = 'games beside Fairy-Stockfish'
+
+const linesOf = (table) =>
+  table === REFERENCE
+    ? referenceGames().map((game) => JSON.stringify(game))
+    : readFileSync(new URL(table, data), 'utf8').trim().split('\n')
 
 const tables = Object.entries({
   'presets/cases.jsonl': checkCase,
@@ -21,20 +30,18 @@ const tables = Object.entries({
     checkEverydayFile(row, new URL('everyday-files/', data)),
   'more-everyday-files/expected.jsonl': (row) =>
     checkEverydayFile(row, new URL('more-everyday-files/', data)),
+  [REFERENCE]: playBesideReference,
 }).filter(([table]) => table.includes(filter))
 
 /** Compiling rules costs more than most rows, so one process takes all the rows of a rule set. */
 function rowsOfShard() {
   const rows = tables.flatMap(([table, check]) =>
-    readFileSync(new URL(table, data), 'utf8')
-      .trim()
-      .split('\n')
-      .map((line, i) => ({ table, check, line, number: i + 1 })),
+    linesOf(table).map((line, i) => ({ table, check, line, number: i + 1 })),
   )
   const groups = new Map()
   for (const row of rows) {
-    const presets = JSON.parse(row.line).presets ?? []
-    const key = presets.toSorted().join() || `${row.table}:${row.number}`
+    const { variant = [], presets = [] } = JSON.parse(row.line)
+    const key = [variant, presets.toSorted()].flat().join() || `${row.table}:${row.number}`
     groups.set(key, [...(groups.get(key) ?? []), row])
   }
   return [...groups.values()].filter((_, i) => i % shards === Number(shard)).flat()

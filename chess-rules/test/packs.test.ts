@@ -53,15 +53,18 @@ describe('the example packs', () => {
   })
 
   it('are what the tutorial quotes', () => {
-    const packs = JSON.stringify(EXAMPLES.map(examplePack))
+    const packs = JSON.stringify(['archbishops', ...EXAMPLES].map(examplePack))
     const quotes = [...read('../../docs/writing-a-pack.md').matchAll(/```json\n(.*?)```/gs)]
-    expect(quotes).toHaveLength(5)
+    expect(quotes).toHaveLength(6)
     for (const [, quote] of quotes) expect(packs).toContain(JSON.stringify(JSON.parse(quote)))
   })
 
   it('fit the published schema, as the presets do and a misspelt pack does not', () => {
     const fits = new Ajv({ strict: false }).compile(JSON.parse(read('../pack.schema.json')))
-    for (const pack of [...EXAMPLES.map(examplePack), ...presets.map(({ id }) => presetPack(id))]) {
+    for (const pack of [
+      ...['archbishops', ...EXAMPLES].map(examplePack),
+      ...presets.map(({ id }) => presetPack(id)),
+    ]) {
       expect(fits(pack), pack.id).toBe(true)
     }
     expect(

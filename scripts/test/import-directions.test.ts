@@ -28,7 +28,11 @@ test.each([
 })
 
 test.each([
-  ['chess-rules/src/kernel/a.ts', "import { x } from '../game/game'", '"kernel" comes before "game"'],
+  [
+    'chess-rules/src/kernel/a.ts',
+    "import { x } from '../game/game'",
+    '"kernel" comes before "game"',
+  ],
   ['chess-rules/src/packs/a.ts', "import type { X } from '../gate/gate'", 'before "gate"'],
   ['chess-rules/src/formats/pgn/a.ts', "export * from '../../measure/probe'", 'before "measure"'],
   ['chess-rules/src/game/a.ts', "import { Game } from '..'", 'before "index"'],

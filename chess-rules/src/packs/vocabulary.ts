@@ -105,8 +105,6 @@ export const PACK_LIMITS = {
   bytes: 256 * 1024,
   rules: 100,
   facts: 1000,
-  /** In a variant. The alphabet has no more letters. */
-  pieces: 26,
   examples: 50,
   exampleMoves: 400,
   /** Characters of JSON in one condition, fact or head. */

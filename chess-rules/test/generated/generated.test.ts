@@ -3,9 +3,14 @@ import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import * as z from 'zod/mini'
 import { drawDiagram } from '../../src/gate/diagram'
+import { objectionTo } from '../../src/packs/catalogue'
 import { packFormat } from '../../src/packs/format'
+import { TRAITS } from '../../src/packs/suitability'
+import { declarationFormat } from '../../src/packs/variant-format'
 import { VOCABULARY } from '../../src/packs/vocabulary'
 import { presetPacks } from '../../src/presets'
+import { findVariant, variants } from '../../src/variants/catalogue'
+import { LOOKS } from '../../src/vocabulary/looks'
 import { schema } from '../../src/vocabulary/schema'
 import { notes } from './preset-notes'
 
@@ -18,7 +23,7 @@ function exampleRow({ name, fen, moves = [], move, legal, result }) {
   return `| ${name} | ${fen ? code(fen) : 'start'} | ${moves.join(' ')} | ${verdict} |`
 }
 
-function section({ id, name, description, requires, incompatibleWith, rules, examples }) {
+function section({ id, name, description, requires, needs, incompatibleWith, rules, examples }) {
   const { adds, castling, enPassant, promotion } = notes[id]
   const listed = (names) => names.map(code).join(', ') || 'none'
   return `## ${name} (${code(id)})
@@ -28,6 +33,7 @@ ${description}
 - **Adds or overrides:** ${adds}
 - **Productions:** ${listed(rules.map((rule) => rule.name))}
 - **Needs:** ${listed(requires)}
+- **Needs of a variant:** ${listed(needs)}
 - **Excludes:** ${listed(incompatibleWith)}
 - **Castling:** ${castling}
 - **En passant:** ${enPassant}
@@ -43,6 +49,37 @@ it('keeps RULES.md in step with the presets', async () => {
   expect(Object.keys(notes)).toEqual(presetPacks.map(({ id }) => id))
   const page = [read('rules-intro.md'), ...presetPacks.map(section)].join('\n')
   await expect(page).toMatchFileSnapshot('../../RULES.md')
+})
+
+function variantSection({ id, name, description }) {
+  const { files, ranks, start, pieces } = findVariant(id)
+  const kinds = Object.entries(pieces).map(
+    ([role, { letter, moves }]) => `${role} (${letter}, ${code(moves)})`,
+  )
+  const barred = presetPacks
+    .filter((pack) => objectionTo(pack, { variant: id }))
+    .map((pack) => code(pack.id))
+  return `## ${name} (${code(id)})
+
+${description}
+
+- **Board:** ${files} by ${ranks}, from ${code(start.split(' ')[0])}
+- **Pieces:** ${kinds.join(', ')}
+- **Presets not on offer:** ${barred.join(', ') || 'none'}
+`
+}
+
+it('keeps docs/variants.md in step with the catalogue', async () => {
+  const page = [read('variants-intro.md'), ...variants.map(variantSection)].join('\n')
+  await expect(page).toMatchFileSnapshot('../../../docs/variants.md')
+})
+
+it('documents every key of a declaration, and every trait and look', () => {
+  const page = read('../../../docs/declaring-a-variant.md')
+  const { properties } = z.toJSONSchema(declarationFormat, { io: 'input' })
+  const piece = properties.pieces.additionalProperties.anyOf[0].properties
+  const words = [...Object.keys(properties), ...Object.keys(piece), ...TRAITS.keys(), ...LOOKS]
+  expect(words.filter((word) => !page.includes(code(word)))).toEqual([])
 })
 
 it("keeps the presets' diagrams in step with the engine", async () => {
