@@ -3,8 +3,7 @@ import { chosenPacks } from '../packs/catalogue'
 import type { Rulebook } from '../packs/rulebook'
 import { rulebookOfChoice } from '../packs/rulebook-cache'
 import type { RuleChoice } from '../vocabulary/pack'
-import { GAME } from '../vocabulary/schema'
-import { RulesError } from '../vocabulary/errors'
+import { numberedFen } from './starting-state'
 
 /** How many numbered starts these rules have, which is 0 for most. It compiles nothing. */
 export function startCount(choice: RuleChoice): number {
@@ -13,19 +12,6 @@ export function startCount(choice: RuleChoice): number {
     .flatMap(({ facts }) => facts)
     .find(({ attr }) => attr === 'starts')
   return (starts?.value as { count: number } | undefined)?.count ?? 0
-}
-
-export function numberedFen({ blank }: Rulebook, number: number): string {
-  const count = blank.values('starts')[0]?.count ?? 0
-  if (count === 0) throw new RangeError('These rules have one start, and it has no number.')
-  if (!Number.isInteger(number) || number < 0 || number >= count)
-    throw new RangeError(`A start has a number from 0 to ${count - 1}, not ${number}.`)
-  const [setup] = blank.speculate(() => {
-    blank.insert(GAME, 'startNumber', number)
-    return blank.values('numberedSetup')
-  })
-  if (!setup) throw new RulesError(`No rule gives the start with the number ${number}.`)
-  return setup.fen
 }
 
 /** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */

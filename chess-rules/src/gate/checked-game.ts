@@ -1,5 +1,5 @@
 import { Game } from '../game/game'
-import { startingState, type StartOptions } from '../game/start'
+import { startingState, type StartOptions } from '../game/starting-state'
 import type { Rulebook } from '../packs/rulebook'
 import { rulebookOfChoice, rulebookOfRuleset } from '../packs/rulebook-cache'
 import type { Ruleset } from '../packs/ruleset'

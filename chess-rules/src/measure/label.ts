@@ -1,7 +1,7 @@
 import { versionFor } from '../formats/named-rules'
 import { engineOf } from '../game/engine'
 import { Game } from '../game/game'
-import { startingState } from '../game/start'
+import { startingState } from '../game/starting-state'
 import { resultText } from '../gate/examples'
 import { parseMove } from '../notation/san'
 import { findPreset } from '../packs/catalogue'

@@ -1,4 +1,3 @@
-import { equipmentOf } from '../packs/equipment'
 import { colourOf, letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
 import { FenError } from '../vocabulary/errors'
 import { HOLE, parseRanks } from '../vocabulary/placement'
@@ -129,10 +128,6 @@ export function ifReadable<T>(parse: () => T): T | null {
 
 export const piecesIn = ({ board }: Setup): Piece[] =>
   board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
-
-/** For drawing a position without compiling its rules. Empty if the FEN cannot be read. */
-export const piecesOfFen = (fen: string, equipment: Equipment = equipmentOf()): Piece[] =>
-  ifReadable(() => piecesIn(parseFen(fen, equipment))) ?? []
 
 function makePlacement({ board, pockets }: Setup, equipment: Equipment): string {
   const { files, ranks, holes, kinds } = equipment

@@ -1,5 +1,7 @@
 import type { RuleChoice } from '../vocabulary/pack'
+import { DEFAULT_VARIANT } from '../vocabulary/variant'
 import { chosenPacks, findPreset, requireVariant } from './catalogue'
+import { chessRulebook } from './chess-rulebook'
 import { upgraded } from './earlier-rulesets'
 import { compile, type Rulebook } from './rulebook'
 import { expand, type Ruleset } from './ruleset'
@@ -29,6 +31,7 @@ export function rulebookOfChoice(choice: RuleChoice): Rulebook {
   const key = chosenPacks(choice).map((pack) => (findPreset(pack.id) ? pack.id : pack))
   const trusted = key.every((part) => typeof part === 'string')
   const { id } = requireVariant(choice.variant ?? undefined)
+  if (id === DEFAULT_VARIANT && key.length === 0) return chessRulebook()
   return cached(JSON.stringify([id, key]), () => compile(expand(choice), trusted))
 }
 

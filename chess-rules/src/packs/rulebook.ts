@@ -6,8 +6,8 @@ import { registry } from '../vocabulary/registry'
 import { packOfRule } from '../vocabulary/rule-names'
 import { schema } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
+import type { Ruleset } from './assembly'
 import { attributesRead } from './conditions'
-import type { Ruleset } from './ruleset'
 import { WORK_LIMITS } from './work-limits'
 
 /** A ruleset, ready to play: its fixed facts derived, and the other productions compiled. */

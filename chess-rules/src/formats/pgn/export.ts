@@ -10,7 +10,7 @@ import { clockComment, tagsOfClocks } from './clocks'
 import { PGN_LIMITS } from './limits'
 import { isRuleTag, tagsOfRules } from './rule-tags'
 import { scoreText } from './score'
-import { trueTags } from './stale-tags'
+import { trueTags } from './true-tags'
 
 const LINE_LENGTH = 79
 const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' }

@@ -1,8 +1,6 @@
 import type { GameRecord } from '../record'
-import { tagOf } from './rule-tags'
-import { scoreOf, winnerOf } from './score'
 
-type Tags = GameRecord['tags']
+export type Tags = GameRecord['tags']
 
 /** These say how and where a game ended. */
 const OF_THE_END =
@@ -12,7 +10,7 @@ const OF_THE_OPENING = /^(ECO\w*|NIC|Opening|(Sub)?Variation)$/i
 /** An opening's name may rest on any move up to here. */
 const OPENING_PLIES = 30
 
-const without = (tags: Tags, isStale: (name: string) => boolean): Tags =>
+export const without = (tags: Tags, isStale: (name: string) => boolean): Tags =>
   Object.fromEntries(Object.entries(tags).filter(([name]) => !isStale(name)))
 
 /** The tags that are still true after a game is changed. If moves were taken back, `keptPlies` are left. */
@@ -24,13 +22,3 @@ export const tagsAfterChange = (tags: Tags, keptPlies = Infinity): Tags =>
       /^result$/i.test(name) ||
       (keptPlies < OPENING_PLIES && OF_THE_OPENING.test(name)),
   )
-
-/** A record's own tags, without those that its moves or its result contradict. */
-export function trueTags({ tags, moves }: GameRecord, score: string): Tags {
-  const stated = scoreOf(tagOf(tags, 'Result') ?? score)
-  const isForfeit = stated !== '*' && winnerOf(stated) === undefined && score === '*'
-  const hasOtherLength = Number(tagOf(tags, 'PlyCount') ?? moves.length) !== moves.length
-  if (hasOtherLength || (stated !== score && !isForfeit)) return tagsAfterChange(tags)
-  // PGN's own Result has no way to write 0-0 or 1/2-0.
-  return { ...without(tags, (name) => /^result$/i.test(name)), ...(isForfeit && { Score: stated }) }
-}

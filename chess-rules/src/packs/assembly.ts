@@ -1,0 +1,37 @@
+import type { GivenFact, Rule, Schema } from '@paratype/rete'
+import { kernelWith } from '../kernel'
+import { optionRules } from '../options'
+import { variantFacts } from '../variants/facts'
+import { schema } from '../vocabulary/schema'
+import type { Variant } from '../vocabulary/variant'
+
+/** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
+export interface Ruleset {
+  version: 1
+  schema: Schema
+  rules: Rule[]
+  facts: GivenFact[]
+}
+
+interface Part {
+  readonly schema: Required<Pick<Schema, 'facts' | 'derived'>>
+  readonly rules: readonly Rule[]
+  readonly facts: readonly GivenFact[]
+}
+
+/** The kernel, a variant and some linked packs, with the options that they call for. */
+export function assemble(variant: Variant, packs: readonly Part[]): Ruleset {
+  const own: Part[] = [{ schema, rules: [], facts: variantFacts(variant) }, ...packs]
+  const stated = own.flatMap(({ facts, rules }) => [
+    ...facts.map(({ attr }) => attr),
+    ...rules.map(({ derive }) => derive?.attr ?? ''),
+  ])
+  const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
+    Object.fromEntries(own.flatMap((part) => Object.entries(part.schema[section])))
+  return {
+    version: 1,
+    schema: { facts: merged('facts'), derived: merged('derived'), keys: schema.keys },
+    rules: [...kernelWith(optionRules(new Set(stated))), ...own.flatMap(({ rules }) => rules)],
+    facts: own.flatMap(({ facts }): readonly GivenFact[] => facts),
+  }
+}

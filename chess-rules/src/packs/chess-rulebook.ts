@@ -1,0 +1,8 @@
+import { chess } from '../variants/chess'
+import { assemble } from './assembly'
+import { compile, type Rulebook } from './rulebook'
+
+let compiled: Rulebook | undefined
+
+/** Standard chess, reached without the catalogues of variants and presets. */
+export const chessRulebook = (): Rulebook => (compiled ??= compile(assemble(chess, []), true))
