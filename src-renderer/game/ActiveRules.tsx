@@ -1,15 +1,17 @@
 import { useState, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
+import { differencesOf } from '../wording/rules-title'
 
 /** The game's rules by name. Each opens to its sentence, which a phone cannot show as a tooltip. */
 export function ActiveRules({ game }: { readonly game: GameView }): ReactNode {
   const [openId, setOpenId] = useState<string | null>(null)
-  if (game.rules.length === 0) return null
-  const open = game.rules.find(({ id }) => id === openId)
+  const rules = differencesOf(game)
+  if (rules.length === 0) return null
+  const open = rules.find(({ id }) => id === openId)
   return (
     <section className="active-rules" aria-label="Rules of this game" data-testid="active-rules">
       <div className="chips">
-        {game.rules.map(({ id, name, description }) => (
+        {rules.map(({ id, name, description }) => (
           <button
             key={id}
             className="chip"

@@ -86,7 +86,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
           ) : (
             !room?.isFresh && (
               <Welcome
-                isStandard={game.rules.length === 0}
+                isStandard={!game.variant && game.rules.length === 0}
                 previousGameId={room ? null : previousGameId}
               />
             )

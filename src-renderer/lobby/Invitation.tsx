@@ -2,7 +2,7 @@ import { useRef, useState, type ReactNode } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/api/view'
 import { copyText } from '../bridge/clipboard'
 import { COLOUR_NAMES } from '../pieces/colours'
-import { rulesTitle } from '../wording/rules-title'
+import { differencesOf, rulesTitle } from '../wording/rules-title'
 import { Pending } from './Pending'
 import { QrCode } from './QrCode'
 
@@ -28,7 +28,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
         {code}
       </p>
       <p className="status-detail">
-        {rulesTitle(game.rules.map(({ name }) => name))}
+        {rulesTitle(differencesOf(game).map(({ name }) => name))}
         {` · You play ${COLOUR_NAMES[colour]}`}
       </p>
       {link && sent && (

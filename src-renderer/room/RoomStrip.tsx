@@ -6,7 +6,7 @@ import { Clock } from '../clocks/Clock'
 import { opposite } from '../pieces/colours'
 import { describeOutcome } from '../wording/outcome-text'
 import { opponentName, STATUS_TEXTS } from '../wording/room-text'
-import { rulesTitle } from '../wording/rules-title'
+import { differencesOf, rulesTitle } from '../wording/rules-title'
 import { describeTurn } from '../wording/turn-text'
 import { RoomOffer } from './RoomOffer'
 
@@ -39,7 +39,7 @@ export function RoomStrip({
         </strong>
         <span className="room-detail">
           {status !== 'playing' && isAttended(room) && `${STATUS_TEXTS[status]} · `}
-          {rulesTitle(game.rules.map(({ name }) => name))}
+          {rulesTitle(differencesOf(game).map(({ name }) => name))}
         </span>
       </button>
       {clock && (

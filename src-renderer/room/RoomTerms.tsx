@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { AppView, RoomView } from '../../src-main/core/api/view'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { controlText, opponentName } from '../wording/room-text'
+import { differencesOf } from '../wording/rules-title'
 
 interface RoomTermsProps {
   readonly view: AppView
@@ -21,11 +22,11 @@ export function RoomTerms({ view: { game, clock }, room, children }: RoomTermsPr
         {!invites && name && ` against ${name}`}.
       </p>
       <p className="status-detail">
-        {game.rules.length === 0 && 'Standard chess. '}
+        {differencesOf(game).length === 0 && 'Standard chess. '}
         {clock ? `${controlText(clock.control)}.` : 'No clock.'}
         {room.clockWaits && ' The clocks start when you have both moved.'}
       </p>
-      {game.rules.map(({ id, name, description }) => (
+      {differencesOf(game).map(({ id, name, description }) => (
         <p key={id} className="room-rule">
           <strong>{name}.</strong> {description}
         </p>

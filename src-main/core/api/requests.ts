@@ -10,7 +10,7 @@ import { inspectRequests, type InspectAnswers } from './inspect-requests'
 import type { DeletedGame, LibraryPage } from './library-view'
 import type { Catalogue, ImportReport, Mix, StartPreview } from './rules-view'
 import { rulingRequests, type RulingAnswers } from './ruling-requests'
-import { parsePayload, rulesChoiceSchema } from './schemas'
+import { parsePayload, rulesChoiceSchema, rulesDraftSchema } from './schemas'
 import type { PastView } from './view'
 
 const count = z.int().check(z.nonnegative())
@@ -22,7 +22,8 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('catalogue') }),
   z.strictObject({ type: z.literal('conflicts'), rules: rulesChoiceSchema }),
   z.strictObject({ type: z.literal('preview'), rules: rulesChoiceSchema }),
-  z.strictObject({ type: z.literal('surprise') }),
+  z.strictObject({ type: z.literal('surprise'), on: z.optional(rulesChoiceSchema) }),
+  z.strictObject({ type: z.literal('keep-draft'), draft: rulesDraftSchema }),
   z.strictObject({
     type: z.literal('import-rules'),
     fileName: z.string(),
@@ -62,6 +63,7 @@ export interface Answers extends RulingAnswers, InspectAnswers {
   conflicts: readonly string[]
   preview: StartPreview
   surprise: Mix
+  'keep-draft': void
   'import-rules': ImportReport
   'export-ruleset': TextFile
   'export-pack': TextFile

@@ -1,7 +1,18 @@
-import type { Diagram, Equipment, Marker, PackInfo, PackTrial, Piece } from '@paratype/chess'
+import type {
+  Diagram,
+  Equipment,
+  Marker,
+  PackInfo,
+  PackTrial,
+  Piece,
+  VariantInfo,
+} from '@paratype/chess'
+import type { RulesDraft } from './schemas'
 
-/** Presets and installed packs, by ID. */
+/** A variant, presets and installed packs, by ID. */
 export interface Mix {
+  /** A built-in one. The default is the one that a pack declares, or else chess. */
+  readonly variant?: string | undefined
   readonly presets: readonly string[]
   readonly packs: readonly string[]
 }
@@ -17,6 +28,21 @@ export interface RuleCard extends PackInfo {
   readonly key: string | null
 }
 
+/** Why a preset or a pack is not on offer. */
+export interface Objection {
+  readonly id: string
+  readonly reason: string
+}
+
+export interface VariantCard extends VariantInfo {
+  readonly diagram: Diagram
+  /** Where the pack that declares it is stored, or `null` if it is built in. The two may share an ID. */
+  readonly key: string | null
+  /** The presets that it cannot be played without. */
+  readonly requires: readonly string[]
+  readonly objections: readonly Objection[]
+}
+
 export interface BrokenPack {
   readonly key: string
   readonly place: string
@@ -30,7 +56,10 @@ export interface RemovedPack {
 
 /** Everything that the rules screen offers. */
 export interface Catalogue {
+  /** Chess is the first. */
+  readonly variants: readonly [VariantCard, ...VariantCard[]]
   readonly cards: readonly RuleCard[]
+  readonly draft: RulesDraft | null
   readonly brokenPacks: readonly BrokenPack[]
   /** The latest first, those that were replaced included. */
   readonly removedPacks: readonly RemovedPack[]

@@ -37,13 +37,25 @@ export type TimeControl = z.infer<typeof timeControlSchema>
 
 const ruleIdsSchema = z.readonly(z.array(z.string()))
 
-/** Presets and installed packs by ID, and which start to take if the rules have many. */
+/** A variant, presets and installed packs by ID, and which start to take if the rules have many. */
 export const rulesChoiceSchema = z.strictObject({
+  /** A built-in one. The default is the one that a pack declares, or else chess. */
+  variant: z.optional(z.string()),
   presets: ruleIdsSchema,
   packs: ruleIdsSchema,
   startNumber: z.optional(z.int()),
 })
 export type RulesChoice = z.infer<typeof rulesChoiceSchema>
+
+/** The rules screen as the player left it. */
+export const rulesDraftSchema = z.object({
+  /** Tells which game was on the board. With another there, the screen starts from that one's rules. */
+  basis: z.string(),
+  choice: rulesChoiceSchema,
+  /** Presets and packs that were on, and wait for a variant that they suit. */
+  waiting: ruleIdsSchema,
+})
+export type RulesDraft = z.infer<typeof rulesDraftSchema>
 
 /** A payload comes from another process, so it is checked in the core, for every platform. */
 export function parsePayload<Payload>(schema: z.ZodMiniType<Payload>, payload: unknown): Payload {

@@ -8,6 +8,7 @@ import type {
   Piece,
   SquareName,
   Status,
+  VariantInfo,
 } from '@paratype/chess'
 import type { Preferences, Proposal, TimeControl } from './schemas'
 
@@ -54,6 +55,9 @@ export interface GameView extends MomentView {
   readonly players: Readonly<Record<Colour, string | null>>
   /** The comment before the first move. */
   readonly comment: string | null
+  /** A built-in one other than chess. */
+  readonly variant: VariantInfo | null
+  /** The presets and packs, after any pack that is the variant. */
   readonly rules: readonly PackInfo[]
   /** Which start the game had, if its rules have many. */
   readonly startNumber: number | null

@@ -12,10 +12,10 @@ import type { Errand, Platform } from '../platform/platform'
 import type { AppForRooms } from '../rooms/app-for-rooms'
 import { seenFrom } from '../rooms/intents-in-room'
 import { NetworkPlay } from '../rooms/network-play'
-import type { ChosenRules } from '../rules/chosen-rules'
+import { readyRules, type ReadyRules } from '../rules/chosen-rules'
 import type { ClosingClock } from '../saves/closing-clock'
+import { GameIndex } from '../saves/game-index'
 import { GameStore } from '../saves/game-store'
-import { Library } from '../saves/library'
 import { Trash } from '../saves/trash'
 import { SettingsStore } from '../settings/settings-store'
 import { applyIntent } from './apply-intent'
@@ -34,7 +34,8 @@ type Answer = Answers[keyof Answers]
 export class ChessApp {
   private readonly platform: Platform
   private readonly store: GameStore
-  private readonly library: Library
+  private readonly trash: Trash
+  private readonly index: GameIndex
   private readonly settings: SettingsStore
   private readonly rooms: NetworkPlay
   private readonly current: CurrentGame
@@ -48,14 +49,14 @@ export class ChessApp {
 
   constructor(given: Platform) {
     const tell = (text: string): void => this.notices.post(text)
-    const trash = new Trash(given, tell)
+    const trash = (this.trash = new Trash(given, tell))
     const platform = (this.platform = { ...given, storage: trash.sharingRoom() })
     this.store = new GameStore(platform, trash, tell)
-    this.library = new Library(platform, this.store, trash)
+    this.index = new GameIndex(platform, this.store)
     this.settings = new SettingsStore(platform, tell)
     this.rooms = new NetworkPlay(this.appForRooms(), () => this.settings.current.relay)
     const { store, rooms, settings, notices } = this
-    const rulesFor = async (choice: RulesChoice): Promise<ChosenRules> =>
+    const rulesFor = async (choice: RulesChoice): Promise<ReadyRules> =>
       (await this.loadLater()).rules.rulesFor(choice)
     this.current = new CurrentGame(platform, store, rulesFor, rooms, settings, notices)
     this.ownership = new TabOwnership(platform, this.current, this.store, this.rooms, tell)
@@ -193,16 +194,23 @@ export class ChessApp {
     const { log } = this.platform
     await this.settings.load()
     const id = await this.store.currentId()
-    const stored = id && (await this.store.open(id, reopenGame))
-    if (stored) current.game = stored
-    else current.saveAsCurrent(current.playable())
+    let isOpened = true
+    try {
+      const stored = id && (await this.store.open(id, reopenGame))
+      if (stored) current.game = stored
+      else current.saveAsCurrent(current.playable())
+    } catch (err) {
+      // Its rules did not load. The bookmark stays on it, so that a reload tries again.
+      isOpened = false
+      this.notices.post(errorMessage(err))
+    }
     // The bookmark is written at every start, so that storage which fails is reported before the
     // first move.
     this.store.distrustBookmark()
     await ownership.claimWithSeat().catch((err: unknown) => this.notices.post(errorMessage(err)))
     // Not awaited: it replays each game that it finds, and the first view must not wait for that.
     this.rooms.recallFarewells().catch((err: unknown) => log.warn({ err }, 'no farewells'))
-    return this.storeAndPublish()
+    return this.storeAndPublish(isOpened)
   }
 
   private apply(intent: Intent): Promise<void> {
@@ -219,7 +227,12 @@ export class ChessApp {
   private async loadLater(): Promise<LaterRequests> {
     if (this.later) return this.later
     const part = await loadPart('That part of the game', import('./later-requests'))
-    return (this.later ??= new part.LaterRequests(this.platform, this.current, this.library))
+    return (this.later ??= new part.LaterRequests(
+      this.platform,
+      this.current,
+      this.index,
+      this.trash,
+    ))
   }
 
   private answerInTurn(answer: () => Answer | Promise<Answer>): Promise<Answered> {
@@ -244,7 +257,11 @@ export class ChessApp {
       playerName: () => this.settings.current.name,
       replace: (make) => this.current.replace(make),
       clear: () => this.current.startNew({}),
-      load: (id) => this.store.saveOf(id).then(LiveGame.replay, () => null),
+      load: (id) =>
+        this.store.saveOf(id).then(
+          async (save) => LiveGame.replay(save, await readyRules(save)),
+          () => null,
+        ),
       saveAsCurrent: (game) => this.current.saveAsCurrent(game),
       saveOffBoard: (game) => this.store.put(game.toSave(platform.now())),
       amend: async (game, history) => {
@@ -252,7 +269,7 @@ export class ChessApp {
           await this.ownership.takeOver(false)
         await this.current.amend(game, history)
       },
-      sharedGames: () => this.library.shared(),
+      sharedGames: () => this.index.shared(),
       open: async (id, takeOver) => {
         await this.current.open(id)
         this.notices.dismissRoomNews()

@@ -8,7 +8,7 @@ import { reopenGame, type OpenGame } from '../game/open-game'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
 import type { NetworkPlay } from '../rooms/network-play'
-import { STANDARD_RULES, withStart, type ChosenRules } from '../rules/chosen-rules'
+import { drawStart, STANDARD_RULES, type ReadyRules } from '../rules/chosen-rules'
 import { mintGameId } from '../saves/game-id'
 import type { GameStore } from '../saves/game-store'
 import { relabelled } from '../saves/labels'
@@ -28,7 +28,7 @@ export class CurrentGame {
   constructor(
     private readonly platform: Platform,
     private readonly store: GameStore,
-    private readonly rulesFor: (choice: RulesChoice) => Promise<ChosenRules>,
+    private readonly rulesFor: (choice: RulesChoice) => Promise<ReadyRules>,
     private readonly rooms: NetworkPlay,
     private readonly settings: SettingsStore,
     private readonly notices: Notices,
@@ -37,7 +37,9 @@ export class CurrentGame {
   /** A standard game is made only if no saved one takes its place, since its rules are slow to compile. */
   get game(): OpenGame {
     const { platform } = this
-    return (this.onBoard ??= LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES))
+    return (this.onBoard ??= LiveGame.start(mintGameId(platform), platform.now(), {
+      rules: STANDARD_RULES,
+    }))
   }
 
   set game(game: OpenGame) {
@@ -175,7 +177,7 @@ export class CurrentGame {
     const { name, players } = stored
     const save = { ...learnt.toSave(this.platform.now()), name, players }
     this.store.put(save)
-    if (isCurrent) this.game = LiveGame.replay(save)
+    if (isCurrent) this.game = LiveGame.replay(save, learnt.rules)
   }
 
   private leave(): void {
@@ -215,14 +217,10 @@ export class CurrentGame {
     rules: choice,
     timeControl,
   }: Omit<Asking<'new-game'>, 'type'>): Promise<(id: string, now: Date) => LiveGame> {
-    const rules = choice ? await this.rulesFor(choice) : withStart(this.game.rules, this.platform)
+    const rules = choice ? await this.rulesFor(choice) : this.game.rules
+    const startNumber = drawStart(rules, this.platform, choice?.startNumber)
     const current = this.game instanceof LiveGame ? this.game.clock?.control : undefined
-    return (id, now) =>
-      LiveGame.start(
-        id,
-        now,
-        rules,
-        timeControl === undefined ? current : (timeControl ?? undefined),
-      )
+    const control = timeControl === undefined ? current : (timeControl ?? undefined)
+    return (id, now) => LiveGame.start(id, now, { rules, startNumber, timeControl: control })
   }
 }

@@ -6,24 +6,29 @@ import { exportGame } from '../files/export-game'
 import { importedGame, importNotices } from '../files/imported-game'
 import { Importer, loadReaders } from '../files/importer'
 import type { Platform } from '../platform/platform'
-import { surpriseMix } from '../rules/mixes'
+import { keepDraft } from '../rules/draft'
 import { RuleCatalogue } from '../rules/rule-catalogue'
 import { answerInspectRequest } from '../rulings/inspection'
 import { labelAt } from '../rulings/label'
-import type { Library } from '../saves/library'
+import type { GameIndex } from '../saves/game-index'
+import { Library } from '../saves/library'
+import type { Trash } from '../saves/trash'
 import type { BoardRequest } from './board-requests'
 import type { CurrentGame } from './current-game'
 
 /** Answers the requests about rules, files, the library and the engine. */
 export class LaterRequests {
   readonly rules: RuleCatalogue
+  private readonly library: Library
   private readonly importer = new Importer()
 
   constructor(
     private readonly platform: Platform,
     private readonly current: CurrentGame,
-    private readonly library: Library,
+    index: GameIndex,
+    trash: Trash,
   ) {
+    this.library = new Library(platform, index, trash)
     this.rules = new RuleCatalogue(platform)
   }
 
@@ -47,7 +52,9 @@ export class LaterRequests {
       case 'preview':
         return rules.preview(request.rules)
       case 'surprise':
-        return surpriseMix(platform)
+        return rules.surprise(request.on)
+      case 'keep-draft':
+        return keepDraft(request.draft, platform)
       case 'import-rules':
         return (await loadReaders()).importRules(request, rules.installedPacks)
       case 'export-ruleset':

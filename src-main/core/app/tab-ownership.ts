@@ -1,6 +1,7 @@
 import type { Intent } from '../api/intents'
 import { LiveGame } from '../game/live-game'
 import { reopenGame, type OpenGame } from '../game/open-game'
+import { errorMessage } from '../platform/error-message'
 import type { ClaimCondition, Errand, Platform } from '../platform/platform'
 import { isPlay } from '../rooms/intents-in-room'
 import type { NetworkPlay } from '../rooms/network-play'
@@ -57,16 +58,22 @@ export class TabOwnership {
     if (claim === 'kept') return true
     this.leaveRoomToOtherTab()
     store.keepApart(id)
-    const stored = await this.successorOf(current.game)
+    let failure: string | undefined
+    const stored = await this.successorOf(current.game).catch((err: unknown) => {
+      // What this tab has of the game is stale, and must not stay to be written over it.
+      failure = errorMessage(err)
+      return null
+    })
     const isPutAway = stored instanceof LiveGame && stored.room?.isPutAway
     const isLost = stored === null || isPutAway
     current.game = isLost
-      ? LiveGame.start(mintGameId(platform), platform.now(), STANDARD_RULES)
+      ? LiveGame.start(mintGameId(platform), platform.now(), { rules: STANDARD_RULES })
       : stored
     current.isElsewhere = !isLost && claim === 'elsewhere'
     if (isLost)
       this.tellPlayer(
-        `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
+        failure ??
+          `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
       )
     await this.claimNewGame()
     return false

@@ -11,7 +11,7 @@ import { MAX_NAME_LENGTH } from '../api/schemas'
 import { LiveGame } from '../game/live-game'
 import type { OpenGame } from '../game/open-game'
 import { localDay } from '../platform/local-day'
-import { describeRules } from '../rules/chosen-rules'
+import type { ReadyRules } from '../rules/chosen-rules'
 import type { Save } from '../saves/save-format'
 import { knownTag } from './importer'
 
@@ -55,9 +55,9 @@ function jsonOf(save: Save, game: OpenGame): string {
   throw new Error('This game is past the limits of an export, and could not be imported again.')
 }
 
-function fenCaveat(save: Save): string | null {
+function fenCaveat(save: Save, { variant, infos }: ReadyRules): string | null {
   const carried = presetsOfFen(save.finalFen)
-  const lost = describeRules(save).filter(({ id }) => !carried.includes(id))
+  const lost = [...(variant ? [variant] : []), ...infos.filter(({ id }) => !carried.includes(id))]
   if (lost.length === 0) return null
   const names = lost.map(({ name }) => name).join(', ')
   return `A FEN does not carry this game's rules (${names}), and opens without them. PGN and JSON do carry them.`
@@ -67,6 +67,7 @@ export function exportGame(game: OpenGame, format: ExportFormat, now: Date): Exp
   // The room holds its secret, and the rest means something only in this profile.
   const { room, sharing, seat, undone, importedPlies, copyOf, ...save } = game.toSave(now)
   const name = `${fileStem(save)}.${format}`
-  if (format === 'fen') return { name, text: `${save.finalFen}\n`, caveat: fenCaveat(save) }
+  if (format === 'fen')
+    return { name, text: `${save.finalFen}\n`, caveat: fenCaveat(save, game.rules) }
   return { name, text: format === 'pgn' ? pgnOf(save) : jsonOf(save, game), caveat: null }
 }

@@ -1,7 +1,8 @@
-import { startNumberOf, type Imported } from '@paratype/chess'
+import { checkPack, startNumberOf, type Imported } from '@paratype/chess'
 import * as z from 'zod/mini'
 import { MAX_NAME_LENGTH } from '../api/schemas'
 import { LiveGame } from '../game/live-game'
+import { checkRules } from '../rules/checked-rules'
 import { saveSchema } from '../saves/save-format'
 import { knownTag } from './importer'
 
@@ -22,13 +23,14 @@ export function importedGame(
 ): LiveGame {
   const { White, Black, ...tags } = record.tags
   const { createdAt = now.toISOString(), ...extras } = extrasSchema.parse(json ?? record)
+  const packs = record.packs.map((pack) => checkPack(pack))
   const title = extras.name ?? knownTag(tags['Event']) ?? fileName.replace(/\.\w+$/, '')
-  return LiveGame.around(game, id, now, {
+  return LiveGame.around(game, checkRules(record), id, now, {
     ...record,
     createdAt,
     timeLeft: extras.timeControl && extras.timeLeft,
     timeControl: extras.timeControl,
-    startNumber: startNumberOf({ presets: record.presets }, record.startFen),
+    startNumber: startNumberOf({ ...record, packs }, record.startFen),
     importedPlies: record.moves.length,
     presets: [...record.presets],
     packs: [...record.packs],

@@ -19,7 +19,7 @@ function fieldsUpTo(original: LiveGame, ply: number, now: Date): Setup & Partial
 /** A game of its own that starts as the original did, up to `ply`. */
 export function forkGame(original: LiveGame, ply: number, id: string, now: Date): LiveGame {
   const { name } = original.labels
-  const fork = LiveGame.around(original.chess.at(ply), id, now, {
+  const fork = LiveGame.around(original.chess.at(ply), original.rules, id, now, {
     ...fieldsUpTo(original, ply, now),
     name: name && `${name} (continued)`,
   })
@@ -30,7 +30,7 @@ export function forkGame(original: LiveGame, ply: number, id: string, now: Date)
 /** The game as it stands, for changes that must leave the original as it is. */
 export function copyGame(original: LiveGame, id: string, now: Date): LiveGame {
   const { name, moves, undone, seat, ending, timeLeft } = original.toSave(now)
-  const copy = LiveGame.around(original.chess.at(moves.length), id, now, {
+  const copy = LiveGame.around(original.chess.at(moves.length), original.rules, id, now, {
     ...fieldsUpTo(original, moves.length, now),
     ...{ name, undone, seat, timeLeft },
     copyOf: original.id,

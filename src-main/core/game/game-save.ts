@@ -1,21 +1,17 @@
 // From a game to its first save, and from a save back to its game.
-import { endAsRecorded, Game, type Ending } from '@paratype/chess'
-import { SAVE_VERSION, type Save } from '../saves/save-format'
+import { endAsRecorded, type Ending, type Game } from '@paratype/chess'
+import type { ReadyRules } from '../rules/chosen-rules'
+import { versionFor, type Save } from '../saves/save-format'
 
 /** All that fixes a game before its first move. */
 export type Setup = Pick<
   Save,
-  'presets' | 'packs' | 'draws' | 'startFen' | 'startNumber' | 'timeControl'
+  'variant' | 'presets' | 'packs' | 'draws' | 'startFen' | 'startNumber' | 'timeControl'
 >
-
-/** A position under the rules of a save. */
-export function gameAt({ presets, packs, draws }: Setup, fen: string): Game {
-  return new Game({ presets, packs, draws, fen })
-}
 
 export function newSave(game: Game, id: string, now: Date, fields: Setup & Partial<Save>): Save {
   return {
-    version: SAVE_VERSION,
+    version: versionFor(fields.variant),
     id,
     createdAt: now.toISOString(),
     updatedAt: now.toISOString(),
@@ -30,8 +26,8 @@ export function newSave(game: Game, id: string, now: Date, fields: Setup & Parti
 }
 
 /** Throws unless today's rules lead to exactly what the save recorded. */
-export function replaySave(save: Save): { game: Game; ending: Ending | null } {
-  const game = gameAt(save, save.startFen)
+export function replaySave(save: Save, rules: ReadyRules): { game: Game; ending: Ending | null } {
+  const game = rules.start({ draws: save.draws, fen: save.startFen })
   for (const { uci, san } of save.moves) {
     const played = game.play(uci)
     if (played.san !== san) throw new Error(`${san} now plays as ${played.san}`)

@@ -42,7 +42,8 @@ export function viewGame(live: LiveGame): GameView {
     name: live.labels.name ?? null,
     players: live.labels.players,
     comment: comment ?? null,
-    rules: live.ruleInfos,
+    variant: live.rules.variant,
+    rules: live.rules.infos,
     startNumber: startNumber ?? null,
     legalMoves: game.legalMoves(),
     plies: live.plies.map(({ san, colour, comment, clockMs, nags }, ply) => {

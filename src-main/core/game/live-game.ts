@@ -4,16 +4,22 @@ import {
   type Colour,
   type Ending,
   type Game,
-  type PackInfo,
   type PlayedMove,
 } from '@paratype/chess'
 import type { TimeControl } from '../api/schemas'
-import { describeRules, firstPosition, type ChosenRules } from '../rules/chosen-rules'
+import type { ReadyRules } from '../rules/chosen-rules'
 import type { Save, SavedMove } from '../saves/save-format'
 import type { SeatRecord, Sharing } from '../saves/seat-record'
 import { Clock, timedMove, type TimedMove } from './clock'
-import { gameAt, historyOf, looksImported, newSave, replaySave, type Setup } from './game-save'
+import { historyOf, looksImported, newSave, replaySave, type Setup } from './game-save'
 import { RedoStack } from './redo-stack'
+
+/** What a new game is played under. */
+interface Terms {
+  readonly rules: ReadyRules
+  readonly startNumber?: number | undefined
+  readonly timeControl?: TimeControl | undefined
+}
 
 /** A game that can be played, together with the parts of its save that the rules do not know. */
 export class LiveGame {
@@ -25,13 +31,13 @@ export class LiveGame {
   /** The game that this one is a copy of, until the player gives it a label of its own. */
   copyOf: string | undefined
   readonly clock: Clock | null
-  readonly ruleInfos: readonly PackInfo[]
   private moves: SavedMove[]
   private readonly undone: RedoStack
   private tags: Save['tags']
 
   private constructor(
     private game: Game,
+    readonly rules: ReadyRules,
     /** The save that it began from. What play changes is in the fields above. */
     readonly opened: Readonly<Save>,
   ) {
@@ -39,7 +45,6 @@ export class LiveGame {
     this.undone = new RedoStack(opened.undone)
     this.tags = opened.tags
     this.copyOf = opened.copyOf
-    this.ruleInfos = describeRules(opened)
     this.ending = opened.ending
     this.seat = opened.seat
     this.room = opened.room
@@ -48,34 +53,39 @@ export class LiveGame {
     this.clock = Clock.fromSave(opened)
   }
 
-  static start(id: string, now: Date, rules: ChosenRules, timeControl?: TimeControl): LiveGame {
-    const { presets, packs, startNumber } = rules
-    const game = firstPosition(rules)
-    const setup = { presets: [...presets], packs: [...packs], startNumber, startFen: game.startFen }
-    return LiveGame.around(game, id, now, { ...setup, draws: 'automatic', timeControl })
+  static start(id: string, now: Date, { rules, startNumber, timeControl }: Terms): LiveGame {
+    const { variant, presets, packs } = rules.chosen
+    const game = rules.start({ startNumber })
+    return LiveGame.around(game, rules, id, now, {
+      ...{ variant, presets: [...presets], packs: [...packs] },
+      ...{ startNumber, startFen: game.startFen, draws: 'automatic', timeControl },
+    })
   }
 
-  static fromSetup(id: string, now: Date, setup: Setup): LiveGame {
-    return LiveGame.around(gameAt(setup, setup.startFen), id, now, setup)
+  static fromSetup(id: string, now: Date, setup: Setup, rules: ReadyRules): LiveGame {
+    const game = rules.start({ draws: setup.draws, fen: setup.startFen })
+    return LiveGame.around(game, rules, id, now, setup)
   }
 
   /** Wraps a game that has already been played as far as `fields` say. */
-  static around(game: Game, id: string, now: Date, fields: Setup & Partial<Save>): LiveGame {
-    return new LiveGame(game, newSave(game, id, now, fields))
+  static around(
+    game: Game,
+    rules: ReadyRules,
+    id: string,
+    now: Date,
+    fields: Setup & Partial<Save>,
+  ): LiveGame {
+    return new LiveGame(game, rules, newSave(game, id, now, fields))
   }
 
   /** Throws unless today's rules lead to exactly what the save recorded. */
-  static replay(save: Save): LiveGame {
-    const { game, ending } = replaySave(save)
-    return new LiveGame(game, { ...save, ending })
+  static replay(save: Save, rules: ReadyRules): LiveGame {
+    const { game, ending } = replaySave(save, rules)
+    return new LiveGame(game, rules, { ...save, ending })
   }
 
   get id(): string {
     return this.opened.id
-  }
-
-  get rules(): ChosenRules {
-    return { presets: this.opened.presets, packs: this.opened.packs }
   }
 
   /** Whether there is nothing in it to keep. */
@@ -104,8 +114,8 @@ export class LiveGame {
   }
 
   get setup(): Setup {
-    const { presets, packs, draws, startFen, startNumber, timeControl } = this.opened
-    return { presets, packs, draws, startFen, startNumber, timeControl }
+    const { variant, presets, packs, draws, startFen, startNumber, timeControl } = this.opened
+    return { variant, presets, packs, draws, startFen, startNumber, timeControl }
   }
 
   /** Only for asking. A change must go through this class, or the save would miss it. */
@@ -150,7 +160,7 @@ export class LiveGame {
       this.ending = ending
       this.undone.clear()
       if (this.clock && timeLeft) this.clock.left = timeLeft
-      this.game = gameAt(this.opened, this.opened.startFen)
+      this.game = this.rules.start({ draws: this.opened.draws, fen: this.opened.startFen })
       for (const { uci } of moves) this.game.play(uci)
       if (ending) this.game.end(ending)
     }

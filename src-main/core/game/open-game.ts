@@ -1,5 +1,6 @@
 import type { GameView } from '../api/view'
 import { errorMessage } from '../platform/error-message'
+import { readyRules } from '../rules/chosen-rules'
 import type { Save } from '../saves/save-format'
 import { viewGame } from './game-view'
 import { LiveGame } from './live-game'
@@ -8,11 +9,12 @@ import { ReadOnlyGame } from './read-only-game'
 export type OpenGame = LiveGame | ReadOnlyGame
 
 /** Throws only if not even the final position can be set up under the save's rules. */
-export function reopenGame(save: Save): OpenGame {
+export async function reopenGame(save: Save): Promise<OpenGame> {
+  const rules = await readyRules(save)
   try {
-    return LiveGame.replay(save)
+    return LiveGame.replay(save, rules)
   } catch (difference) {
-    return new ReadOnlyGame(save, errorMessage(difference))
+    return new ReadOnlyGame(save, rules, errorMessage(difference))
   }
 }
 

@@ -1,26 +1,24 @@
 import { moveNumbering } from '@paratype/chess'
 import type { GameView } from '../api/view'
-import { describeRules, type ChosenRules } from '../rules/chosen-rules'
+import type { ReadyRules } from '../rules/chosen-rules'
 import type { Save } from '../saves/save-format'
-import { gameAt } from './game-save'
 import { viewPosition } from './game-view'
 
 /** A save that no longer replays, shown from its recorded SAN and final position. Never written. */
 export class ReadOnlyGame {
   readonly id: string
-  readonly rules: ChosenRules
   readonly view: GameView
 
   constructor(
     private readonly save: Save,
+    readonly rules: ReadyRules,
     reason: string,
   ) {
-    const position = gameAt(save, save.finalFen)
+    const position = rules.start({ draws: save.draws, fen: save.finalFen })
     const turn = position.turn()
     const lastMover = turn === 'white' ? 'black' : 'white'
     const numberOf = moveNumbering(save.startFen)
     this.id = save.id
-    this.rules = { presets: save.presets, packs: save.packs }
     this.view = {
       ...viewPosition(position),
       id: save.id,
@@ -30,7 +28,8 @@ export class ReadOnlyGame {
       fen: save.finalFen,
       canRedo: false,
       copyOf: null,
-      rules: describeRules(save),
+      variant: rules.variant,
+      rules: rules.infos,
       startNumber: save.startNumber ?? null,
       legalMoves: [],
       lastMove: null,

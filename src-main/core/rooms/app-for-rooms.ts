@@ -1,6 +1,6 @@
 import type { LiveGame } from '../game/live-game'
 import type { Platform } from '../platform/platform'
-import type { GameDigest } from '../saves/game-summary'
+import type { GameDigest } from '../saves/game-digest'
 
 /** What a room may ask of the app. */
 export interface AppForRooms {

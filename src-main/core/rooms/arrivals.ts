@@ -1,7 +1,9 @@
 // The way into a new room. Its game comes onto the board only once that has succeeded.
 import type { Colour } from '@paratype/chess'
+import type { Setup } from '../game/game-save'
 import { LiveGame } from '../game/live-game'
 import { errorMessage } from '../platform/error-message'
+import { readyRules } from '../rules/chosen-rules'
 import type { AppForRooms } from './app-for-rooms'
 import { absenceText, joiningText } from './failure-text'
 import { opposite } from './match'
@@ -123,11 +125,15 @@ export class Joining implements Arrival {
       ({ room }) => room?.game === key && room.seat === opposite(colour),
     )
     record.isHostedAgain = saved !== undefined
-    const game = saved
-      ? await app.open(saved.id, true)
-      : app.replace((id, now) => LiveGame.fromSetup(id, now, setup))
+    const game = saved ? await app.open(saved.id, true) : await this.begin(setup)
     takeSeat(app, game, opposite(colour))
     game.sharing = { game: key, code: record.code }
     return game
+  }
+
+  /** The host's packs come whole, so a guest needs none installed. */
+  private async begin(setup: Setup): Promise<LiveGame> {
+    const rules = await readyRules(setup)
+    return this.app.replace((id, now) => LiveGame.fromSetup(id, now, setup, rules))
   }
 }

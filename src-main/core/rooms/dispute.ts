@@ -8,7 +8,7 @@ import { deriveKey } from './wire/seal'
 /** Their copy as a game of its own, if it is a possible one that goes another way than ours. */
 function rivalOf({ platform }: AppForRooms, game: LiveGame, theirs: Copy): LiveGame | null {
   if (theirs.game !== game.sharing?.game) return null
-  const rival = LiveGame.fromSetup(mintGameId(platform), platform.now(), game.setup)
+  const rival = LiveGame.fromSetup(mintGameId(platform), platform.now(), game.setup, game.rules)
   try {
     mergeCopy(rival, theirs, { isTrusted: true, allows: () => true }, ({ uci }) => rival.play(uci))
   } catch {

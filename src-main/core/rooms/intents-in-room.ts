@@ -18,7 +18,7 @@ const IN_A_ROOM: { readonly [Type in Intent['type']]: Handling<Extract<Intent, {
     move: (room, { uci }) => room.play((match) => match.move(uci)),
     premove: (room, { uci, isTyped = false }) =>
       room.play((match) => {
-        if (uci !== null && isTyped) requireMoveText(uci)
+        if (uci !== null && isTyped) requireMoveText(uci, match.game.chess.description())
         match.premove = uci === null ? null : { text: uci, isTyped }
       }),
     resign: (room) =>

@@ -1,6 +1,6 @@
 import type { Colour, Ending } from '@paratype/chess'
 import { LiveGame } from '../game/live-game'
-import { withStart } from '../rules/chosen-rules'
+import { drawStart } from '../rules/chosen-rules'
 import { readTypedMove } from '../rulings/typed-move'
 import { idOfRound, type Offer, type SeatRecord, type Sharing } from '../saves/seat-record'
 import type { AppForRooms } from './app-for-rooms'
@@ -92,7 +92,9 @@ export class Match {
     if (premove === null || (!this.isOver && game.chess.turn() !== this.colour)) return false
     this.premove = null
     try {
-      this.move(premove.isTyped ? readTypedMove(game.chess, premove.text).move : premove.text)
+      const typed = premove.isTyped ? readTypedMove(game.chess, premove.text) : null
+      if (typed?.legal === false) return false
+      this.move(typed?.move ?? premove.text)
       return true
     } catch {
       return false
@@ -235,12 +237,11 @@ export class Match {
     const { game: finished, record, colour, score } = this
     const { platform } = this.app
     const round = record.round + 1
-    const game = LiveGame.start(
-      idOfRound(record, round),
-      platform.now(),
-      withStart({ ...finished.rules, startNumber }, platform),
-      finished.clock?.control,
-    )
+    const game = LiveGame.start(idOfRound(record, round), platform.now(), {
+      rules: finished.rules,
+      startNumber: drawStart(finished.rules, platform, startNumber),
+      timeControl: finished.clock?.control,
+    })
     game.swapPlayersOf(finished)
     game.seat = opposite(colour)
     game.sharing = { game: key, code: record.code }

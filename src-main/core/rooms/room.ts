@@ -266,7 +266,7 @@ export class Room {
       return this.onEnd()
     }
     const now = app.platform.now()
-    const own = LiveGame.replay(game.toSave(now))
+    const own = LiveGame.replay(game.toSave(now), game.rules)
     this.onEnd({ game: own, record, lastWord, at: now.getTime(), isOwed }, isHeard)
   }
 

@@ -1,40 +1,56 @@
-import { checkPack, chess960Fen, Game, presets, type PackInfo } from '@paratype/chess'
+import {
+  startChess,
+  type Game,
+  type PackInfo,
+  type StartOptions,
+  type VariantInfo,
+} from '@paratype/chess'
+import { loadPart } from '../platform/load-part'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
 
-export const START_COUNT = 960
-
-/** All that fixes a game before its first move. */
+/** The rules of a game, as a save or a host gives them. */
 export interface ChosenRules {
+  /** Left out for chess, and for a variant that a pack declares. */
+  readonly variant?: string | undefined
   readonly presets: readonly string[]
   /** Whole packs, so that a game outlives their removal. */
   readonly packs: readonly unknown[]
-  readonly startNumber?: number | undefined
 }
 
-export const STANDARD_RULES: ChosenRules = { presets: [], packs: [] }
-
-/** Draws a start if the rules have many and none was chosen, and drops the number if they have one. */
-export function withStart(rules: ChosenRules, platform: Platform): ChosenRules {
-  const { startNumber, ...mix } = rules
-  if (!mix.presets.includes('chess960')) return mix
-  return { ...mix, startNumber: startNumber ?? randomBelow(START_COUNT, platform) }
+/** Rules whose code is loaded and whose packs have been checked. A game starts from no others. */
+export interface ReadyRules {
+  readonly chosen: ChosenRules
+  /** Of `chosen.variant`. */
+  readonly variant: VariantInfo | null
+  /** The presets and packs, after any pack that is the variant. */
+  readonly infos: readonly PackInfo[]
+  /** How many numbered starts there are, which is 0 for most rules. */
+  readonly startCount: number
+  start(options: StartOptions): Game
 }
 
-export function firstPosition({ presets, packs, startNumber }: ChosenRules): Game {
-  const fen = startNumber === undefined ? undefined : chess960Fen(startNumber)
-  return new Game({ presets, packs, fen })
+export const STANDARD_RULES: ReadyRules = {
+  chosen: { presets: [], packs: [] },
+  variant: null,
+  infos: [],
+  startCount: 0,
+  start: startChess,
 }
 
-export function describeRules(rules: ChosenRules): PackInfo[] {
-  return [
-    ...presets.filter(({ id }) => rules.presets.includes(id)),
-    ...rules.packs.map((pack) => checkPack(pack)),
-  ].map(infoOf)
+/** Throws if a pack fails its check, or if the code for other rules than the standard does not load. */
+export async function readyRules(chosen: ChosenRules): Promise<ReadyRules> {
+  const { variant, presets, packs } = chosen
+  if (variant === undefined && presets.length + packs.length === 0) return STANDARD_RULES
+  const { checkRules } = await loadPart("This game's rules", import('./checked-rules'))
+  return checkRules(chosen)
 }
 
-/** Without the productions, which the window has no use for. */
-export function infoOf(pack: PackInfo): PackInfo {
-  const { id, name, description, category, requires, incompatibleWith } = pack
-  return { id, name, description, category, requires, incompatibleWith }
+/** The number of a start, if the rules have many: the one that was chosen, or else a random one. */
+export function drawStart(
+  { startCount }: ReadyRules,
+  platform: Platform,
+  chosen?: number,
+): number | undefined {
+  return startCount === 0 ? undefined : (chosen ?? randomBelow(startCount, platform))
 }

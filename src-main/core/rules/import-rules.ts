@@ -17,7 +17,7 @@ export async function importRules(
 ): Promise<ImportReport> {
   const { fileName, content, replace } = file
   const { rules, isRuleset } = readRulesFile(content, fileName)
-  const { presets, packs, startNumber } = rules
+  const { variant, presets, packs, startNumber } = rules
   const installed = (await installedPacks.contents()).installed.map(({ pack }) => pack)
   const known = new Set(installed.map((pack) => JSON.stringify(pack)))
   const fresh = packs.filter((pack) => !known.has(JSON.stringify(pack)))
@@ -33,7 +33,7 @@ export async function importRules(
       throw new Error(`"${pack.name}" could not be installed: ${errorMessage(cause)}.`, { cause })
     })
   }
-  const mix = { presets, packs: packs.map(({ id }) => id) }
+  const mix = { variant, presets, packs: packs.map(({ id }) => id) }
   return { type: 'imported', mix, isRuleset, startNumber, trials }
 }
 

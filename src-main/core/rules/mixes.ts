@@ -1,5 +1,5 @@
-import { conflicts, presets } from '@paratype/chess'
-import type { Mix, NamedMix } from '../api/rules-view'
+import { conflicts, presets, type RuleChoice } from '@paratype/chess'
+import type { NamedMix } from '../api/rules-view'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
 
@@ -15,13 +15,14 @@ export const NAMED_MIXES: readonly NamedMix[] = [
 /** Enough to be new, and few enough to keep in mind while playing. */
 const SURPRISE_SIZE = 3
 
-export function surpriseMix(platform: Platform): Mix {
+/** Presets that go together, and with the variant of `base`. They include any that `base` has. */
+export function surprisePresets(base: RuleChoice, platform: Platform): readonly string[] {
   const untried = [...presets]
-  let chosen: string[] = []
+  let chosen = base.presets ?? []
   while (chosen.length < SURPRISE_SIZE && untried.length > 0) {
     const drawn = untried.splice(randomBelow(untried.length, platform), 1)
     const larger = [...new Set([...chosen, ...drawn.flatMap((one) => [...one.requires, one.id])])]
-    if (conflicts({ presets: larger, packs: [] }).length === 0) chosen = larger
+    if (conflicts({ ...base, presets: larger }).length === 0) chosen = larger
   }
-  return { presets: chosen, packs: [] }
+  return chosen
 }

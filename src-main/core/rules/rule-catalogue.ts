@@ -1,5 +1,6 @@
 import {
   conflicts,
+  DEFAULT_VARIANT,
   diagramOf,
   firstMoveWins,
   makePackFile,
@@ -8,18 +9,28 @@ import {
   MAX_RULES_FILE_BYTES,
   presetPack,
   presets,
+  startCount,
   type Pack,
 } from '@paratype/chess'
 import type { TextFile } from '../api/files-view'
 import type { Catalogue, Mix, StartPreview } from '../api/rules-view'
 import type { RulesChoice } from '../api/schemas'
 import type { Platform } from '../platform/platform'
-import { firstPosition, infoOf, START_COUNT, withStart, type ChosenRules } from './chosen-rules'
+import { checkRules, infoOf } from './checked-rules'
+import { drawStart, type ReadyRules } from './chosen-rules'
+import { readDraft } from './draft'
 import { InstalledPacks } from './installed-packs'
-import { NAMED_MIXES } from './mixes'
+import { NAMED_MIXES, surprisePresets } from './mixes'
+import { variantCards } from './variant-cards'
+
+interface Unpacked {
+  readonly variant: string | undefined
+  readonly presets: string[]
+  readonly packs: Pack[]
+}
 
 /** A game with more packs than a file takes could not be exported. */
-const problemsOf = (rules: { presets: string[]; packs: Pack[] }): string[] =>
+const problemsOf = (rules: Unpacked): string[] =>
   rules.packs.length > MAX_PACKS ? [`A game takes at most ${MAX_PACKS} packs.`] : conflicts(rules)
 
 /** Turns the IDs that the rules screen deals in into rules, and says what they would be like. */
@@ -33,14 +44,18 @@ export class RuleCatalogue {
   async catalogue(): Promise<Catalogue> {
     const { installed, broken } = await this.installedPacks.contents()
     return {
+      variants: variantCards(installed),
       cards: [
         ...presets.map((preset) => ({
           ...infoOf(preset),
           diagram: diagramOf(preset.id),
           key: null,
         })),
-        ...installed.map(({ pack, diagram, key }) => ({ ...infoOf(pack), diagram, key })),
+        ...installed
+          .filter(({ pack }) => !pack.variant)
+          .map(({ pack, diagram, key }) => ({ ...infoOf(pack), diagram, key })),
       ],
+      draft: await readDraft(this.platform),
       brokenPacks: broken,
       removedPacks: await this.installedPacks.removed(),
       mixes: NAMED_MIXES,
@@ -52,27 +67,38 @@ export class RuleCatalogue {
     return problemsOf(await this.unpack(mix))
   }
 
-  async rulesFor(choice: RulesChoice): Promise<ChosenRules> {
-    const rules = await this.playable(choice)
-    return withStart({ ...rules, startNumber: choice.startNumber }, this.platform)
+  /** Other presets for the variant of `on`. */
+  async surprise(on: Mix = { presets: [], packs: [] }): Promise<Mix> {
+    const { variant, packs: all } = await this.unpack(on)
+    const packs = all.filter((pack) => pack.variant)
+    const base = { variant, packs, presets: packs.flatMap(({ requires }) => requires) }
+    return {
+      variant,
+      presets: surprisePresets(base, this.platform),
+      packs: packs.map(({ id }) => id),
+    }
+  }
+
+  async rulesFor(mix: Mix): Promise<ReadyRules> {
+    return checkRules(await this.playable(mix))
   }
 
   async preview(choice: RulesChoice): Promise<StartPreview> {
     const rules = await this.rulesFor(choice)
-    const game = firstPosition(rules)
-    const { startNumber: number } = rules
+    const number = drawStart(rules, this.platform, choice.startNumber)
+    const game = rules.start({ startNumber: number })
     return {
       equipment: game.description(),
       pieces: game.pieces(),
       markers: game.markers(),
-      numbered: number === undefined ? null : { number, count: START_COUNT },
+      numbered: number === undefined ? null : { number, count: rules.startCount },
       winningFirstMoves: firstMoveWins(game),
     }
   }
 
   async rulesetFile(choice: RulesChoice): Promise<TextFile> {
     const rules = await this.playable(choice)
-    const startNumber = rules.presets.includes('chess960') ? choice.startNumber : undefined
+    const startNumber = startCount(rules) > 0 ? choice.startNumber : undefined
     return { name: 'paratype-rules.json', text: makeRulesFile({ ...rules, startNumber }) }
   }
 
@@ -82,15 +108,16 @@ export class RuleCatalogue {
     return { name: `${id}.json`, text: makePackFile(installed ?? presetPack(id)) }
   }
 
-  private async playable(mix: Mix): Promise<{ presets: string[]; packs: Pack[] }> {
+  private async playable(mix: Mix): Promise<Unpacked> {
     const rules = await this.unpack(mix)
     const problems = problemsOf(rules)
     if (problems.length > 0) throw new Error(problems.join(' '))
     return rules
   }
 
-  private async unpack(mix: Mix): Promise<{ presets: string[]; packs: Pack[] }> {
+  private async unpack(mix: Mix): Promise<Unpacked> {
     return {
+      variant: mix.variant === DEFAULT_VARIANT ? undefined : mix.variant,
       presets: [...new Set(mix.presets)].sort(),
       packs: await this.installedPacks.find([...new Set(mix.packs)].sort()),
     }

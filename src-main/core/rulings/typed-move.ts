@@ -1,24 +1,57 @@
-import { equipmentOf, parseMove, plainMove, type Game } from '@paratype/chess'
+import { DEFAULT_VARIANT, parseMove, plainMove, type Equipment, type Game } from '@paratype/chess'
 import type { TypedMove } from '../api/ruling-requests'
 
-/** What a text may mean, the likeliest first. Nobody should need Shift to move a knight. */
-function spellingsOf(text: string): [string, ...string[]] {
-  const move = plainMove(text.replace(/\s/g, ''))
-  const capitalised = move.charAt(0).toUpperCase() + move.slice(1)
-  if (/^b[-x]?[ac][1-8]|^b[1-8][-x]?[a-h][1-8]/.test(move)) return [move, capitalised]
-  return /^[kqrnbp].*[a-h][1-8]/.test(move) ? [capitalised] : [move]
+/** A first letter that may be a file, and whether all that follows fits a move from that file. */
+function suitsFile(move: string): boolean {
+  const [, from = '', rank, sign, to = ''] = /^([a-z])(\d*)([-x]?)([a-z])\d/.exec(move) ?? []
+  return Boolean(rank) || (Boolean(sign) && Math.abs(from.charCodeAt(0) - to.charCodeAt(0)) === 1)
+}
+
+/**
+ * What a text may mean, the likeliest first. Nobody should need Shift to move a knight, so a small
+ * first letter may be a piece's as well as a file's.
+ */
+function spellingsOf(text: string, equipment: Equipment): string[] {
+  const plain = plainMove(text.replace(/\s/g, ''))
+  const isMove = (move: string): boolean => parseMove(move, equipment) !== null
+  const move = isMove(plain) || /[a-z]/.test(plain) ? plain : plain.toLowerCase()
+  const ofPiece = move.charAt(0).toUpperCase() + move.slice(1)
+  if (ofPiece === move || !isMove(ofPiece)) return isMove(move) ? [move] : []
+  // Nobody writes a pawn's step as bb4.
+  if (!isMove(move) || /^([a-z])\1|^.@/.test(move)) return [ofPiece]
+  return suitsFile(move) ? [move, ofPiece] : [ofPiece, move]
 }
 
 /** For a move whose position has yet to come. */
-export function requireMoveText(text: string): void {
-  if (spellingsOf(text).some((move) => parseMove(move, equipmentOf()))) return
+export function requireMoveText(text: string, equipment: Equipment): void {
+  if (spellingsOf(text, equipment).length > 0) return
   throw new Error(`"${text}" is not a move. Write it as e4, Nf3, O-O, e2e4 or N@f3.`)
 }
 
-/** `bc4` is the pawn's move if the rules allow that, and otherwise the bishop's. */
+/** `bc4` is the pawn's move or the bishop's, whichever the rules allow. */
 export function readTypedMove(game: Game, text: string): TypedMove {
-  const readings = spellingsOf(text).map((move) => ({ move, ...game.explain(move) }))
-  // If neither is legal, an x or a full square shows that the pawn was meant.
-  const likeliest = readings.at(/^b[ac]/.test(text.trim()) ? -1 : 0) as TypedMove
-  return readings.find(({ legal }) => legal) ?? likeliest
+  const judged = (move: string): TypedMove => ({ move, ...game.explain(move) })
+  const readings = spellingsOf(text, game.description()).map(judged)
+  const [first, second] = readings.filter(({ legal }) => legal)
+  if (first && second) return settle(game, text, [first, second])
+  // A reading that only has to say more, such as which of two pieces, is the one that was meant.
+  const unfinished = readings.find(({ reasons }) => reasons[0]?.rule === 'notation')
+  return first ?? unfinished ?? readings[0] ?? judged(text.trim())
+}
+
+/** Of two legal readings, one that was typed just as SAN or UCI spells it is no matter of doubt. */
+function settle(game: Game, text: string, readings: readonly [TypedMove, TypedMove]): TypedMove {
+  const played = readings.map(({ move }) => game.at(game.history().length).play(move))
+  const typed = plainMove(text.replace(/\s/g, ''))
+  const bare = (move: string): string => move.replace(/[-=+#]/g, '').replace(/\D$/, '')
+  const exact = played.findIndex(
+    ({ san, uci }) => bare(san) === bare(typed) || bare(uci) === bare(typed).replace('x', ''),
+  )
+  const meant = readings[played[0]?.uci === played[1]?.uci ? 0 : exact]
+  if (meant) return meant
+  // In chess only b is in doubt, and bc4 is by custom the pawn's.
+  const ofFile = readings.find(({ move }) => /^[a-z]/.test(move))
+  if (ofFile && game.description().variant.id === DEFAULT_VARIANT) return ofFile
+  const doubt = `"${text.trim()}" is ambiguous: it could be ${played.map(({ san }) => san).join(' or ')}.`
+  return { move: typed, legal: false, reasons: [{ rule: 'notation', text: doubt, squares: [] }] }
 }

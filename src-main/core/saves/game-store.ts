@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { gameIdSchema } from '../api/schemas'
 import { errorMessage } from '../platform/error-message'
+import { PartNotLoaded } from '../platform/load-part'
 import type { Platform } from '../platform/platform'
 import { stampOf } from '../platform/stamp'
 import { TakenByAnotherTab } from '../platform/storage-errors'
@@ -43,8 +44,11 @@ export class GameStore {
     return isThere ? bookmarkedId : ([...(await this.stamps()).keys()].sort().at(-1) ?? null)
   }
 
-  /** A save that cannot be read, or for which `reopen` throws, is set aside, and the player is told. */
-  open<Opened>(id: string, reopen: (save: Save) => Opened): Promise<Opened | null> {
+  /**
+   * A save that cannot be read, or for which `reopen` throws, is set aside, and the player is told.
+   * If code for it does not load, this throws, and the save stays.
+   */
+  open<Opened>(id: string, reopen: (save: Save) => Promise<Opened>): Promise<Opened | null> {
     // The key decides the id, so that a copied file never writes over its original.
     return this.load(gameKey(id), 'Your saved game', (text) =>
       reopen(withClosingClock({ ...parseSave(text), id }, this.platform.closingClock?.())),
@@ -173,12 +177,13 @@ export class GameStore {
   private async load<T>(
     key: string,
     subject: string,
-    parse: (text: string) => T,
+    parse: (text: string) => T | Promise<T>,
   ): Promise<T | null> {
     try {
       const text = await this.read(key)
-      return text === null ? null : parse(text)
+      return text === null ? null : await parse(text)
     } catch (err) {
+      if (err instanceof PartNotLoaded) throw err
       this.platform.log.warn({ err, key }, 'could not open')
       const cause = errorMessage(err).replace(/\.$/, '')
       const place = this.platform.storage.locate(await this.setAside(key))

@@ -4,7 +4,10 @@ import { describeMismatch, gameIdSchema, timeControlSchema } from '../api/schema
 import { errorMessage } from '../platform/error-message'
 import { seatRecordSchema, sharingSchema } from './seat-record'
 
-export const SAVE_VERSION = 1
+const NEWEST_VERSION = 2
+
+/** Format 2 only adds `variant`. A release that knows format 1 alone would take such a game for chess. */
+export const versionFor = (variant: string | undefined): 1 | 2 => (variant === undefined ? 1 : 2)
 
 // Objects are loose, so that a field which this release does not know survives a rewrite.
 const savedMoveSchema = z.looseObject({
@@ -27,11 +30,13 @@ const undoneSchema = z.union([
 ])
 
 export const saveSchema = z.looseObject({
-  version: z.literal(SAVE_VERSION),
+  version: z.literal([1, NEWEST_VERSION]),
   id: gameIdSchema,
   name: z.optional(z.string()),
   createdAt: z.string(),
   updatedAt: z.string(),
+  /** A built-in one other than chess. */
+  variant: z.optional(z.string()),
   presets: z.array(z.string()),
   packs: z.array(z.unknown()),
   draws: z.enum(['automatic', 'claim']),
@@ -73,7 +78,7 @@ const keylessRoomSchema = z.object({ room: sharingSchema })
 export function parseSave(text: string): Save {
   const json = parseJson(text)
   const version = versionSchema.safeParse(json).data?.version
-  if (version !== undefined && version > SAVE_VERSION) {
+  if (version !== undefined && version > NEWEST_VERSION) {
     throw new Error(`it was saved by a newer version of Paratype Chess (format ${version})`)
   }
   const parsed = saveSchema.safeParse(json)

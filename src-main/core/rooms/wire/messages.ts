@@ -9,6 +9,8 @@ import { answerSchema, keySchema, offerSchema } from '../../saves/seat-record'
 export const PART_LENGTH = 10_000
 export const MAX_COPY_LENGTH = 3_200_000
 const MAX_PLIES = 20_000
+/** Room for the largest board full of promoted pieces, and for pockets. */
+const MAX_FEN_LENGTH = 1000
 
 /** What the relay can read of a player's frames. */
 export const playerFrame = z.discriminatedUnion('type', [
@@ -34,10 +36,11 @@ export const pulseSchema = z.object({
 })
 
 const setupSchema = z.object({
+  variant: z.optional(text(40)),
   presets: z.array(text(40)).check(z.maxLength(100)),
   packs: z.array(z.unknown()).check(z.maxLength(32)),
   draws: z.enum(['automatic', 'claim']),
-  startFen: text(400),
+  startFen: text(MAX_FEN_LENGTH),
   startNumber: z.optional(count),
   timeControl: z.optional(timeControlSchema),
 })
