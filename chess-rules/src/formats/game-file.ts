@@ -112,7 +112,7 @@ export class GameFileReader {
     }
     yield { games: [], share: 0 }
     const plain = plainText(text)
-    const splitter = new PgnSplitter(plain)
+    const splitter = new PgnSplitter(plain, this.defaults)
     let listed = 0
     do {
       const entries = this.naming(() => splitter.read(BATCH_CHARACTERS))

@@ -11,10 +11,15 @@ const boardOf = (fen: string): string => fen.trim().split(/\s/, 1).join()
 
 export const ranksOf = (fen: string): string[] => boardOf(fen).replace(/\[.*/, '').split('/')
 
-const widthOf = (rank: string): number =>
+export const widthOf = (rank: string): number =>
   (rank.match(/\d+|[^~]/g) ?? []).reduce((sum, cell) => sum + (Number(cell) || 1), 0)
 
-const fits = (fen: string, variant: string): boolean =>
+/** The width of most ranks, so that a slip in one does not change it. */
+export const usualWidth = (ranks: readonly string[]): number =>
+  ranks.map(widthOf).sort((a, b) => a - b)[(ranks.length - 1) >> 1] ?? 0
+
+/** Whether the board and the letters are the variant's. The position may still be impossible. */
+export const fitsVariant = (fen: string, variant: string): boolean =>
   ifReadable(() => parseFen(`${boardOf(fen)} w`, equipmentOf({ variant }))) !== null
 
 const allVariants = (): Variant[] => variants.map(({ id }) => requireVariant(id))
@@ -27,7 +32,7 @@ const tagFor = ({ name }: Variant): string => `[Variant "${name}"]`
 /** For a FEN that fits nothing: the variant whose reader will best name the fault. */
 function nearest(fen: string): string {
   const widths = ranksOf(fen).map(widthOf)
-  const files = widths.toSorted((a, b) => a - b)[widths.length >> 1]
+  const files = usualWidth(ranksOf(fen))
   const asWide = allVariants().filter((variant) => variant.files === files)
   const alike = asWide.filter(({ ranks }) => ranks === widths.length)
   const hasLetters = ({ id }: Variant): boolean => {
@@ -45,8 +50,8 @@ function nearest(fen: string): string {
 
 /** Chess if the board and the letters allow it, or else the one variant that they do. Throws if there are several. */
 export function variantOfFen(fen: string): string {
-  if (fits(fen, DEFAULT_VARIANT)) return DEFAULT_VARIANT
-  const fitting = allVariants().filter(({ id }) => fits(fen, id))
+  if (fitsVariant(fen, DEFAULT_VARIANT)) return DEFAULT_VARIANT
+  const fitting = allVariants().filter(({ id }) => fitsVariant(fen, id))
   const starting = fitting.filter((variant) => startsWith(variant, fen))
   const candidates = starting.length > 0 ? starting : fitting
   const [first, second] = candidates

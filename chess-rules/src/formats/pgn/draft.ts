@@ -1,4 +1,5 @@
 import { quoted } from '../../vocabulary/errors'
+import { leavesChess } from './assumed-equipment'
 import { PGN_LIMITS } from './limits'
 
 /** One game of a file, with its moves not yet read. */
@@ -25,6 +26,8 @@ const MOST_NOTICES = 3
 export class Draft {
   readonly tags = new Map<string, string>()
   isTagged = false
+  /** Its tags show that it may have other squares or pieces than chess. */
+  isVariant = false
   /** Words before its moves, on their line. */
   title = ''
   /** Where its movetext ends in the file. */
@@ -77,6 +80,7 @@ export class Draft {
     if (this.tags.size >= PGN_LIMITS.tags)
       this.problem ??= `it has more than ${PGN_LIMITS.tags} tags`
     else this.tags.set(name, value)
+    this.isVariant ||= leavesChess(name, value)
     if (known === value) return
     if (/^(fen|variant)$/i.test(name)) this.problem ??= `it has two different ${name} tags`
     else note(this.notices, `Of two ${name} tags, the first was left out: ${quoted(known, 60)}.`)

@@ -3,6 +3,7 @@ import type { Game } from '../../game/game'
 import { paceOf } from '../../game/pace'
 import { CheckedGame } from '../../gate/checked-game'
 import { moveLabel, moveNumbering } from '../../notation/move-numbers'
+import type { Equipment } from '../../vocabulary/equipment'
 import { GameFileError } from '../../vocabulary/errors'
 import type { DrawMode, PlayedMove } from '../../vocabulary/types'
 import { castlingNotices } from '../fen-notices'
@@ -13,11 +14,12 @@ import { clocksOf, takeClock } from './clocks'
 import type { PgnEntry } from './draft'
 import type { WrittenMove } from './movetext'
 import { Numbering } from './numbering'
+import { isEnglish, readings } from './piece-letters'
 import { bareFen } from './position-line'
 import { endAsStated, readToResult, resultNotices, statedScore } from './result'
 import { isRuleTag, namesRules, rulesOfTags, tagOf } from './rule-tags'
 import { winnerOf } from './score'
-import { isEnglish, plainMove, readings } from './spelling'
+import { BRACKETED, namesPiece, plainMove } from './spelling'
 import { textNotices } from './text-notices'
 import { playWritten } from './written-move'
 
@@ -30,8 +32,14 @@ function endedUnclaimed(game: Game): boolean {
 
 const tidy = (text: string): string | undefined => text.replace(/\s+/g, ' ').trim() || undefined
 
-function annotated({ uci, san }: PlayedMove, { comments, nags }: WrittenMove): RecordedMove {
-  const { clockMs, rest } = takeClock(comments.join(' '))
+/** A letter in brackets that is no piece of the game says nothing of its language. */
+const withoutMark = (word: string, equipment: Equipment): string =>
+  word.replace(BRACKETED, (all, letter: string) => (namesPiece(letter, equipment) ? all : ''))
+
+function annotated(played: PlayedMove, { word, comments, nags }: WrittenMove): RecordedMove {
+  const { uci, san, promotion } = played
+  const mark = promotion === null ? BRACKETED.exec(word)?.[0] : ''
+  const { clockMs, rest } = takeClock([mark, ...comments].join(' '))
   const comment = tidy(rest)
   return {
     uci,
@@ -52,14 +60,15 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
     const line = readToResult(entry)
     const fen = bareFen(tagOf(tags, 'FEN') ?? '') || undefined
     const rules = rulesOfTags(tags, fen)
-    const words = line.moves.map(({ word }) => plainMove(word))
-    const [meanings, english] = [readings(words), isEnglish(words)]
     const score = statedScore(line, entry)
 
     const replay = (
       draws: DrawMode,
     ): { game: Game; moves: RecordedMove[]; draws: DrawMode; numbering: Numbering } => {
       const game = new CheckedGame({ ...rules, draws, fen })
+      const equipment = game.description()
+      const words = line.moves.map(({ word }) => plainMove(withoutMark(word, equipment), equipment))
+      const [meanings, english] = [readings(words, equipment), isEnglish(words, equipment)]
       const numberOf = moveNumbering(game.startFen)
       const numbering = new Numbering(numberOf, { ...entry, hasPosition: fen !== undefined })
       const moves: RecordedMove[] = []

@@ -40,7 +40,7 @@ const TOKEN = new RegExp(
     `(?<result>${LONE_RESULT}|${RESULT})`,
     '(?<number>[1-9]\\d{0,5}|0(?=\\.))(?<dots>[.…]+|(?=[\\s)]|$)|(?=[A-Za-z♔-♟].{0,3}\\d))',
     '(?<bracket>[()])',
-    '(?<word>[^\\s{}();$,]{1,40}(?:(?<=[18])\\([QRBNK]\\))?|[^\\s,])',
+    '(?<word>[^\\s{}();$,]{1,40}(?:(?<=[a-l]\\d\\d?)\\([A-Z]\\)[+#!?]{0,4})?|[^\\s,])',
   ].join('|'),
   'gmu',
 )
@@ -55,7 +55,8 @@ const NAGS = new Map(
     ...{ '-/+': 17, '∓': 17, '+-': 18, '-+': 19, N: 146, TN: 146 },
   }),
 )
-const SIGNS_AFTER_MOVE = /(?<=[\dA-Za-z+#])([!?]{1,2})?(\+\/[-=]|[-=]\/\+|\+[-=]|[-=]\+|[=±∓⩲⩱∞])?$/
+const SIGNS_AFTER_MOVE =
+  /(?<=[\dA-Za-z+#)])([!?]{1,2})?(\+\/[-=]|[-=]\/\+|\+[-=]|[-=]\+|[=±∓⩲⩱∞])?$/
 
 /** These only repeat what the move says, or part one move from the next. */
 const SILENT = /^(?:[\p{P}+|>]+|[+#!?]*e\.?p\.?[+#!?]*|ch\.?|check\.?)$/iu
@@ -147,7 +148,7 @@ class MainLineReader {
     } else if (ASIDE.test(word)) this.comment(word)
     else {
       const signs = SIGNS_AFTER_MOVE.exec(plainSign(word))?.slice(1) ?? []
-      this.move(word.replace(/\((.)\)$/, '=$1').replace(/(?<!p)\.$/, ''))
+      this.move(word.replace(/(?<!p)\.$/, ''))
       for (const sign of signs) if (sign) this.annotate(NAGS.get(sign) as number, sign)
     }
   }

@@ -1,3 +1,5 @@
+import { ANY_EQUIPMENT, CHESS, leavesChess } from './assumed-equipment'
+import { findBoard } from './board-in-text'
 import { movesStartIn } from './prose'
 
 /** What a line that holds a position says: a FEN, an EPD record, or the address of an analysis board. */
@@ -13,22 +15,13 @@ export interface PositionLine {
 /** Far more than a FEN with a label or an address takes. */
 const SEARCHED = 1000
 
-const RANK = '[pnbrqk1-8~]{1,16}'
-const SOUND = `(?:${RANK}/){7}${RANK}(?:/[pnbrqk]*|\\[[a-z-]*\\])?(?![a-z\\d~/])`
-const BOARD = new RegExp(`(?<![a-z\\d~])${SOUND}`, 'i')
-/** A board with a slip in it, which must be reported and not taken for prose. */
-const FAULTY_BOARD = new RegExp(
-  `(?<![a-z\\d~])(?:(?:${RANK}/){5,9}${RANK}(?![a-z\\d~/])|(?:[a-z\\d~]{1,12}/){3,9}[a-z\\d~]{1,12}(?=[ _][wb](?![a-z])))`,
-  'i',
-)
-
 /** What people put around a FEN. */
 const WRAPPING = '\\s"“”\'‘’`<>*[\\]()'
 const field = (pattern: string): string =>
   `(?:[ \\t_]{1,9}(?:${pattern})(?=[${WRAPPING}_;,?&#]|\\.?$))`
 const FIELDS = new RegExp(
-  `^(?:${field('[wb]')}(?:${field('-|[KQA-Hkqa-h]{1,4}')}(${field('-|[a-h][1-8]')})?)?` +
-    `${field('\\+?\\d\\+\\d|\\d{1,6}')}{0,3})?`,
+  `^(?:${field('[wb]')}(?:${field('-|[QA-Lqa-l]{1,4}')}(${field('-|(?:[a-l]\\d\\d?){1,2}')})?)?` +
+    `${field('\\+?\\d\\d?\\+\\d\\d?|\\d{1,6}')}{0,3})?`,
 )
 
 const NO_LABEL = new RegExp(
@@ -38,7 +31,7 @@ const NO_LABEL = new RegExp(
 const CLOSING = new RegExp(`^(?:\\[/fen\\]|[${WRAPPING};,.])*(?:moves\\s+)?`, 'i')
 const OPERATION = /^[a-z][a-z\d]{1,3} /
 const ADDRESS = /\S{0,200}(?::\/\/|\.(?:org|com)\/)[^\s>)\]"]*/
-const VARIANT_IN_ADDRESS = /(?:\/analysis\/|[?&]variant=)([a-z]{4,20}(?:960)?)(?:[/&]|$)/i
+const VARIANT_IN_ADDRESS = /(?:\/analysis\/|[?&]variant=)([a-z]{4,20}(?:960)?)(?:[/&?]|$)/i
 
 const withoutEscapes = (address: string): string =>
   address
@@ -57,11 +50,11 @@ interface Found {
 }
 
 function findFen(text: string): Found | null {
-  const board = BOARD.exec(text) ?? FAULTY_BOARD.exec(text)
+  const board = findBoard(text)
   if (board === null) return null
-  const afterBoard = board.index + board[0].length
+  const afterBoard = board.index + board.text.length
   const [fields = '', fourth] = FIELDS.exec(text.slice(afterBoard)) ?? []
-  const fen = board[0] + fields.replace(/[\s_]+/g, ' ')
+  const fen = board.text + fields.replace(/[\s_]+/g, ' ')
   return { fen, start: board.index, end: afterBoard + fields.length, isComplete: Boolean(fourth) }
 }
 
@@ -94,9 +87,11 @@ export function readPositionLine(line: string): PositionLine | null {
   const title = NO_LABEL.test(label) ? '' : label
   const length = end + (CLOSING.exec(text.slice(end))?.[0].length ?? 0)
   const next = text.slice(length)
+  const equipment = leavesChess('FEN', fen) ? ANY_EQUIPMENT : CHESS
   const goesOn =
     /^[{]/.test(next) ||
-    (!OPERATION.test(next) && (findFen(withoutEscapes(next)) !== null || movesStartIn(next) === 0))
+    (!OPERATION.test(next) &&
+      (findFen(withoutEscapes(next)) !== null || movesStartIn(next, equipment) === 0))
   if (goesOn || /moves\s+$/i.test(text.slice(end, length))) return { tags, comment: title, length }
 
   const rest = line.slice(length).replace(/\s+/g, ' ')

@@ -1,32 +1,31 @@
 // Tells a line of moves from a title or a remark. A slip must not make a game pass for prose.
 import { parseMove } from '../../notation/san'
-import { equipmentOf } from '../../packs/equipment'
+import type { Equipment } from '../../vocabulary/equipment'
+import { CHESS } from './assumed-equipment'
 import { RESULT } from './score'
 import { plainMove } from './spelling'
-
-const CHESS = equipmentOf()
 
 /** The start of a line shows what it is. */
 const JUDGED = 200
 
 const NUMBER = /^\d{1,4}[.…)]*$/
 /** In any language's letters, or with a slip in it. */
-const MOVE_SHAPE = /^(?:\p{Lu}\p{Ll}?)?[a-z]?\d?[-x@]?[a-z]\d\d?(?:=?\p{L})?$/u
+const MOVE_SHAPE = /^(?:\p{Lu}\p{Ll}?)?[a-z]?(?:1\d|\d)?[-x@]?[a-z]\d\d?(?:=?\p{L})?$/u
 /** Numeric and descriptive notation, which are not read, but are not prose either. */
 const OTHER_NOTATION = /^(?:[1-8]{4}[1-4]?|[KQ]?(?:[PNBRQK]|Kt)[-x][KQ]?(?:[PNBRQK]|Kt)[1-8]?)$/
 
 /** Spares most words of prose the slow tidying of a move. */
 const MAY_BE_MOVE = /\d|^[oOОΟ]\p{Pd}?[oOОΟ]/u
 
-const isMove = (word: string): boolean =>
+const isMove = (word: string, equipment: Equipment): boolean =>
   MAY_BE_MOVE.test(word) &&
-  parseMove(plainMove(word).replace(/^[A-Z](?=.*[a-h][1-8])/, 'N'), CHESS) !== null
+  parseMove(plainMove(word, equipment).replace(/^[A-Z](?=.*[a-z]\d)/, 'N'), equipment) !== null
 
 const looksLikeMove = (word: string): boolean =>
   MOVE_SHAPE.test(word) ||
   OTHER_NOTATION.test(word) ||
-  isMove(word) ||
-  (MAY_BE_MOVE.test(word) && MOVE_SHAPE.test(plainMove(word)))
+  isMove(word, CHESS) ||
+  (MAY_BE_MOVE.test(word) && MOVE_SHAPE.test(plainMove(word, CHESS)))
 
 const isPlainWord = (word: string): boolean => /^\p{L}{3}/u.test(word) && !looksLikeMove(word)
 
@@ -51,12 +50,14 @@ const ENDS_WITH_RESULT = new RegExp(`\\s${RESULT}$`, 'u')
 const isBalanced = (text: string): boolean => text.split('(').length === text.split(')').length
 
 /** Words that give no move and no result. Right under moves, a move number shows that more were meant. */
-export function isPlainProse(line: string, isUnderMoves = false): boolean {
+export function isPlainProse(line: string, equipment: Equipment, isUnderMoves = false): boolean {
   const start = line.slice(0, JUDGED)
   if (!/\p{L}{3}/u.test(start) || (isUnderMoves && /^\d/.test(start))) return false
   if (/[{}[]/.test(start) || !isBalanced(start) || VERDICT.test(start)) return false
   const words = wordsOf(start)
-  return words.some(isPlainWord) && !words.some(isMove) && !holdsMoves(start)
+  return (
+    words.some(isPlainWord) && !words.some((word) => isMove(word, equipment)) && !holdsMoves(start)
+  )
 }
 
 /** As in "Moves: " or "Game 2: ", or the empty string. */
@@ -64,7 +65,7 @@ export const labelOf = (line: string): string =>
   /^\p{L}{3}[\p{L}\d ]{0,30}:[ \t]{0,9}(?=\S)/u.exec(line)?.[0] ?? ''
 
 /** Where on a line that is outside any game its moves start, or -1 if it starts none. */
-export function movesStartIn(line: string): number {
+export function movesStartIn(line: string, equipment: Equipment): number {
   const start = line.slice(0, JUDGED).trimEnd()
   if (start.startsWith('(')) return -1
   const words = wordsOf(start)
@@ -78,7 +79,7 @@ export function movesStartIn(line: string): number {
   // Moves in a notation that we do not know still have a number before them, or a result after.
   const isFramed = start.startsWith('1.') || (words.length > 1 && ENDS_WITH_RESULT.test(start))
   if (isFramed && !words.some(isPlainWord)) return 0
-  if (isMove(first) && !words.slice(1, 3).some(isPlainWord)) return 0
+  if (isMove(first, equipment) && !words.slice(1, 3).some(isPlainWord)) return 0
   const { index = -1 } = /(?<![\w.])1\./.exec(start) ?? {}
   if (index > 0 && holdsMoves(start.slice(index))) return index
   return holdsMoves(start) && 2 * words.filter(looksLikeMove).length > words.length ? 0 : -1

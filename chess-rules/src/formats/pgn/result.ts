@@ -1,19 +1,20 @@
 import type { Game } from '../../game/game'
 import { parseMove } from '../../notation/san'
-import { equipmentOf } from '../../packs/equipment'
 import type { Ending } from '../../vocabulary/ending'
 import { quoted } from '../../vocabulary/errors'
 import { endAsRecorded } from '../recorded-ending'
+import { ANY_EQUIPMENT } from './assumed-equipment'
 import type { PgnEntry } from './draft'
 import { readMainLine, type MainLine } from './movetext'
 import { tagOf } from './rule-tags'
 import { scoreOf, scoreText, winnerOf } from './score'
 
 /** What is left of a move or a result when a file ends in the middle of one. */
-const STUMP = /^(?:[KQRBN]?[a-h]?[1-8]?[x@-]?[a-h]?|[O0]-?(?:[O0]-)?|\S+=|1[-/]\S*|\$)$/
+const STUMP = /^(?:[A-Z]?[a-l]?\d{0,2}[x@-]?[a-l]?|[O0]-?(?:[O0]-)?|\S+=|1[-/]\S*|\$)$/
 
+/** A whole move in letters or on squares that the game lacks is no stump, but a fault. */
 const isStump = (word: string): boolean =>
-  STUMP.test(word) && (/[-=]$/.test(word) || parseMove(word, equipmentOf()) === null)
+  STUMP.test(word) && (/[-=]$/.test(word) || parseMove(word, ANY_EQUIPMENT) === null)
 
 /** Only words and comments may follow a result. */
 const AFTER_RESULT = '((?:\\s+\\p{L}+[.,]?|\\s*\\{[^{}]*\\})*)\\s*$'

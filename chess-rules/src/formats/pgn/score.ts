@@ -42,4 +42,4 @@ export const scoreText = (result: GameResult | null): string =>
   [...WINNERS].find(([, winner]) => winner === result?.winner)?.[0] ?? '*'
 
 /** At the start of a line and before moves, a star marks an item of a list, and is no result. */
-export const BULLET = '\\*[ \\t]{1,9}(?=\\d{1,4}[. ]|\\p{Lu}?[a-h]?x?[a-h][1-8]|O-O)'
+export const BULLET = '\\*[ \\t]{1,9}(?=\\d{1,4}[. ]|\\p{Lu}?[a-l]?x?[a-l][1-9]|O-O)'

@@ -1,3 +1,7 @@
+import { equipmentOf } from '../../packs/equipment'
+import type { Equipment } from '../../vocabulary/equipment'
+import { fileName, isSquare } from '../../vocabulary/squares'
+
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟'
 /** Letters and signs of other alphabets that look like those of a move. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
@@ -5,53 +9,41 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   ...{ '†': '+', '‡': '#', '−': '-' },
 }
 
+/** The piece in e8(Q), or a mark such as the (D) that calls for a diagram. */
+export const BRACKETED = /(?<=\d)\(([A-Z])\)/
+
+/** Whether a capital names a piece that SAN writes. A pawn's P is not one. */
+export const namesPiece = (letter: string, { kinds }: Equipment): boolean =>
+  kinds.some((kind) => kind.sanLetter !== '' && [kind.sanLetter, kind.letter].includes(letter))
+
+export const namesFile = (letter: string, { files }: Equipment): boolean =>
+  letter >= 'a' && letter <= fileName(files)
+
+/** For a move that was typed all in capitals. */
+function withSmallSquares(move: string, equipment: Equipment): string {
+  const squares = move.toLowerCase().match(/[a-z]\d+/g) ?? []
+  if (!squares.every((square) => isSquare(square, equipment))) return move
+  if (/^[A-Z]\d+([-X]?[A-Z]\d+)?$/.test(move)) return move.toLowerCase()
+  const [, piece = '', rest = ''] = /^([A-Z])(X?[A-Z]\d+)$/.exec(move) ?? []
+  // BXC6 could be a bishop's move or a pawn's.
+  const mayBePawn = rest.startsWith('X') && namesFile(piece.toLowerCase(), equipment)
+  return namesPiece(piece, equipment) && !mayBePawn ? piece + rest.toLowerCase() : move
+}
+
 /** A move in plain ASCII, without marks of check, annotation or en passant. */
-export function plainMove(word: string): string {
+export function plainMove(word: string, equipment: Equipment = equipmentOf()): string {
   const ascii = Array.from(word.normalize('NFKC').replace(/[\p{Mn}\p{Cf}]/gu, ''), (sign) => {
     const figurine = FIGURINES.indexOf(sign)
     return figurine >= 0 ? 'KQRBN'.charAt(figurine % 6) : (LOOK_ALIKES[sign] ?? sign)
   })
     .join('')
     .replace(/\p{Pd}/gu, '-')
+    .replace(BRACKETED, '=$1')
   const bare =
     /^(.*?[\dA-Za-z])[-+#!?=/±∓⩲⩱∞]{0,6}(?:e\.?p\.?)?[+#!?]{0,4}$/.exec(ascii)?.[1] ?? ascii
   if (/^[o0]-?[o0](-?[o0])?$/i.test(bare)) return bare.replace(/o/g, 'O')
-  if (/^[A-H][1-8]([-X]?[A-H][1-8])?$/.test(bare)) return bare.toLowerCase()
-  return bare
-    .replace(/^([KQRBN])([X]?[A-H][1-8])$/, (all, piece: string, rest: string) =>
-      // BXC6 could be a bishop's move or a pawn's.
-      piece === 'B' && rest.startsWith('X') ? all : piece + rest.toLowerCase(),
-    )
-    .replace(/([1-8])\/([A-Z])$/, '$1=$2')
-    .replace(/([1-8])x$/, '$1')
-}
-
-const GERMAN: Readonly<Record<string, string>> = { K: 'K', D: 'Q', T: 'R', L: 'B', S: 'N' }
-const PIECE_LETTER = /^[A-Z](?=.*[a-h][1-8])|(?<=[1-8]=?)[A-Z]$/g
-
-const lettersIn = (moves: readonly string[]): Set<string> =>
-  new Set(moves.flatMap((move) => move.match(PIECE_LETTER) ?? []))
-
-/** Whether a game shows that its P is a pawn: it has English letters, and no pawn moves without one. */
-export const isEnglish = (moves: readonly string[]): boolean =>
-  [...lettersIn(moves)].some((letter) => 'NBRQ'.includes(letter)) &&
-  !moves.some((move) => /^[a-h]/.test(move))
-
-/**
- * For each move of a game, what it may mean in English. German letters are read only if the whole
- * game has no others: no other language shares them, while the R of French or Spanish is a king.
- */
-export function readings(moves: readonly string[]): string[][] {
-  const letters = lettersIn(moves)
-  if ([...letters].every((letter) => letter in GERMAN)) {
-    if (letters.size > 0)
-      return moves.map((move) => [move.replace(PIECE_LETTER, (l) => GERMAN[l] ?? l)])
-  }
-  const capitalised = (move: string): string => move.charAt(0).toUpperCase() + move.slice(1)
-  // In a game typed all in lower case, bxc6 may be a bishop's move or a pawn's.
-  const lowerCase = letters.size === 0 && moves.some((move) => /^([kqrn]|b[a-h])/.test(move))
-  return moves.map((move) => {
-    if (/^[kqrn]/.test(move)) return [capitalised(move)]
-    return lowerCase && /^b.*[a-h][1-8]/.test(move) ? [move, capitalised(move)] : [move]
-  })
+  const move = /[a-z]/.test(bare) ? bare : withSmallSquares(bare, equipment)
+  const promoting = move.replace(/(?<=\d)\/(?=[A-Z]$)/, '=')
+  // A last x marks mate, unless it is a piece to promote to.
+  return namesPiece('X', equipment) ? promoting : promoting.replace(/(?<=\d)x$/, '')
 }

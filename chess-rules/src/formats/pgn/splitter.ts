@@ -1,4 +1,6 @@
+import type { Equipment } from '../../vocabulary/equipment'
 import { quoted } from '../../vocabulary/errors'
+import { ANY_EQUIPMENT, CHESS, leavesChess } from './assumed-equipment'
 import { Cursor } from './cursor'
 import { Draft, note, type PgnEntry } from './draft'
 import { PGN_LIMITS } from './limits'
@@ -32,9 +34,12 @@ export class PgnSplitter {
   private leftOut: string[] = []
   private readonly ready: PgnEntry[] = []
   private count = 0
+  private readonly holdsVariants: boolean
 
-  constructor(text: string) {
+  /** `defaults` are the tags of games that have none of their own. */
+  constructor(text: string, defaults: PgnEntry['tags']) {
     this.cursor = new Cursor(text)
+    this.holdsVariants = Object.entries(defaults).some((tag) => leavesChess(...tag))
   }
 
   /** How far it has read. */
@@ -54,6 +59,10 @@ export class PgnSplitter {
     return this.ready.splice(0)
   }
 
+  private get equipment(): Equipment {
+    return this.holdsVariants || this.draft?.isVariant ? ANY_EQUIPMENT : CHESS
+  }
+
   private step(line: string): void {
     const { cursor } = this
     const startsLine = cursor.breaks > 0
@@ -64,7 +73,8 @@ export class PgnSplitter {
     if (line.startsWith('[') && this.takeTag(line)) return
     if (this.draft?.hasResult) {
       if (line.startsWith('{') && cursor.breaks < 2) return this.takeComment(this.draft)
-      if (!startsLine && isPlainProse(line)) return this.takeUpTo(cursor.lineEnd, this.draft)
+      if (!startsLine && isPlainProse(line, this.equipment))
+        return this.takeUpTo(cursor.lineEnd, this.draft)
       this.close('other')
     }
     const { draft } = this
@@ -75,7 +85,11 @@ export class PgnSplitter {
     }
     if (this.draft === null) this.takeOutside(line)
     else if (!this.draft.hasMoves) this.takeBeforeMoves(line, this.draft)
-    else if (startsLine && this.draft.depth === 0 && isPlainProse(line, cursor.breaks < 2))
+    else if (
+      startsLine &&
+      this.draft.depth === 0 &&
+      isPlainProse(line, this.equipment, cursor.breaks < 2)
+    )
       // It is part of the game only if more of the game follows.
       cursor.skipLine()
     else this.takeMoves(line, this.draft)
@@ -115,7 +129,7 @@ export class PgnSplitter {
   private takeOutside(line: string): void {
     const { cursor } = this
     if (/^[{;]/.test(line)) return this.takeBeforeMoves(line, this.open())
-    const start = movesStartIn(line)
+    const start = movesStartIn(line, this.equipment)
     if (start >= 0) {
       const draft = this.open()
       draft.title = line.slice(0, start).trim()
@@ -141,10 +155,14 @@ export class PgnSplitter {
     } else if (line.startsWith(';')) {
       draft.addComment(line.slice(1))
       cursor.skipLine()
-    } else if (isPlainProse(line)) {
+    } else if (isPlainProse(line, this.equipment)) {
       draft.addCaption(line)
       cursor.skipLine()
-    } else if (draft.tags.size === 0 && !line.startsWith('{') && movesStartIn(line) !== 0) {
+    } else if (
+      draft.tags.size === 0 &&
+      !line.startsWith('{') &&
+      movesStartIn(line, this.equipment) !== 0
+    ) {
       this.close('other')
       this.takeOutside(line)
     } else this.takeFirstMoves(line, labelOf(line).length, draft)

@@ -1,14 +1,17 @@
 import { engineOf } from '../../game/engine'
 import type { Game } from '../../game/game'
 import { fits, parseMove, type Written } from '../../notation/san'
+import { kindOf, letterOf, type Description } from '../../vocabulary/equipment'
 import { IllegalMoveError } from '../../vocabulary/errors'
-import type { PlayedMove } from '../../vocabulary/types'
+import { ANY_BOARD, fileOf } from '../../vocabulary/squares'
+import type { Move, PlayedMove } from '../../vocabulary/types'
+import { DEFAULT_VARIANT } from '../../vocabulary/variant'
 import type { Play } from '../imported'
 import { isNullMove } from './movetext'
+import { lettersRead } from './piece-letters'
+import { BRACKETED, namesPiece } from './spelling'
 
-const LETTERS = 'Piece letters must be English (K Q R B N) or German (K D T L S).'
-
-/** A word of a game, and what it may mean in English. */
+/** A word of a game, and what it may mean in the game's own letters. */
 export interface Reading {
   readonly word: string
   readonly meanings: readonly string[]
@@ -16,24 +19,27 @@ export interface Reading {
   readonly isEnglish: boolean
 }
 
-function isOffered(game: Game, move: string): boolean {
+function movesMeant(game: Game, move: string): Move[] {
   const written = parseMove(move, game.description())
-  return written !== null && game.legalMoves().some((legal) => fits(written, legal))
+  return written === null ? [] : game.legalMoves().filter((legal) => fits(written, legal))
 }
 
 /** Files also write castling as the king's move, onto its rook or to where it lands. */
 function asCastling(game: Game, written: Written): string | undefined {
-  if (!/[18]$/.test(written.to ?? '') || !(written.coordinates || written.role === 'king')) return
   const { session } = engineOf(game)
-  const plan = session
-    .values('castlingPlan')
-    .find(
-      ({ colour, from, kingTo, rookFrom }) =>
-        colour === game.turn() &&
-        [kingTo, rookFrom].some((to) =>
-          fits(written, { uci: '', role: 'king', from, to, promotion: null }),
-        ),
-    )
+  const plan = session.values('castlingPlan').find(
+    ({ colour, king, from, kingTo, rookFrom }) =>
+      colour === game.turn() &&
+      [kingTo, rookFrom].some((to) =>
+        fits(written, {
+          uci: '',
+          role: session.get(king, 'piece')?.role ?? '',
+          from,
+          to,
+          promotion: null,
+        }),
+      ),
+  )
   if (!plan) return
   const castlings = session.values('castling').map(({ move }) => move)
   const isAlsoAMove = game
@@ -41,8 +47,7 @@ function asCastling(game: Game, written: Written): string | undefined {
     .some((move) => fits(written, move) && (written.coordinates || !castlings.includes(move.uci)))
   // A step of one square that is not legal is a slip, and not castling.
   const isStep =
-    written.to !== plan.rookFrom &&
-    Math.abs(plan.from.charCodeAt(0) - plan.kingTo.charCodeAt(0)) < 2
+    written.to !== plan.rookFrom && Math.abs(fileOf(plan.from) - fileOf(plan.kingTo)) < 2
   if (isAlsoAMove || isStep) return
   return plan.rookFrom > plan.from ? 'O-O' : 'O-O-O'
 }
@@ -52,13 +57,36 @@ function meaningOf(game: Game, { word, meanings, isEnglish }: Reading): string {
     throw new Error(
       `"${word}" is a null move, and passing is not legal. Put the move that was played.`,
     )
-  const legal = meanings.length > 1 ? meanings.filter((move) => isOffered(game, move)) : []
-  if (legal.length > 1)
-    throw new Error(`"${word}" could be a bishop's move or a pawn's. Write pieces in capitals.`)
+  const equipment = game.description()
+  const legal = meanings.length > 1 ? meanings.filter((m) => movesMeant(game, m).length > 0) : []
+  const [first, second] = legal.map((move) => movesMeant(game, move)[0] as Move)
+  if (first && second && first.uci !== second.uci) {
+    const [piece, pawn] = [second, first].map(({ role }) => kindOf(equipment, role)?.name ?? role)
+    const article = /^[aeiou]/.test(piece ?? '') ? 'an' : 'a'
+    throw new Error(
+      `"${word}" could be ${article} ${piece}'s move or a ${pawn}'s. Write pieces in capitals.`,
+    )
+  }
   const move = legal[0] ?? meanings[0] ?? word
-  if (!isEnglish && /^P[^@]/.test(move) && isOffered(game, `N${move.slice(1)}`))
-    throw new Error(`"${word}" could be a knight's move, in Dutch letters. ${LETTERS}`)
-  return move
+  const mayBeDutch = !isEnglish && /^P[^@]/.test(move) && !namesPiece('P', equipment)
+  if (mayBeDutch && movesMeant(game, `N${move.slice(1)}`).length > 0)
+    throw new Error(
+      `"${word}" could be a knight's move, in Dutch letters. ${lettersRead(equipment)}`,
+    )
+  // After a move that cannot promote, (N) marks a novelty.
+  const isMarked = BRACKETED.test(word) && movesMeant(game, move).every((m) => !m.promotion)
+  return isMarked ? move.replace(/=[A-Z]$/, '') : move
+}
+
+function hintFor(word: string, meaning: string, description: Description): string {
+  if (/^[1-8]{4,5}$/.test(word))
+    return ' Numeric notation is not read: write moves like e4 or e2e4.'
+  const { files, ranks, variant } = description
+  if (parseMove(meaning, { ...description, ...ANY_BOARD }) !== null) {
+    const advice = variant.id === DEFAULT_VARIANT ? ' Another variant needs a Variant tag.' : ''
+    return ` The board of ${variant.name} has ${files} files and ${ranks} ranks.${advice}`
+  }
+  return /^\p{Lu}.*[a-l]\d|\d=\p{Lu}$/u.test(meaning) ? ` ${lettersRead(description)}` : ''
 }
 
 /** Plays a move as a file has it. An error names the word, and not what was made of it. */
@@ -66,14 +94,8 @@ export function playWritten(game: Game, reading: Reading, play: Play): PlayedMov
   const { word } = reading
   const meaning = meaningOf(game, reading)
   const written = parseMove(meaning, game.description())
-  if (written === null) {
-    const hint = /^[1-8]{4,5}$/.test(word)
-      ? ' Numeric notation is not read: write moves like e4 or e2e4.'
-      : /^\p{Lu}.*[a-h][1-8]/u.test(meaning)
-        ? ` ${LETTERS}`
-        : ''
-    throw new Error(`"${word}" is not a move.${hint}`)
-  }
+  if (written === null)
+    throw new Error(`"${word}" is not a move.${hintFor(word, meaning, game.description())}`)
   const move = asCastling(game, written) ?? meaning
   let played: PlayedMove
   try {
@@ -86,5 +108,6 @@ export function playWritten(game: Game, reading: Reading, play: Play): PlayedMov
     )
   }
   if (played.promotion === null || written.promotion) return played
-  throw new Error(`"${word}" is a promotion. Name the piece, as in ${played.to}=Q.`)
+  const letter = letterOf(game.description(), played.promotion)
+  throw new Error(`"${word}" is a promotion. Name the piece, as in ${played.to}=${letter}.`)
 }
