@@ -1,13 +1,12 @@
 import type { Command } from 'commander'
 import { compareRulings, type Ruling } from '../src/measure/scoring'
 import { digestOf } from './digest'
-import { readExamples, RULES_BESIDE, rulingUnder } from './example-folder'
-import { rulesFile, rulesOf } from './inputs'
+import { readExamples, rulesBeside, rulingUnder, withRulesBeside } from './example-folder'
+import { rulesFile, type RuleFlags } from './rule-flags'
 import { Refused, type Terminal } from './terminal'
 
-interface CompareFlags {
+interface CompareFlags extends RuleFlags {
   readonly examples: string
-  readonly rules?: string
   readonly json?: boolean
 }
 
@@ -20,18 +19,14 @@ function changeOf(before: Ruling, after: Ruling): string | null {
 async function compare(
   terminal: Terminal,
   [oldPath, newPath]: [string, string],
-  { examples: folder, rules, json }: CompareFlags,
+  { examples: folder, json, ...flags }: CompareFlags,
 ): Promise<void> {
   const [older, newer] = [await rulesFile(oldPath), await rulesFile(newPath)]
   const { examples, unreadable, digest } = await readExamples(folder)
-  const given = rules === undefined ? null : await rulesOf(rules)
   // A preset that is itself under test must not stay on beside its rewrite.
-  const tested = [...older.presets, ...newer.presets]
+  const besideOf = await rulesBeside(flags, [...older.presets, ...newer.presets])
   const ruled = examples.map((each) => {
-    const beside = given ?? {
-      presets: each.presets.filter((id) => !tested.includes(id)),
-      packs: [],
-    }
+    const beside = besideOf(each)
     const [before, after] = [rulingUnder(older, beside, each), rulingUnder(newer, beside, each)]
     return { file: each.file, name: each.example.name, before, after }
   })
@@ -74,13 +69,11 @@ async function compare(
 }
 
 export function addCompareCommand(program: Command, terminal: Terminal): void {
-  program
-    .command('compare')
+  withRulesBeside(program.command('compare'))
     .description('say whether a new version of a pack does better on the same examples')
     .argument('<old>', 'a pack or ruleset file')
     .argument('<new>', 'its new version')
     .requiredOption('--examples <folder>', 'the examples that `label` wrote')
-    .option('--rules <ids>', RULES_BESIDE)
     .option('--json', 'print JSON')
     .action((older: string, newer: string, flags: CompareFlags) =>
       compare(terminal, [older, newer], flags),

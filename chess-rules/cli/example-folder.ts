@@ -1,14 +1,28 @@
 import { basename } from 'node:path'
+import type { Command } from 'commander'
 import { RulesError } from '../src'
 import { MAX_EXAMPLE_BYTES, parseExampleFile, type Labelled } from '../src/measure/example-file'
-import { rulingOn, type Ruling } from '../src/measure/scoring'
+import { OWN_VARIANT } from '../src/measure/label'
+import { notSetUp, rulingOn, type Ruling } from '../src/measure/scoring'
 import { DEFAULT_VARIANT } from '../src/vocabulary/variant'
 import { digestOf } from './digest'
-import { filesAt, type Rules } from './inputs'
+import { filesAt } from './inputs'
+import {
+  onlyVariant,
+  rulesOf,
+  suitedVariant,
+  withRuleFlags,
+  type RuleFlags,
+  type Rules,
+} from './rule-flags'
 import { readInput } from './terminal'
 
-export const RULES_BESIDE =
-  'the other rules to play under, instead of the presets each example names'
+export const withRulesBeside = (command: Command): Command =>
+  withRuleFlags(
+    command,
+    'the other rules to play under, instead of the presets each example names',
+    'the variant to play, instead of the one each example names',
+  )
 
 export interface ExampleFolder {
   readonly examples: (Labelled & { readonly file: string })[]
@@ -38,8 +52,31 @@ export async function readExamples(folder: string): Promise<ExampleFolder> {
   return { examples, unreadable, digest: digestOf(digests.sort()) }
 }
 
-export function rulingUnder(tested: Rules, beside: Rules, { example }: Labelled): Ruling {
+/** Gives the rules that each example is played under, besides those being tested. */
+export async function rulesBeside(
+  flags: RuleFlags,
+  replaced: readonly string[] = [],
+): Promise<(label: Labelled) => Rules> {
+  const given = await rulesOf(flags)
+  if (flags.rules !== undefined) return () => given
+  return ({ presets }) => ({
+    ...given,
+    presets: [...given.presets, ...presets.filter((id) => !replaced.includes(id))],
+  })
+}
+
+export function rulingUnder(tested: Rules, beside: Rules, label: Labelled): Ruling {
   const packs = [...tested.packs, ...beside.packs]
-  const needed = packs.flatMap(({ requires }) => requires)
-  return rulingOn(example, { presets: [...tested.presets, ...beside.presets, ...needed], packs })
+  const presets = [
+    ...tested.presets,
+    ...beside.presets,
+    ...packs.flatMap(({ requires }) => requires),
+  ]
+  const isDeclared = packs.some((pack) => pack.variant)
+  const variant =
+    onlyVariant([tested.variant, beside.variant]) ??
+    (isDeclared ? undefined : (label.variant ?? suitedVariant({ packs })))
+  if (variant === OWN_VARIANT)
+    return notSetUp('It was labelled under a variant from a pack. Name that pack with --rules.')
+  return rulingOn(label.example, { variant, presets, packs })
 }

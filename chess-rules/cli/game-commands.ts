@@ -64,7 +64,9 @@ function parseDepth(text: string): number {
 
 export function addGameCommands(program: Command, terminal: Terminal): void {
   withPositionFlags(program.command('replay'))
-    .description('replay every game of a file; --rules and --fen apply to games that name none')
+    .description(
+      'replay every game of a file; --variant, --rules and --fen apply to games that name none',
+    )
     .argument('[file]', 'PGN, FEN, EPD or an exported game; - for standard input', '-')
     .option('--json', 'one line per game: { index, tags, plies, finalFen } or { index, error }')
     .action((path: string, flags: PositionFlags) => replay(terminal, path, flags))
@@ -82,9 +84,10 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
         game.undo()
         return { uci, san }
       })
+      const width = listed.reduce((most, { uci }) => Math.max(most, uci.length + 1), 6)
       if (flags.json) terminal.out(JSON.stringify(listed))
       else if (listed.length === 0) terminal.error(`No moves: ${resultText(game.result())}.`)
-      else for (const { uci, san } of listed) terminal.out(`${uci.padEnd(6)}${san}`)
+      else for (const { uci, san } of listed) terminal.out(`${uci.padEnd(width)}${san}`)
     })
 
   withPositionFlags(program.command('explain'))

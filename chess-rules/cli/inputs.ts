@@ -1,69 +1,48 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import {
-  chess960Fen,
-  decodeText,
-  Game,
-  GameFileReader,
-  MAX_RULES_FILE_BYTES,
-  parseRulesFile,
-  type DrawMode,
-  type ListedGame,
-} from '../src'
+import { decodeText, Game, GameFileReader, type DrawMode, type ListedGame } from '../src'
 import { castlingNotices } from '../src/formats/fen-notices'
+import { fitsVariant } from '../src/formats/implied-variant'
 import { bareFen } from '../src/formats/pgn/position-line'
+import { variants } from '../src/variants/catalogue'
+import { FenError } from '../src/vocabulary/errors'
+import { DEFAULT_VARIANT } from '../src/vocabulary/variant'
+import { rulesOf, withRuleFlags, type RuleFlags, type Rules } from './rule-flags'
 import { chunksOf, inputName, readInput, sizeOf, type Terminal } from './terminal'
 
-export interface PositionFlags {
-  readonly rules?: string
+export interface PositionFlags extends RuleFlags {
   readonly fen?: string
   readonly json?: boolean
 }
 
 export const withPositionFlags = (command: Command): Command =>
-  command
-    .option('--rules <ids>', 'preset IDs and .json files of rules, separated by commas')
-    .option('--fen <fen>', 'the position, or - for standard input; the default is the start')
+  withRuleFlags(command).option(
+    '--fen <fen>',
+    'the position, or - for standard input; the default is the start',
+  )
 
-export type Rules = ReturnType<typeof parseRulesFile>
-
-export const rulesFile = async (path: string): Promise<Rules> =>
-  parseRulesFile(await readInput(path, MAX_RULES_FILE_BYTES), inputName(path))
-
-const isRulesFile = (name: string): boolean => /\.json$/i.test(name)
-
-export async function rulesOf(flag = ''): Promise<Rules> {
-  const names = flag
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean)
-  const files = []
-  for (const path of names.filter(isRulesFile)) {
-    files.push(await rulesFile(path))
-  }
-  const packs = files.flatMap((file) => file.packs)
-  const listed = [
-    ...files.flatMap((file) => file.presets),
-    ...packs.flatMap((pack) => pack.requires),
-  ]
-  const startNumber = files.findLast((file) => 'startNumber' in file)?.startNumber
-  const presets = [...names.filter((name) => !isRulesFile(name)), ...listed]
-  return { presets, packs, ...(startNumber !== undefined && { startNumber }) }
+/** A position of another variant would otherwise be refused for its ranks or its letters. */
+function requireChess(fen: string): void {
+  if (fitsVariant(fen, DEFAULT_VARIANT)) return
+  const flags = variants.filter(({ id }) => fitsVariant(fen, id)).map(({ id }) => `--variant ${id}`)
+  if (flags.length > 0)
+    throw new FenError(`The FEN is no position of chess. It fits ${flags.join(' or ')}.`)
 }
 
-const startOf = ({ startNumber }: Rules): string | undefined =>
-  startNumber === undefined ? undefined : chess960Fen(startNumber)
+const namesVariant = ({ variant, packs }: Rules): boolean =>
+  variant !== undefined || packs.some((pack) => pack.variant)
 
 export async function positionOf(
   terminal: Terminal,
-  { rules, fen }: PositionFlags,
+  { fen, ...flags }: PositionFlags,
   moves: readonly string[],
   draws: DrawMode = 'claim',
 ): Promise<Game> {
-  const chosen = await rulesOf(rules)
+  const chosen = await rulesOf(flags)
   const typed = fen === '-' ? decodeText(await readInput('-', 4096)) : fen
-  const start = typed === undefined ? startOf(chosen) : bareFen(typed)
+  const start = typed === undefined ? undefined : bareFen(typed)
+  if (start !== undefined && !namesVariant(chosen)) requireChess(start)
   const game = new Game({ ...chosen, fen: start, draws })
   for (const notice of castlingNotices(start, game)) terminal.error(`Note: ${notice}`)
   for (const move of moves) game.play(move)
@@ -80,16 +59,20 @@ export async function* gamesIn(
   for (const { games } of reader.batches()) yield* games
 }
 
-/** The tags that give `--rules` and `--fen` to games that name none. */
-export async function defaultTags({ rules, fen }: PositionFlags): Promise<Record<string, string>> {
-  const chosen = await rulesOf(rules)
-  const { presets, packs } = chosen
-  const FEN = fen ?? startOf(chosen)
+function ruleTags({ variant, presets, packs }: Rules): Record<string, string> {
+  const ParatypePacks = JSON.stringify(packs)
+  if (variant === undefined) return { ParatypePresets: presets.join(' '), ParatypePacks }
+  return { ParatypeRules: [variant, ...presets].join(' '), ParatypePacks }
+}
+
+/** The tags that give `--variant`, `--rules` and `--fen` to games that name none. */
+export async function defaultTags(flags: PositionFlags): Promise<Record<string, string>> {
+  const { variant, rules, fen } = flags
+  const chosen = await rulesOf(flags)
+  const FEN = fen ?? (chosen.startNumber === undefined ? undefined : new Game(chosen).startFen)
   return {
-    ...(rules !== undefined && {
-      ParatypePresets: presets.join(' '),
-      ParatypePacks: JSON.stringify(packs),
-    }),
+    // By itself a variant leaves a FEN free to imply presets, as its tag does.
+    ...(rules !== undefined ? ruleTags(chosen) : variant !== undefined && { Variant: variant }),
     ...(FEN !== undefined && { FEN }),
   }
 }

@@ -5,19 +5,19 @@ import { moveLabel, moveNumbering } from '../src/notation/move-numbers'
 import { digestOf } from './digest'
 import { defaultTags, filesAt, gamesIn } from './inputs'
 import { printProbe, type Hit, type ProbeReport } from './probe-report'
+import { withRuleFlags, type RuleFlags } from './rule-flags'
 import { inputName, Refused, UsageError, type Terminal } from './terminal'
 
-interface ProbeFlags {
-  readonly rules?: string
+interface ProbeFlags extends RuleFlags {
   readonly byRuleset?: boolean
   readonly trace?: string
   readonly json?: boolean
 }
 
 /** Two versions of a player's pack are two rulesets, so each has its digest. */
-function rulesetOf({ presets, packs }: GameRecord): string {
+function rulesetOf({ variant, presets, packs }: GameRecord): string {
   const own = packs.map((pack) => `${(pack as Pack).id}@${digestOf(pack).slice(0, 8)}`)
-  return [...presets, ...own].sort().join('+') || 'standard'
+  return [variant ?? [], [...presets, ...own].sort()].flat().join('+') || 'standard'
 }
 
 function hitsOf(name: string, { packs, record }: Probed): Omit<Hit, 'file' | 'game'>[] {
@@ -77,11 +77,13 @@ async function probe(paths: string[], flags: ProbeFlags): Promise<ProbeReport> {
 }
 
 export function addProbeCommand(program: Command, terminal: Terminal): void {
-  program
-    .command('probe')
+  withRuleFlags(
+    program.command('probe'),
+    'preset IDs and .json files of rules, for games that name none',
+    'a built-in variant, for games that name none',
+  )
     .description('count what each pack and production did in some games')
     .argument('<files...>', 'saved games, PGN files, or folders of them')
-    .option('--rules <ids>', 'preset IDs and .json files of rules, for games that name none')
     .option('--by-ruleset', 'count each mix of rules apart')
     .option('--trace <name>', 'list the game and move of each hit of one pack or production')
     .option('--json', 'print JSON')

@@ -8,42 +8,68 @@ import {
   RulesError,
   rulesetJson,
   trialPack,
+  variants,
   type Pack,
 } from '../src'
-import { RULES_BESIDE } from './example-folder'
-import { rulesFile } from './inputs'
+import { namedRules } from '../src/formats/named-rules'
+import { variantPack } from '../src/formats/variant-pack'
+import { presetOfVariantName } from '../src/packs/aliases'
+import { withRulesBeside } from './example-folder'
+import { isVariantName, onlyVariant, rulesFile } from './rule-flags'
 import { parseFloor, reportScore, type ScoreFlags } from './score-report'
 import { linesOf, UsageError, type Terminal } from './terminal'
 
-function list(terminal: Terminal, json: boolean): void {
-  if (json) return terminal.out(...linesOf(JSON.stringify(presets, null, 2)))
-  for (const { id, description, requires } of presets) {
-    terminal.out(
-      `${id.padEnd(27)}${description}${requires.map((other) => ` Needs ${other}.`).join('')}`,
-    )
+interface ListFlags {
+  readonly variants?: boolean
+  readonly json?: boolean
+}
+
+interface ExportFlags {
+  readonly variant?: string
+  readonly expanded?: boolean
+}
+
+const indented = (json: unknown): string => JSON.stringify(json, null, 2)
+const row = (id: string, text: string): string => `${id.padEnd(27)}${text}`
+
+function list(terminal: Terminal, { variants: only, json }: ListFlags): void {
+  if (json) return terminal.out(...linesOf(indented(only ? variants : presets)))
+  if (!only) {
+    for (const { id, description, requires } of presets)
+      terminal.out(row(id, description + requires.map((other) => ` Needs ${other}.`).join('')))
+    terminal.out('', 'Variants, for --variant:')
   }
+  for (const { id, description } of variants) terminal.out(row(id, description))
 }
 
-function exported(ids: string[], expanded: boolean): string {
+function exported(names: string[], { variant: flag, expanded }: ExportFlags): string {
+  const variant = onlyVariant([flag, ...names.filter(isVariantName)])
+  const ids = names
+    .filter((name) => !isVariantName(name))
+    .concat(presetOfVariantName(flag ?? '') ?? [])
   const [only] = ids
-  if (expanded || only === undefined) return JSON.stringify(rulesetJson(ids), null, 2)
-  if (ids.length === 1) return JSON.stringify(presetPack(only), null, 2)
-  const problems = conflicts({ presets: ids })
+  if (expanded || (only ?? variant) === undefined) return indented(rulesetJson(ids, variant))
+  if (only === undefined) return indented(variantPack(variant as string))
+  if (ids.length === 1 && variant === undefined) return indented(presetPack(only))
+  const rules = namedRules(variant, ids)
+  const problems = conflicts(rules)
   if (problems.length > 0) throw new RulesError(problems.join(' '))
-  return makeRulesFile({ presets: ids })
+  return makeRulesFile(rules)
 }
 
-function report(terminal: Terminal, pack: Pack): void {
-  const { positions, changedShare, neverMatched, warnings } = trialPack(pack)
-  terminal.out(`${pack.id}: all ${pack.examples.length} examples hold.`)
+function report(terminal: Terminal, pack: Pack, variant: string | undefined): void {
+  const { positions, changedShare, isNewGame, neverMatched, warnings } = trialPack(pack, variant)
+  const { id, examples } = pack
   terminal.out(
-    `It changes ${Math.round(100 * changedShare)}% of ${positions} positions from seeded random games.`,
+    examples.length > 0
+      ? `${id}: all ${examples.length} examples hold.`
+      : `${id}: the variant is sound, and has no examples.`,
+    isNewGame
+      ? `It has a board or pieces of its own, and played ${positions} positions of seeded random games.`
+      : `It changes ${Math.round(100 * changedShare)}% of ${positions} positions from seeded random games.`,
   )
-  terminal.out(
-    neverMatched.length > 0
-      ? `Never matched: ${neverMatched.join(', ')}`
-      : 'Every production matched.',
-  )
+  if (neverMatched.length > 0) terminal.out(`Never matched: ${neverMatched.join(', ')}`)
+  else if (!pack.variant || pack.rules.length > 0) terminal.out('Every production matched.')
   for (const warning of warnings) terminal.out(`Warning: ${warning}`)
 }
 
@@ -54,10 +80,12 @@ async function check(terminal: Terminal, path: string, flags: ScoreFlags): Promi
   const choice = await rulesFile(path)
   const packs = [...choice.presets.map(presetPack), ...choice.packs]
   // Packs that are each sound can still be unplayable together.
-  if (packs.length > 1) new Game(choice)
+  const variant = onlyVariant([choice.variant, flags.variant])
+  if (packs.length > 1 || variant !== undefined) new Game({ ...choice, variant })
   if (!flags.json) {
-    if (packs.length === 0) terminal.out('These are the standard rules.')
-    for (const pack of packs) report(terminal, pack)
+    if (packs.length === 0)
+      terminal.out(`These are the standard rules${variant ? ` of ${variant}` : ''}.`)
+    for (const pack of packs) report(terminal, pack, variant)
   }
   if (flags.examples !== undefined) await reportScore(terminal, choice, flags.examples, flags)
 }
@@ -66,33 +94,33 @@ export function addRulesCommand(program: Command, terminal: Terminal): void {
   const rules = program.command('rules').description('list, export and check rule packs')
   rules
     .command('list')
-    .description('list the built-in presets')
-    .option('--json', 'print JSON')
-    .action(({ json = false }: { json?: boolean }) => list(terminal, json))
+    .description('list the built-in presets and variants')
+    .option('--variants', 'list the variants alone')
+    .option('--json', 'print the presets as JSON, or with --variants the variants')
+    .action((flags: ListFlags) => list(terminal, flags))
   rules
     .command('export')
     .description(
-      'print one preset as a pack, several as a ruleset, or with none the FIDE productions',
+      'print one preset or variant as a pack, several as a ruleset, or with none the FIDE productions',
     )
     .argument('[ids...]', 'preset IDs')
+    .option('--variant <id>', 'the variant to put them on; by itself, a pack that declares it')
     .option('--expanded', 'print every production, FIDE included; valid for this release only')
-    .action((ids: string[], { expanded = false }: { expanded?: boolean }) =>
+    .action((ids: string[], flags: ExportFlags) =>
       terminal.out(
         ...linesOf(
           exported(
             ids.flatMap((id) => id.split(',')),
-            expanded,
+            flags,
           ),
         ),
       ),
     )
-  rules
-    .command('check')
+  withRulesBeside(rules.command('check'))
     .description('check a pack or ruleset against its examples, then try it in seeded random games')
     .argument('<file>', 'a JSON file, or - for standard input')
     .option('--examples <folder>', 'also score it on the examples that `label` wrote there')
     .option('--floor <share>', 'fail if precision or recall is below this, from 0 to 1', parseFloor)
-    .option('--rules <ids>', RULES_BESIDE)
     .option('--json', 'print only the score, as JSON')
     .action((path: string, flags: ScoreFlags) => check(terminal, path, flags))
 }

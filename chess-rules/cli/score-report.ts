@@ -1,13 +1,12 @@
 import { InvalidArgumentError } from 'commander'
 import { scoreOf } from '../src/measure/scoring'
-import { readExamples, rulingUnder } from './example-folder'
-import { rulesOf, type Rules } from './inputs'
+import { readExamples, rulesBeside, rulingUnder } from './example-folder'
+import type { RuleFlags, Rules } from './rule-flags'
 import { Refused, type Terminal } from './terminal'
 
-export interface ScoreFlags {
+export interface ScoreFlags extends RuleFlags {
   readonly examples?: string
   readonly floor?: number
-  readonly rules?: string
   readonly json?: boolean
 }
 
@@ -22,13 +21,13 @@ export async function reportScore(
   terminal: Terminal,
   tested: Rules,
   folder: string,
-  { floor = 0, rules, json }: ScoreFlags,
+  { floor = 0, json, ...flags }: ScoreFlags,
 ): Promise<void> {
   const { examples, unreadable, digest } = await readExamples(folder)
-  const beside = rules === undefined ? null : await rulesOf(rules)
+  const beside = await rulesBeside(flags)
   const ruled = examples.map((each) => ({
     ...each,
-    ruling: rulingUnder(tested, beside ?? { presets: [...each.presets], packs: [] }, each),
+    ruling: rulingUnder(tested, beside(each), each),
   }))
   const score = scoreOf(ruled.map(({ example, ruling }) => [example, ruling]))
   const failures = ruled

@@ -6,8 +6,10 @@ import { examplePack } from './support'
 
 const { file, folder } = scratchFolder()
 
-it('lists the presets', async () => {
-  expect((await paratype('rules', 'list')).out.split('\n')).toHaveLength(25)
+it('lists the presets, and then the variants', async () => {
+  const [presets, variants] = (await paratype('rules', 'list')).out.split('\n\n')
+  expect(presets.split('\n')).toHaveLength(25)
+  expect(variants).toMatch(/^capablanca +Two more files/m)
   expect(JSON.parse((await paratype('rules', 'list', '--json')).out)[9].id).toBe('atomic')
 })
 

@@ -12,6 +12,12 @@ export interface Ruling {
   readonly text: string
 }
 
+export const notSetUp = (cause: string): Ruling => ({
+  passes: false,
+  holds: null,
+  text: `cannot be set up (${cause.replace(/\.$/, '')})`,
+})
+
 export function rulingOn(example: Example, rules: RuleChoice): Ruling {
   try {
     const game = positionOf(example, (fen) => new CheckedGame({ ...rules, fen }))
@@ -26,8 +32,7 @@ export function rulingOn(example: Example, rules: RuleChoice): Ruling {
     return { passes: legal === example.legal, holds: legal, text }
   } catch (error) {
     if (![FenError, IllegalMoveError, RulesError].some((own) => error instanceof own)) throw error
-    const cause = (error as Error).message.replace(/\.$/, '')
-    return { passes: false, holds: null, text: `cannot be set up (${cause})` }
+    return notSetUp((error as Error).message)
   }
 }
 

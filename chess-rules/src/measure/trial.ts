@@ -1,17 +1,21 @@
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
 import { startGame } from '../game/start'
-import { disagreement, positionOf, startUnder } from '../gate/examples'
+import { disagreement, positionOf, settingOf, startUnder, type StartGame } from '../gate/examples'
+import { chosenVariant } from '../packs/catalogue'
+import { equipmentOf } from '../packs/equipment'
 import { link } from '../packs/link'
 import { WORK_LIMITS } from '../packs/work-limits'
-import { FenError } from '../vocabulary/errors'
-import type { Pack } from '../vocabulary/pack'
+import { FenError, RulesError } from '../vocabulary/errors'
+import type { Pack, RuleChoice } from '../vocabulary/pack'
 import { unmatchedIn } from './match-counts'
 
 export interface PackTrial {
   readonly positions: number
   /** The share of those in which the legal moves, the result or the last move's effect differ without the pack. */
   readonly changedShare: number
+  /** It declares another board or other pieces, so no position is the same without it. */
+  readonly isNewGame: boolean
   /** Productions that matched in no random game and no example. */
   readonly neverMatched: readonly string[]
   readonly warnings: readonly string[]
@@ -26,20 +30,39 @@ const rulings = (game: Game): string =>
   JSON.stringify([placement(game), game.legalMoves(), game.result()])
 
 /** The same position without the pack, or `null` if it is impossible there. */
-function without({ requires: presets }: Pack, game: Game): Game | null {
+function without(rules: RuleChoice, game: Game): Game | null {
   const fen = game.fen()
   for (const attempt of [fen, fen.replace(/\[.*\]|~| \d\+\d/g, '')]) {
     try {
-      return startGame({ presets, fen: attempt })
+      return startGame({ ...rules, fen: attempt })
     } catch (error) {
-      if (!(error instanceof FenError)) throw error
+      if (!(error instanceof FenError || error instanceof RulesError)) throw error
     }
   }
   return null
 }
 
+/** What a pack is put on. For one that declares a variant, that is its parent. */
+const baseOf = (pack: Pack, variant = settingOf(pack).variant): RuleChoice => ({
+  ...settingOf(pack),
+  variant: pack.variant ? pack.variant.parent : variant,
+})
+
+function shapeOf(rules: RuleChoice): string {
+  const { kinds, ...board } = equipmentOf(rules)
+  return JSON.stringify([board, kinds.map(({ role, letter }) => role + letter).sort()])
+}
+
+/** A declaration can differ in what random games never come to, such as the value of stalemate. */
+function declaresChange(pack: Pack): boolean {
+  const [own, parent] = [{ packs: [pack] }, baseOf(pack)].map((rules) =>
+    JSON.stringify({ ...chosenVariant(rules), id: '', name: '', description: '' }),
+  )
+  return pack.variant !== undefined && own !== parent
+}
+
 function holdsWithout(pack: Pack): boolean {
-  const start = (fen: string | undefined): Game => startGame({ presets: pack.requires, fen })
+  const start: StartGame = (fen) => startGame({ ...baseOf(pack), fen })
   try {
     return pack.examples.every(
       (example) => disagreement(example, positionOf(example, start)) === null,
@@ -49,9 +72,12 @@ function holdsWithout(pack: Pack): boolean {
   }
 }
 
-/** Plays seeded random games under a pack that has passed `checkPack`, to see what it does. */
-export function trialPack(pack: Pack): PackTrial {
-  const start = startUnder(pack)
+/** Plays seeded random games under a pack that has passed `checkPack`, to see what it does. The default `variant` is that of its examples. */
+export function trialPack(pack: Pack, variant?: string): PackTrial {
+  const base = baseOf(pack, variant)
+  const rules = { ...(pack.variant ? settingOf(pack) : base), packs: [pack] }
+  const isNewGame = shapeOf(rules) !== shapeOf(base)
+  const plainOf = (game: Game): Game | null => (isNewGame ? null : without(base, game))
   let neverMatched = link(pack).rules.map(({ name }) => name)
   const noteMatches = (game: Game): void => {
     game.markers()
@@ -62,9 +88,9 @@ export function trialPack(pack: Pack): PackTrial {
   const tally = { positions: 0, changed: 0, endedAtOnce: 0, work: 0 }
   const warnings = new Set<string>()
   for (let played = 0; played < GAMES && tally.work < WORK_LIMITS.trial; played++) {
-    const game = start(undefined)
+    const game = startGame(rules)
     const { session } = engineOf(game)
-    let plain = without(pack, game)
+    let plain = plainOf(game)
     try {
       for (let ply = 0; ply <= PLIES && tally.work + session.work < WORK_LIMITS.trial; ply++) {
         tally.positions++
@@ -73,10 +99,10 @@ export function trialPack(pack: Pack): PackTrial {
         const move = moves[(seed = (seed * 48271) % 2147483647) % moves.length]
         if (move === undefined && ply <= AT_ONCE) tally.endedAtOnce++
         if (move === undefined || ply === PLIES) break
-        if (plain && placement(plain) !== placement(game)) plain = without(pack, game)
+        if (plain && placement(plain) !== placement(game)) plain = plainOf(game)
         game.play(move.uci)
         if (plain?.legalMoves().some(({ uci }) => uci === move.uci)) plain.play(move.uci)
-        else plain = without(pack, game)
+        else plain = plainOf(game)
       }
     } catch (error) {
       warnings.add(`A move failed in a random game: ${(error as Error).message}`)
@@ -85,13 +111,13 @@ export function trialPack(pack: Pack): PackTrial {
     tally.work += session.work
   }
   for (const example of pack.examples) {
-    const game = positionOf(example, start)
+    const game = positionOf(example, startUnder(pack))
     game.markers()
     disagreement(example, game)
     noteMatches(game)
   }
 
-  if (tally.changed === 0 && holdsWithout(pack)) {
+  if (tally.changed === 0 && !declaresChange(pack) && holdsWithout(pack)) {
     warnings.add(
       'The pack changes nothing: its examples hold without it, and random games play the same.',
     )
@@ -102,5 +128,11 @@ export function trialPack(pack: Pack): PackTrial {
     )
   }
   const { positions, changed } = tally
-  return { positions, changedShare: changed / positions, neverMatched, warnings: [...warnings] }
+  return {
+    positions,
+    changedShare: changed / positions,
+    isNewGame,
+    neverMatched,
+    warnings: [...warnings],
+  }
 }
