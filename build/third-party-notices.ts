@@ -15,10 +15,15 @@ installed with it, as LICENSE.electron.txt and LICENSES.chromium.html.`
 
 const PIECES = `Chess pieces (CC BY-SA 3.0)
 
-By Cburnett and Rfc1394, adapted by shaack for cm-chessboard.
+The six usual pieces are by Cburnett and Rfc1394, adapted by shaack for
+cm-chessboard.
 https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard
 
-Used under the Creative Commons Attribution-ShareAlike 3.0 Unported licence.
+The compound pieces and the zebra are adapted from them by the Paratype Chess
+authors.
+
+All of these are under the Creative Commons Attribution-ShareAlike 3.0 Unported
+licence. The other pieces are our own, under the MIT licence.
 https://creativecommons.org/licenses/by-sa/3.0/`
 
 /** Package folders. electron-vite builds the page last, so its notices cover the main process too. */

@@ -1,5 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test'
 
+const squaresOf = (uci: string): string[] => uci.match(/[a-l]\d+/g) ?? []
+
 /** The board as a player uses it. Moves are UCI, separated by spaces. */
 export class BoardDriver {
   constructor(readonly page: Page) {}
@@ -20,17 +22,21 @@ export class BoardDriver {
     return this.page.locator(`[data-pocket="${piece}"]`)
   }
 
+  guide(): Locator {
+    return this.page.getByTestId('piece-guide')
+  }
+
   /** Does not wait between moves, as a quick player would not. */
   async click(moves: string): Promise<void> {
     for (const uci of moves.split(' ')) {
-      await this.square(uci.slice(0, 2)).click()
-      await this.square(uci.slice(2, 4)).click()
+      for (const square of squaresOf(uci)) await this.square(square).click()
     }
   }
 
   async drag(moves: string): Promise<void> {
     for (const uci of moves.split(' ')) {
-      await this.square(uci.slice(0, 2)).dragTo(this.square(uci.slice(2, 4)), { steps: 4 })
+      const [from = '', to = ''] = squaresOf(uci)
+      await this.square(from).dragTo(this.square(to), { steps: 4 })
     }
   }
 
@@ -75,6 +81,12 @@ export class BoardDriver {
     const marked = squares.split(' ').filter(Boolean)
     await expect(this.page.locator('[data-involved]')).toHaveCount(marked.length)
     for (const square of marked) await expect(this.square(square)).toHaveAttribute('data-involved')
+  }
+
+  /** The guide names this piece, and its diagram says this. */
+  async expectGuide(name: string, words: string | RegExp): Promise<void> {
+    await expect(this.page.getByTestId('guide-name')).toHaveText(name)
+    await expect(this.guide().getByRole('img')).toHaveAccessibleName(words)
   }
 
   async expectMoves(sans: string): Promise<void> {

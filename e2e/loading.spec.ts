@@ -18,6 +18,9 @@ function recordFiles(page: Page): string[] {
   return files
 }
 
+/** It is fetched once the pointer rests on a piece, which on a slow machine any click may do. */
+const PIECE_GUIDE = /\/(PieceGuide|piece-guide|MiniBoard)-/
+
 /** A headless browser does not ask for the icon. */
 const withoutIcon = (files: string[]): Set<string> =>
   new Set(files.filter((file) => !file.endsWith('.svg')))
@@ -29,10 +32,14 @@ test('before its first move, a browser loads only what the size check counts', a
   const files = recordFiles(page)
   await page.goto(served.url)
   const board = new BoardDriver(page)
+  await board.expectPiece('e2', 'white-pawn')
+  expect(files.filter((file) => PIECE_GUIDE.test(file))).toEqual([])
   await board.click('e2e5')
   await board.expectRefusal(/pawn/, 'e2 e5')
   await board.expectTargets('e2', 'e3 e4')
-  expect(withoutIcon(files)).toEqual(withoutIcon(filesForPlayer()))
+  expect(withoutIcon(files.filter((file) => !PIECE_GUIDE.test(file)))).toEqual(
+    withoutIcon(filesForPlayer()),
+  )
 })
 
 test('before their first move, a guest loads only what the size check counts', async ({
@@ -49,7 +56,11 @@ test('before their first move, a guest loads only what the size check counts', a
   await host.move('e2e4')
   await guest.board.expectMoves('e4')
   await guest.board.expectTargets('e7', 'e6 e5')
-  expect(withoutIcon(files)).toEqual(withoutIcon(filesForGuest()))
+  expect(withoutIcon(files.filter((file) => !PIECE_GUIDE.test(file)))).toEqual(
+    withoutIcon(filesForGuest()),
+  )
+  await guest.board.square('g1').hover()
+  await guest.board.expectGuide('White knight', /^From d4/)
 })
 
 test('the board stays until a slow screen has arrived, and the player can turn back', async ({

@@ -22,13 +22,15 @@ const test = base.extend<object, { board: BoardDriver }>({
 
 type Scenario = (board: BoardDriver) => Promise<void>
 
-/** The last move is one that FIDE forbids, and the piece that makes it wears a badge. */
+/** The last move is one that FIDE forbids, and the piece that makes it wears no badge. */
 const newMove =
-  (moves: string, piece: string): Scenario =>
+  (moves: string, piece: string, name = piece.replace('white-', 'White ')): Scenario =>
   async (board) => {
     await board.click(moves)
     await board.expectPiece(moves.slice(-2), piece)
-    await expect(board.marker(moves.slice(-2), 'badge')).toBeVisible()
+    await expect(board.marker(moves.slice(-2), 'badge')).toHaveCount(0)
+    await board.square(moves.slice(-2)).hover({ position: { x: 9, y: 9 } })
+    await board.expectGuide(name, /^From/)
   }
 
 const SCENARIOS: Record<string, Scenario> = {
@@ -38,7 +40,7 @@ const SCENARIOS: Record<string, Scenario> = {
   nightriders: newMove('b1d5', 'white-knight'),
   'camel-knights': newMove('b1c4', 'white-knight'),
   'bishop-sidestep': newMove('c2c4 a7a6 c1c2', 'white-bishop'),
-  'cannon-rooks': newMove('a1a7', 'white-rook'),
+  'cannon-rooks': newMove('a1a7', 'white-rook', 'White cannon'),
   'amazon-queens': newMove('d1e3', 'white-queen'),
   'centaur-kings': newMove('e1f3', 'white-king'),
   async atomic(board) {

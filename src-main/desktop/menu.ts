@@ -12,7 +12,8 @@ export function setupMenu(): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
-    copyright: 'MIT licence. Pieces by Cburnett and Rfc1394, adapted by shaack, CC BY-SA 3.0.',
+    copyright:
+      'MIT licence. The six usual pieces are by Cburnett and Rfc1394, adapted by shaack, and the compound pieces and the zebra are adapted from them by the Paratype Chess authors, all under CC BY-SA 3.0. The other pieces are our own.',
   })
   const template: Entry[] = [
     {

@@ -36,3 +36,15 @@ it.each([
   expect(legal).toBe(false)
   expect(reasons[0]?.text).toContain(words)
 })
+
+it.each([
+  ['capablanca', 'ab3', 'Ab3'],
+  ['capablanca', 'ci3', 'Ci3'],
+  ['capablanca', 'j2j4', 'j4'],
+  ['grand', 'rab1', 'Rab1'],
+  ['courier', 'k3', 'k3'],
+  ['courier', 'kg2', 'Kg2'],
+])('in %s, reads %s as %s', (variant, typed, san) => {
+  const game = new Game({ variant })
+  expect(game.play(readTypedMove(game, typed).move).san).toBe(san)
+})

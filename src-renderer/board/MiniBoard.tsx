@@ -45,7 +45,7 @@ export const MiniBoard = memo(function MiniBoard(props: MiniBoardProps): ReactNo
   const squares = new Set([...pieces.map(({ square }) => square), ...markers.keys()])
   return (
     <div className="mini-board" role="img" aria-label={label} title={label}>
-      <div className="board" data-bottom={bottom} style={sizeStyle(layout)}>
+      <div className="board" aria-hidden data-bottom={bottom} style={sizeStyle(layout)}>
         <svg className="mini-shades" viewBox={`0 0 ${layout.files} ${layout.ranks}`}>
           <path d={shadePath(layout, false)} />
           <path d={shadePath(layout, true)} />

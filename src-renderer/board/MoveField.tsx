@@ -1,12 +1,23 @@
+import type { Move } from '@paratype/chess'
 import { useState, type KeyboardEvent, type ReactNode, type SubmitEvent } from 'react'
 import { flushSync } from 'react-dom'
+import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
+import { kindOf } from '../pieces/kinds'
 import { focusBoard, MOVE_FIELD_ID } from '../ui/keys'
 import { VERBATIM } from '../ui/verbatim-input'
 import { dismissRefusedMove } from './board-store'
 import { playTypedMove } from './typed-moves'
 
-export function MoveField(): ReactNode {
+/** Examples that can be played now, since the letters and squares differ from variant to variant. */
+function hintFor({ legalMoves, description }: GameView): string {
+  const written = ({ role, to }: Move): string => kindOf(description, role).sanLetter + to
+  const named = legalMoves.find((move) => move.from && written(move) !== move.to)
+  const examples = [named && written(named), legalMoves[0]?.uci].filter(Boolean).join(' or ')
+  return `${examples && `Such as ${examples}. `}Press / to come here.`
+}
+
+export function MoveField({ game }: { readonly game: GameView }): ReactNode {
   const [text, setText] = useState('')
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
@@ -37,7 +48,7 @@ export function MoveField(): ReactNode {
         className="field"
         aria-label="Type a move"
         placeholder="Type a move"
-        title="Such as e4, Nf3, O-O or e2e4. Press / to come here."
+        title={hintFor(game)}
         autoCapitalize="none"
         enterKeyHint="go"
         maxLength={16}

@@ -55,6 +55,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       title={notes.join('\n') || undefined}
       aria-selected={props.isSelected}
       data-square={square}
+      data-guide={piece && `${piece.colour}-${piece.role}`}
       data-target={isTarget ? (piece ? 'occupied' : 'empty') : undefined}
       data-pack-move={props.packCredits ? true : undefined}
       data-involved={props.isInvolved || undefined}

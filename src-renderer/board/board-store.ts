@@ -4,6 +4,7 @@ import { ask, onPositionChange, send, showRefusal, useCore } from '../bridge/cor
 import { hasBegun, isMidGame, premoverIn } from '../bridge/room-phase'
 import { useTravel } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
+import { kindOf } from '../pieces/kinds'
 
 /** Where a move begins: a square, or a slot in the pocket of the side to move. */
 export type Origin = string
@@ -11,15 +12,7 @@ export type Origin = string
 export const pocketSlot = (role: Role): Origin => `@${role}`
 export const originOf = ({ from, role }: Move): Origin => from ?? pocketSlot(role)
 
-/** How UCI begins a drop from each slot. */
-const DROP_PREFIXES: Readonly<Record<Origin, string>> = {
-  '@pawn': 'P@',
-  '@knight': 'N@',
-  '@bishop': 'B@',
-  '@rook': 'R@',
-  '@queen': 'Q@',
-  '@king': 'K@',
-}
+const isPocketSlot = (origin: Origin): boolean => origin.startsWith('@')
 
 export interface Route {
   readonly from: Origin
@@ -74,7 +67,7 @@ onPositionChange(() => {
   const staysInHand =
     isMidGame(view) &&
     selected &&
-    (selected in DROP_PREFIXES || colourOn(selected) === view?.room?.colour)
+    (isPocketSlot(selected) || colourOn(selected) === view?.room?.colour)
   useBoard.setState({ ...AT_REST, selected: staysInHand ? selected : null })
 })
 useTravel.subscribe(cancelMove)
@@ -159,7 +152,7 @@ async function refuse({ from, to }: Route): Promise<void> {
   cancelMove()
   const { game, room } = useCore.getState().view ?? {}
   if (!game || game.readOnlyReason || (room && !hasBegun(room))) return
-  const move = (DROP_PREFIXES[from] ?? from) + to
+  const move = uciOf({ from, to })
   const before = useBoard.getState()
   const { answer, refusal } = await ask({ type: 'explain-move', move })
   // The opponent may have moved meanwhile.
@@ -174,9 +167,15 @@ async function refuse({ from, to }: Route): Promise<void> {
   })
 }
 
+function uciOf({ from, to }: Route): string {
+  const description = useCore.getState().view?.game.description
+  if (!description || !isPocketSlot(from)) return from + to
+  return `${kindOf(description, from.slice(1)).letter}@${to}`
+}
+
 function setPremove({ from, to }: Route): Promise<void> {
   cancelMove()
-  return send({ type: 'premove', uci: (DROP_PREFIXES[from] ?? from) + to })
+  return send({ type: 'premove', uci: uciOf({ from, to }) })
 }
 
 function colourOn(origin: Origin): Colour | undefined {

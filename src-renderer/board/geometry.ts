@@ -18,7 +18,7 @@ export interface Cell {
 const FIRST_FILE = 'a'.charCodeAt(0)
 
 /** What the styles need to know of a board. */
-export const sizeStyle = ({ files, ranks }: BoardShape): CSSProperties =>
+export const sizeStyle = ({ files, ranks }: Omit<BoardShape, 'holes'>): CSSProperties =>
   ({ '--files': files, '--ranks': ranks }) as CSSProperties
 
 export function cellOf(square: SquareName, { files, ranks, bottom }: Layout): Cell {

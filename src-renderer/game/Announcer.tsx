@@ -19,7 +19,7 @@ function sentencesFor(view: AppView): string[] {
   const { plies, outcome, lastMoveMarkers } = game
   const last = plies.at(-1)
   return [
-    ...(last ? [`${COLOUR_NAMES[last.colour]} ${spokenMove(last.san)}`] : []),
+    ...(last ? [`${COLOUR_NAMES[last.colour]} ${spokenMove(last.san, game.description)}`] : []),
     ...new Set(lastMoveMarkers.map(({ label }) => label)),
     ...(outcome
       ? [

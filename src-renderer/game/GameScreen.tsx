@@ -7,6 +7,8 @@ import { MoveField } from '../board/MoveField'
 import { hasBegun, hasLostRoom, isAttended } from '../bridge/room-phase'
 import { runCommand } from '../bridge/run-command'
 import { FileButtons } from '../files/FileButtons'
+import { LazyPieceGuide } from '../guide/LazyPieceGuide'
+import { usePointing } from '../guide/use-pointing'
 import { MoveList } from '../history/MoveList'
 import { Timeline } from '../history/Timeline'
 import { useShownGame } from '../history/travel-store'
@@ -45,12 +47,18 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
   const bottom = useBoard((board) => board.bottom)
   const { proposal } = useProposal()
   const shown = useShownGame(game)
+  const pointing = usePointing(game.copyOf ?? game.id)
   const isPast = shown !== game
   const passing = view.notices.findLast(({ isPassing }) => isPassing)
   const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
   return (
     <main className="screen" inert={isLeaving}>
-      <div className="game" data-past={isPast || undefined} style={sizeStyle(game.description)}>
+      <div
+        className="game"
+        data-past={isPast || undefined}
+        style={sizeStyle(game.description)}
+        {...pointing}
+      >
         <Board
           key={game.copyOf ?? game.id}
           game={shown}
@@ -82,7 +90,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
           )}
           {!game.readOnlyReason && <Timeline plyCount={game.plies.length} />}
           {game.plies.length > 0 ? (
-            <MoveList plies={game.plies} />
+            <MoveList plies={game.plies} description={game.description} />
           ) : (
             !room?.isFresh && (
               <Welcome
@@ -96,6 +104,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
               {comment}
             </p>
           )}
+          <LazyPieceGuide game={shown} />
           <div className="status-row">
             {proposal ? (
               <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} seat={seat} />
@@ -104,7 +113,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
             ) : (
               <GameStatus view={view} />
             )}
-            {!game.readOnlyReason && <MoveField />}
+            {!game.readOnlyReason && <MoveField game={game} />}
           </div>
           {game.outcome && game.rules.length > 0 && !game.readOnlyReason && (
             <ProbeSummary game={game} />

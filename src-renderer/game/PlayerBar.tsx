@@ -1,16 +1,13 @@
-import type { Colour, Piece, Role } from '@paratype/chess'
+import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { Pocket } from '../board/Pocket'
 import { Clock } from '../clocks/Clock'
 import { startLabelling } from '../library/LabelDialog'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { COLOUR_NAMES, opposite } from '../pieces/colours'
+import { kindOf, pointsFor } from '../pieces/kinds'
 import { PieceArt } from '../pieces/PieceArt'
 import './player-bar.css'
-
-/** The customary count, shown as a hint. It decides nothing. */
-const POINTS: Record<Role, number> = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 }
-const ROLES = Object.keys(POINTS) as Role[]
 
 interface PlayerBarProps {
   readonly game: GameView
@@ -64,34 +61,35 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
 
 function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): ReactNode {
   const taken = game.captured.filter((piece) => piece.colour !== colour)
-  const groups = ROLES.map((role) => taken.filter((piece) => piece.role === role))
-  const lead = materialLead(game.pieces, colour)
+  const { description } = game
+  const kinds = description.kinds.filter(({ role }) => taken.some((piece) => piece.role === role))
+  const names = taken.map(({ role }) => kindOf(description, role).name)
+  const lead = materialLead(game, colour)
   return (
     <>
       <span
         className="captured"
         role="img"
-        aria-label={`Captured: ${taken.map(({ role }) => role).join(', ') || 'nothing'}`}
+        aria-label={`Captured: ${names.join(', ') || 'nothing'}`}
       >
-        {groups.map(
-          (group, place) =>
-            group.length > 0 && (
-              <span className="captured-group" key={ROLES[place]}>
-                {group.map((piece) => (
-                  <PieceArt key={piece.id} colour={piece.colour} look={piece.role} />
-                ))}
-              </span>
-            ),
-        )}
+        {kinds.map(({ role, look }) => (
+          <span className="captured-group" key={role} data-guide={`${opposite(colour)}-${role}`}>
+            {taken
+              .filter((piece) => piece.role === role)
+              .map((piece) => (
+                <PieceArt key={piece.id} colour={piece.colour} look={look} />
+              ))}
+          </span>
+        ))}
       </span>
-      {lead > 0 && <span>+{lead}</span>}
+      {lead > 0 && <span data-testid="material-lead">+{lead}</span>}
     </>
   )
 }
 
-function materialLead(pieces: readonly Piece[], colour: Colour): number {
-  return pieces.reduce(
-    (lead, piece) => lead + (POINTS[piece.role] ?? 0) * (piece.colour === colour ? 1 : -1),
+function materialLead(game: GameView, colour: Colour): number {
+  return game.pieces.reduce(
+    (lead, piece) => lead + pointsFor(game, piece.role) * (piece.colour === colour ? 1 : -1),
     0,
   )
 }

@@ -8,7 +8,10 @@ import { travelTo, useTravel } from './travel-store'
 /** By the number of PGN's annotation. */
 const GLYPHS = ['', '!', '?', '!!', '??', '!?', '?!']
 
-export function MoveList({ plies }: Pick<GameView, 'plies'>): ReactNode {
+export function MoveList({
+  plies,
+  description,
+}: Pick<GameView, 'plies' | 'description'>): ReactNode {
   const list = useRef<HTMLOListElement>(null)
   const shownCount = useTravel(({ wanted }) => wanted ?? plies.length)
   useLayoutEffect(() => {
@@ -32,7 +35,7 @@ export function MoveList({ plies }: Pick<GameView, 'plies'>): ReactNode {
       <button
         className="ply"
         tabIndex={-1}
-        aria-description={spokenMove(ply.san)}
+        aria-description={spokenMove(ply.san, description)}
         aria-current={index === shownCount - 1}
         data-commented={ply.comment ? true : undefined}
         onClick={() => travelTo(index + 1)}

@@ -1,4 +1,5 @@
 import type { Equipment, Kind, Role } from '@paratype/chess'
+import type { PositionView } from '../../src-main/core/api/view'
 
 /** A game that no longer replays may hold a piece that its rules do not list. */
 export const kindOf = ({ kinds }: Pick<Equipment, 'kinds'>, role: Role): Kind =>
@@ -9,3 +10,6 @@ export const kindOf = ({ kinds }: Pick<Equipment, 'kinds'>, role: Role): Kind =>
     sanLetter: '',
     look: role,
   }
+
+export const pointsFor = ({ points }: PositionView, role: Role): number =>
+  points.find((kind) => kind.role === role)?.points ?? 0

@@ -15,9 +15,12 @@ export function About({ view }: { readonly view: AppView }): ReactNode {
       <section>
         <h3>The pieces</h3>
         <p>
-          Drawn by Cburnett and Rfc1394 for Wikimedia Commons, and adapted by shaack for
-          cm-chessboard. Licensed under CC BY-SA 3.0: creativecommons.org/licenses/by-sa/3.0
+          The six usual pieces were drawn by Cburnett and Rfc1394 for Wikimedia Commons, and adapted
+          by shaack for cm-chessboard. The compound pieces and the zebra are adapted from them by
+          the Paratype Chess authors. All of these are licensed under CC BY-SA 3.0:
+          creativecommons.org/licenses/by-sa/3.0
         </p>
+        <p>The other pieces are our own, under the MIT licence.</p>
       </section>
       <ThirdPartyNotices />
     </>

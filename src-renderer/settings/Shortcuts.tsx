@@ -7,9 +7,9 @@ const SECTIONS: Readonly<Record<string, readonly Shortcut[]>> = {
   Moving: [
     ['/', 'Type a move: e4, Nf3, O-O, e2e4, e8=Q, N@f6'],
     ['Tab', 'Go to the board, a pocket or the buttons'],
-    ['← ↑ ↓ →', 'On the board, go from square to square'],
+    ['← ↑ ↓ →', 'On the board, go from square to square, and see how each piece moves'],
     ['Enter Space', 'Pick up the piece, or put it down'],
-    ['Esc', 'Let go of the piece, or cancel a premove'],
+    ['Esc', 'Let go of the piece, cancel a premove, or close the piece guide'],
     ['Right-drag', 'Draw an arrow or a circle; Shift or Alt changes its colour'],
   ],
   'The game': [

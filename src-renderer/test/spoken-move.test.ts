@@ -1,3 +1,4 @@
+import { equipmentOf } from '@paratype/chess'
 import { expect, it } from 'vitest'
 import { spokenMove } from '../wording/spoken-move'
 
@@ -8,4 +9,14 @@ it.each([
   ['exd8=N#', 'pawn e takes d8, promotes to knight'],
   ['P@f7', 'pawn dropped on f7'],
   ['O-O-O+', 'castles queenside, check'],
-])('speaks %s', (san, words) => expect(spokenMove(san)).toBe(words))
+])('speaks %s', (san, words) => expect(spokenMove(san, equipmentOf())).toBe(words))
+
+it.each([
+  ['grand', 'Aa10xj1', 'archbishop a10 takes j1'],
+  ['grand', 'ixj10=C+', 'pawn i takes j10, promotes to chancellor, check'],
+  ['shatranj', 'Be3', 'elephant to e3'],
+  ['minixiangqi', 'Hc3', 'horse to c3'],
+  ['minixiangqi', 'P@c3', 'soldier dropped on c3'],
+])('in %s, speaks %s', (variant, san, words) =>
+  expect(spokenMove(san, equipmentOf({ variant }))).toBe(words),
+)

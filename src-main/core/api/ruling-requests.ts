@@ -1,5 +1,5 @@
 // Questions about what the rules say in the game on the board.
-import type { Explanation, PackProbe, SquareName } from '@paratype/chess'
+import type { Explanation, PackProbe, PieceGuide, SquareName } from '@paratype/chess'
 import * as z from 'zod/mini'
 import type { TextFile } from './files-view'
 
@@ -24,6 +24,12 @@ export const rulingRequests = [
   z.strictObject({ type: z.literal('explain-move'), move: moveSchema }),
   z.strictObject({ type: z.literal('read-move'), text: moveSchema }),
   z.strictObject({ type: z.literal('pack-moves'), from: z.string() }),
+  z.strictObject({
+    type: z.literal('piece-guide'),
+    role: z.string(),
+    colour: z.enum(['white', 'black']),
+    ply: z.optional(z.int().check(z.nonnegative())),
+  }),
   z.strictObject({ type: z.literal('label-ruling'), ply: z.int(), expected: expectationSchema }),
   z.strictObject({ type: z.literal('probe-game') }),
 ] as const
@@ -32,6 +38,7 @@ export interface RulingAnswers {
   'explain-move': Explanation
   'read-move': TypedMove
   'pack-moves': PackMoves
+  'piece-guide': PieceGuide | null
   'label-ruling': TextFile
   'probe-game': readonly PackProbe[]
 }

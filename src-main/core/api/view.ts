@@ -2,6 +2,7 @@ import type {
   Colour,
   Description,
   GameResult,
+  KindPoints,
   Marker,
   Move,
   PackInfo,
@@ -26,6 +27,8 @@ export interface PlyView {
 
 export interface PositionView {
   readonly description: Description
+  /** What each kind is worth, as a hint. */
+  readonly points: readonly KindPoints[]
   readonly pieces: readonly Piece[]
   readonly turn: Colour
   readonly checkedSquares: readonly SquareName[]

@@ -103,6 +103,10 @@ export class ChessApp {
       const request = parseRequest(payload)
       if (isBoardRequest(request))
         return this.answerInTurn(() => answerBoardRequest(request, this.current.playable()))
+      if (request.type === 'piece-guide') {
+        const { guideTo } = await loadPart('The piece guide', import('../rulings/piece-guide'))
+        return this.answerInTurn(() => guideTo(this.current.playable().chess, request))
+      }
       // Outside the queue, so that no move waits for a slow network.
       const later = this.later ?? (await this.loadLater())
       return this.answerInTurn(() => later.answer(request))

@@ -39,7 +39,9 @@ export class LaterRequests {
     return importNotices(imported)
   }
 
-  async answer(request: Exclude<Request, BoardRequest>): Promise<Answers[keyof Answers]> {
+  async answer(
+    request: Exclude<Request, BoardRequest | { type: 'piece-guide' }>,
+  ): Promise<Answers[keyof Answers]> {
     const { rules, library, importer, current, platform } = this
     if (isInspectRequest(request)) return answerInspectRequest(request, current.playable())
     switch (request.type) {

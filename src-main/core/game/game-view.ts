@@ -1,10 +1,11 @@
-import { moveNumbering, type Game } from '@paratype/chess'
+import { moveNumbering, pointsOf, type Game } from '@paratype/chess'
 import type { GameView, MomentView, PastView, PositionView } from '../api/view'
 import type { LiveGame } from './live-game'
 
 export function viewPosition(game: Game): PositionView {
   return {
     description: game.description(),
+    points: pointsOf(game),
     pieces: game.pieces(),
     turn: game.turn(),
     checkedSquares: game.checkedSquares(),
