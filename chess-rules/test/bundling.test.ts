@@ -16,8 +16,8 @@ async function bundledWith(name) {
 }
 
 it.each([
-  ['Game', /\/(formats|inspect|measure|chardet)\//],
-  ['startGame', /\/(formats|inspect|measure|chardet|gate)\/|vocabulary-check/],
+  ['Game', /\/(formats|inspect|measure|chardet|jsonc-parser)\//],
+  ['startGame', /\/(formats|inspect|measure|chardet|jsonc-parser|gate)\/|vocabulary-check/],
 ])('a program that imports %s bundles only what playing needs', async (name, unneeded) => {
   const files = await bundledWith(name)
   expect(files).toContainEqual(expect.stringContaining('game/game.ts'))

@@ -23,6 +23,7 @@ async function buildPlayer(folder: string) {
       alias,
       bundle: true,
       platform: 'node',
+      mainFields: ['module', 'main'],
       tsconfig: 'tsconfig.json',
     })
     return outfile

@@ -29,8 +29,9 @@ export interface Batch {
 const SNIFFED_BYTES = 1024
 const BATCH_CHARACTERS = 256 * 1024
 
-/** JSON counts as JSON behind a line of comment or inside a list too. Read as PGN, each FEN in it would be a game. */
-const JSON_START = /^(?:(?:```|\/\/|#).*\n\s*){0,9}(?:\[\s*)?\{\s*("[^"\n]*"\s*:|\}\s*$|$)/
+/** JSON counts as JSON behind a comment, inside a list or with the wrong quotes too. Read as PGN, each FEN in it would be a game. */
+const JSON_START =
+  /^(?:(?:```|\/[/*]|#).*\n\s*){0,9}(?:\[\s*)?\{\s*(?:\/[/*].*\n\s*){0,9}("[^"\n]*"\s*:|['“‘]?version['”’]?\s*:\s*\d+\s*,|\}\s*$|$)/
 
 const isJson = (text: string): boolean =>
   JSON_START.test(plainText(text.slice(0, SNIFFED_BYTES)).trimStart())

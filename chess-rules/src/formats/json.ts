@@ -1,18 +1,18 @@
 import { NOT_TEXT } from '../vocabulary/errors'
+import { describeSlip } from './json-slip'
 
 export function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new Error('The file is empty.')
+  // Text that is copied from a chat comes in a Markdown fence.
+  const json = text
+    .replace(/^```\w*/, '')
+    .trimEnd()
+    .replace(/```$/, '')
+    .trimEnd()
+  if (json === '') throw new Error('The file is empty.')
   if (text.slice(0, 2).includes('\0')) throw new Error(NOT_TEXT)
   try {
-    // Text that is copied from a chat comes in a Markdown fence.
-    return JSON.parse(text.trimEnd().replace(/^```\w*|```$/g, ''))
+    return JSON.parse(json)
   } catch (cause) {
-    const { message } = cause as Error
-    const position = /position (\d+)/.exec(message)?.[1]
-    const line = position && text.slice(0, Number(position)).split(/\r\n|\r|\n/).length
-    const problem = message.replace(/ in JSON at position.*/s, '').replace(/\s+/g, ' ')
-    throw new Error(`${line ? `At line ${line}, this` : 'This'} is not JSON: ${problem}.`, {
-      cause,
-    })
+    throw new Error(describeSlip(json), { cause })
   }
 }
