@@ -48,6 +48,10 @@ function impliedFacts(pack: Pack): GivenFact[] {
   const { id, name } = pack
   return [
     { attr: 'pack', value: { id, name } },
+    // What material can do under a declaration is worked out from it, as for a built-in variant.
+    ...(pack.variant && pack.rules.length + pack.facts.length === 0
+      ? given('orthodox', { pack: id })
+      : []),
     ...(mayLetLoneKingWin(pack) ? given('suspended', { rule: 'lone-king' }) : []),
     ...(takesEnPassantUnarmed(pack) ? given('convention', { name: 'unarmed-en-passant' }) : []),
     ...(putsEnemyPieces(pack) ? given('putsEnemyPieces', { pack: id }) : []),
