@@ -196,6 +196,7 @@ describe('a ruleset file', () => {
 
   it.each([
     [{ version: 1, variant: 'gardner' }, 'At variant: this needs "version": 2.'],
+    [{ version: 2, variant: '' }, 'At variant: this is empty.'],
     [{ version: 2, variant: 'gardener' }, 'At variant: there is no variant "gardener".'],
     [{ version: 2, variant: 'gardner', presets: ['chess960'] }, 'unlike Gardner'],
   ])('is refused as %j', (json, cause) => expect(() => read(json)).toThrow(cause))

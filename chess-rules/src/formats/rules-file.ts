@@ -13,7 +13,7 @@ import { MAX_PACKS, MAX_RULES_FILE_BYTES } from './ruleset-file'
 
 const rulesetFormat = z.strictObject({
   version: z.literal([1, 2]),
-  variant: z.optional(z.string()),
+  variant: z.optional(z.string().check(z.minLength(1))),
   presets: z._default(z.array(z.string()).check(z.maxLength(100)), []),
   packs: z._default(z.array(z.unknown()).check(z.maxLength(MAX_PACKS)), []),
   startNumber: z.optional(z.int()),
