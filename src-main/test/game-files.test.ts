@@ -126,6 +126,14 @@ it.each([
   expect((await exported(app, 'fen')).caveat).toEqual(caveat)
 })
 
+it.each([
+  ['gardner', null],
+  ['berolina', expect.stringContaining('(Berolina), and opens without them')],
+])('says whether a FEN of %s tells its variant', async (variant, caveat) => {
+  const app = await imported(`[Variant "${variant}"]\n*`)
+  expect((await exported(app, 'fen')).caveat).toEqual(caveat)
+})
+
 it('tells the player of a game that breaks off, and refuses a huge file at once', async () => {
   const app = new Profile().startApp()
   await offer(app, '[Result "1-0"]\n1. e4 e5 2. N')

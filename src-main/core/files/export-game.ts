@@ -1,10 +1,11 @@
 import {
   byteLength,
+  FenError,
   makePgn,
   MAX_GAME_FILE_BYTES,
   MAX_PACKS,
   PGN_LIMITS,
-  presetsOfFen,
+  rulesOfFen,
 } from '@paratype/chess'
 import type { ExportedGame, ExportFormat } from '../api/files-view'
 import { MAX_NAME_LENGTH } from '../api/schemas'
@@ -55,12 +56,25 @@ function jsonOf(save: Save, game: OpenGame): string {
   throw new Error('This game is past the limits of an export, and could not be imported again.')
 }
 
+/** `null` if its board fits no built-in variant, or several. */
+function carriedBy(fen: string): ReturnType<typeof rulesOfFen> | null {
+  try {
+    return rulesOfFen(fen)
+  } catch (error) {
+    if (error instanceof FenError) return null
+    throw error
+  }
+}
+
 function fenCaveat(save: Save, { variant, infos }: ReadyRules): string | null {
-  const carried = presetsOfFen(save.finalFen)
-  const lost = [...(variant ? [variant] : []), ...infos.filter(({ id }) => !carried.includes(id))]
+  const carried = carriedBy(save.finalFen)
+  const lost = [
+    ...(variant && variant.id !== carried?.variant ? [variant] : []),
+    ...infos.filter(({ id }) => !carried?.presets.includes(id)),
+  ]
   if (lost.length === 0) return null
   const names = lost.map(({ name }) => name).join(', ')
-  return `A FEN does not carry this game's rules (${names}), and opens without them. PGN and JSON do carry them.`
+  return `A FEN does not carry this game's rules (${names}), and ${carried ? 'opens' : 'does not open'} without them. PGN and JSON do carry them.`
 }
 
 export function exportGame(game: OpenGame, format: ExportFormat, now: Date): ExportedGame {

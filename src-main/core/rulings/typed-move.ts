@@ -12,7 +12,7 @@ function suitsFile(move: string): boolean {
  * first letter may be a piece's as well as a file's.
  */
 function spellingsOf(text: string, equipment: Equipment): string[] {
-  const plain = plainMove(text.replace(/\s/g, ''))
+  const plain = plainMove(text.replace(/\s/g, ''), equipment)
   const isMove = (move: string): boolean => parseMove(move, equipment) !== null
   const move = isMove(plain) || /[a-z]/.test(plain) ? plain : plain.toLowerCase()
   const ofPiece = move.charAt(0).toUpperCase() + move.slice(1)
