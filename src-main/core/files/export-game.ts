@@ -1,10 +1,12 @@
 import {
   byteLength,
+  equipmentOf,
   FenError,
   makePgn,
   MAX_GAME_FILE_BYTES,
   MAX_PACKS,
   PGN_LIMITS,
+  piecesOfFen,
   rulesOfFen,
 } from '@paratype/chess'
 import type { ExportedGame, ExportFormat } from '../api/files-view'
@@ -59,7 +61,8 @@ function jsonOf(save: Save, game: OpenGame): string {
 /** `null` if its board fits no built-in variant, or several. */
 function carriedBy(fen: string): ReturnType<typeof rulesOfFen> | null {
   try {
-    return rulesOfFen(fen)
+    const rules = rulesOfFen(fen)
+    return piecesOfFen(fen, equipmentOf(rules)).length > 0 ? rules : null
   } catch (error) {
     if (error instanceof FenError) return null
     throw error

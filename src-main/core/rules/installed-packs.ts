@@ -136,7 +136,8 @@ function judge(text: string, key: string): CheckedPack | Error {
         `Its ID, "${pack.id}", is that of a built-in preset. Give it one of its own.`,
       )
     }
-    return { pack, diagram: diagramOf(pack) }
+    // A variant is pictured by its start, and any other pack by its first example.
+    return { pack, diagram: diagramOf(pack.variant ? { ...pack, examples: [] } : pack) }
   } catch (cause) {
     return new Error(errorMessage(cause), { cause })
   }
