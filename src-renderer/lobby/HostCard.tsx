@@ -8,7 +8,7 @@ import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
 import { leavingRoom } from '../room/leave-guard'
-import { idsIn } from '../rules/mix-edits'
+import { idsIn, namesOf, variantOf } from '../rules/mix-edits'
 import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
 import { StartPreview } from '../rules/StartPreview'
 import { rulesTitle } from '../wording/rules-title'
@@ -25,9 +25,11 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
   useEffect(() => {
     if (!isOpening) void loadCatalogue()
   }, [isOpening])
-  const names = catalogue?.cards
-    .filter(({ id }) => idsIn(choice).includes(id))
-    .map(({ name }) => name)
+  const variant = catalogue && variantOf(choice, catalogue)
+  const names = variant && [
+    ...(variant === catalogue.variants[0] ? [] : [variant.name]),
+    ...namesOf(idsIn(choice), catalogue),
+  ]
   return (
     <section className="lobby-card">
       <h2>{room ? 'Host another game' : 'Host a game'}</h2>

@@ -20,7 +20,9 @@ export function FileReport(): ReactNode {
   if (news.type === 'imported') {
     return (
       <div className="callout" role="status" data-testid="import-report">
-        <strong>{news.fileName} is imported, and its rules are switched on.</strong>
+        <strong>
+          {news.fileName} is imported{news.isOn && ', and its rules are switched on'}.
+        </strong>
         {news.trials.map((trial, place) => (
           <Trial key={place} trial={trial} />
         ))}

@@ -1,24 +1,33 @@
 import type { ReactNode } from 'react'
-import type { RuleCard } from '../../src-main/core/api/rules-view'
+import type { RuleCard, VariantCard } from '../../src-main/core/api/rules-view'
 import { useCore } from '../bridge/core-store'
 import { inInputOrder } from '../bridge/input-queue'
 import { showScreen } from '../bridge/screen-store'
 import { TimeControlPicker } from '../clocks/TimeControlPicker'
 import { leavingRoom } from '../room/leave-guard'
-import { chooseStart, startChosenGame, toggleRule, useRules } from './rules-store'
+import { namesOf } from './mix-edits'
+import { chooseStart, forgetWaiting, startChosenGame, toggleRule, useRules } from './rules-store'
 import { StartPreview } from './StartPreview'
 
+interface NextGameProps {
+  readonly variant: VariantCard | null
+  readonly chosen: readonly RuleCard[]
+}
+
 /** What the chosen rules add up to, and the button that starts them. */
-export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): ReactNode {
-  const { catalogue, preview, isStale, conflicts, sideEffect, isStarting } = useRules()
+export function NextGame({ variant, chosen }: NextGameProps): ReactNode {
+  const { catalogue, preview, isStale, conflicts, sideEffect, waiting, isStarting } = useRules()
   const isUnderWay = useCore(({ view }) => view?.game.canUndo && !view.game.outcome)
+  const isStandard = chosen.length === 0 && variant === catalogue?.variants[0]
   const wins = isStale ? [] : (preview?.winningFirstMoves ?? [])
   return (
     <aside className="next-game" aria-label="The next game">
       <StartPreview />
       <div className="next-rules">
         <div className="chips">
-          {chosen.length === 0 && <strong>Standard chess</strong>}
+          <strong data-testid="chosen-variant">
+            {isStandard ? 'Standard chess' : variant?.name}
+          </strong>
           {chosen.map(({ id, name }) => (
             <button
               key={id}
@@ -44,6 +53,17 @@ export function NextGame({ chosen }: { readonly chosen: readonly RuleCard[] }): 
         {wins.length > 0 && (
           <p className="callout warning" role="alert" data-testid="first-move-warning">
             White can win on the first move, with {wins.join(' or ')}.
+          </p>
+        )}
+        {catalogue && waiting.length > 0 && (
+          <p className="callout warning waiting-rules" role="status" data-testid="waiting-rules">
+            <span>
+              Switched off while the variant is {variant?.name}:{' '}
+              {namesOf(waiting, catalogue).join(', ')}.
+            </span>
+            <button className="link" data-action="forget-waiting" onClick={forgetWaiting}>
+              Leave off
+            </button>
           </p>
         )}
         {sideEffect && (

@@ -24,7 +24,22 @@ export function RemovedPacks({ packs }: { readonly packs: readonly RemovedPack[]
   )
 }
 
-export function GapTile({ gap }: { readonly gap: PackGap }): ReactNode {
+/** A list's tiles, with a way back in the place of each that was removed. */
+export function withGaps(
+  tiles: readonly ReactNode[],
+  gaps: readonly PackGap[],
+  list: PackGap['list'],
+): ReactNode[] {
+  return gaps
+    .filter((gap) => gap.list === list)
+    .sort((a, b) => a.place - b.place)
+    .reduce(
+      (all, gap) => all.toSpliced(gap.place, 0, <GapTile key={gap.removedKey} gap={gap} />),
+      [...tiles],
+    )
+}
+
+function GapTile({ gap }: { readonly gap: PackGap }): ReactNode {
   return (
     <UndoPlaceholder
       action="undo-remove-pack"

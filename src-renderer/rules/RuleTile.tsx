@@ -2,21 +2,30 @@ import { useId, type ReactNode } from 'react'
 import type { BrokenPack, RuleCard } from '../../src-main/core/api/rules-view'
 import { MiniBoard } from '../board/MiniBoard'
 import { excludes } from './mix-edits'
-import { exportPack, removePack } from './pack-files'
+import { ExportButton, RemoveButton } from './PackButtons'
 import { toggleRule } from './rules-store'
 
 interface RuleTileProps {
   readonly card: RuleCard
   readonly chosen: readonly RuleCard[]
+  /** Why it is not on offer for the chosen variant. */
+  readonly objection: string | undefined
 }
 
-export function RuleTile({ card, chosen }: RuleTileProps): ReactNode {
+export function RuleTile({ card, chosen, objection }: RuleTileProps): ReactNode {
   const { id, name, description, diagram, key } = card
   const descriptionId = useId()
+  const objectionId = useId()
   const isOn = chosen.includes(card)
-  const rivals = chosen.filter((other) => excludes(card, other))
+  const rivals = objection ? [] : chosen.filter((other) => excludes(card, other))
   return (
-    <li className="rule-tile" data-preset={id} data-on={isOn} data-clashes={rivals.length > 0}>
+    <li
+      className="rule-tile"
+      data-preset={id}
+      data-on={isOn}
+      data-clashes={rivals.length > 0}
+      data-offered={!objection}
+    >
       <MiniBoard
         label={diagram.caption}
         equipment={diagram.equipment}
@@ -32,7 +41,8 @@ export function RuleTile({ card, chosen }: RuleTileProps): ReactNode {
             role="switch"
             className="switch"
             data-role="toggle"
-            aria-describedby={descriptionId}
+            aria-describedby={objection ? `${objectionId} ${descriptionId}` : descriptionId}
+            disabled={Boolean(objection)}
             checked={isOn}
             onChange={() => toggleRule(id)}
           />
@@ -40,19 +50,17 @@ export function RuleTile({ card, chosen }: RuleTileProps): ReactNode {
         <p id={descriptionId} className="status-detail">
           {description}
         </p>
+        {objection && (
+          <p id={objectionId} className="rule-objection" data-testid="objection">
+            {objection}
+          </p>
+        )}
         <div className="rule-footer">
           <p className="rule-rivals">
             {rivals.length > 0 && `Not with ${rivals.map((rival) => rival.name).join(', ')}`}
           </p>
-          <button
-            className="link"
-            data-action="export-pack"
-            aria-label={`Export ${name} as a pack`}
-            onClick={() => void exportPack(id)}
-          >
-            Export
-          </button>
-          {key !== null && <RemoveButton packKey={key} name={name} />}
+          <ExportButton id={id} name={name} />
+          {key !== null && <RemoveButton packKey={key} name={name} list="switches" />}
         </div>
       </div>
     </li>
@@ -66,31 +74,8 @@ export function BrokenTile({ pack }: { readonly pack: BrokenPack }): ReactNode {
       <p>{pack.problem}</p>
       <p className="status-detail">It is at {pack.place}</p>
       <div className="button-row">
-        <RemoveButton packKey={pack.key} name={pack.key} />
+        <RemoveButton packKey={pack.key} name={pack.key} list="switches" />
       </div>
     </li>
-  )
-}
-
-function RemoveButton({
-  packKey,
-  name,
-}: {
-  readonly packKey: string
-  readonly name: string
-}): ReactNode {
-  return (
-    <button
-      className="link"
-      data-action="remove-pack"
-      aria-label={`Remove ${name}`}
-      onClick={({ currentTarget }) => {
-        const tile = currentTarget.closest('li') as HTMLElement
-        const place = [...(tile.parentElement?.children ?? [])].indexOf(tile)
-        void removePack(packKey, { name, place, height: tile.offsetHeight })
-      }}
-    >
-      Remove
-    </button>
   )
 }

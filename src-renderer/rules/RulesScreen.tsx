@@ -4,14 +4,16 @@ import type { AppView } from '../../src-main/core/api/view'
 import { hasBegun } from '../bridge/room-phase'
 import { RoomTerms } from '../room/RoomTerms'
 import { FileReport } from './FileReport'
-import { idsIn } from './mix-edits'
+import { idsIn, objectionOf, variantOf } from './mix-edits'
+import { MixChips } from './MixChips'
 import { NextGame } from './NextGame'
 import { showFileNews, usePackGaps } from './pack-files'
-import { GapTile, RemovedPacks } from './RemovedPacks'
+import { RemovedPacks, withGaps } from './RemovedPacks'
 import { loadCatalogue, useRules } from './rules-store'
 import './rules.css'
 import { RulesToolbar } from './RulesToolbar'
 import { BrokenTile, RuleTile } from './RuleTile'
+import { VariantPicker } from './VariantPicker'
 
 const HEADINGS: Record<RuleCard['category'], string> = {
   custom: 'Your packs',
@@ -38,27 +40,43 @@ export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
   }, [])
   const cards = catalogue?.cards ?? []
   const chosen = cards.filter(({ id }) => idsIn(choice).includes(id))
+  const variant = catalogue && variantOf(choice, catalogue)
   return (
     <main className="rules-screen">
       <div className="rules-list">
         {view.room && hasBegun(view.room) && (
           <RoomTerms view={view} room={view.room}>
             <p className="status-detail">
-              These cannot change. The switches below are for another game.
+              These cannot change. The choices below are for another game.
             </p>
           </RoomTerms>
         )}
-        {catalogue && <RulesToolbar mixes={catalogue.mixes} />}
+        {catalogue && <RulesToolbar />}
         <FileReport />
+        {variant && (
+          <>
+            <VariantPicker catalogue={catalogue} chosen={variant} />
+            <section>
+              <h3>Presets on {variant.name}</h3>
+              <MixChips mixes={catalogue.mixes} />
+            </section>
+          </>
+        )}
         {Object.entries(HEADINGS).map(([section, heading]) => {
           const listed = cards.filter((card) => sectionOf(card) === section)
           const broken = section === 'custom' ? (catalogue?.brokenPacks ?? []) : []
-          const tiles = [
-            ...listed.map((card) => <RuleTile key={card.id} card={card} chosen={chosen} />),
+          const present = [
+            ...listed.map((card) => (
+              <RuleTile
+                key={card.id}
+                card={card}
+                chosen={chosen}
+                objection={variant ? objectionOf(variant, card.id) : undefined}
+              />
+            )),
             ...broken.map((pack) => <BrokenTile key={pack.key} pack={pack} />),
           ]
-          for (const gap of section === 'custom' ? gaps.toSorted((a, b) => a.place - b.place) : [])
-            tiles.splice(gap.place, 0, <GapTile key={gap.removedKey} gap={gap} />)
+          const tiles = section === 'custom' ? withGaps(present, gaps, 'switches') : present
           if (tiles.length === 0) return null
           return (
             <section key={section}>
@@ -69,7 +87,7 @@ export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
         })}
         <RemovedPacks packs={catalogue?.removedPacks ?? []} />
       </div>
-      <NextGame chosen={chosen} />
+      <NextGame variant={variant} chosen={chosen} />
     </main>
   )
 }

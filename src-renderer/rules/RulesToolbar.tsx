@@ -1,12 +1,8 @@
 import { useRef, type ReactNode } from 'react'
-import type { NamedMix } from '../../src-main/core/api/rules-view'
-import { idsIn } from './mix-edits'
 import { exportRuleset, importRulesFile } from './pack-files'
-import { chooseIds, chooseSurprise, useRules } from './rules-store'
 
-/** The ways to choose a whole mix at once, and to share one. */
-export function RulesToolbar({ mixes }: { readonly mixes: readonly NamedMix[] }): ReactNode {
-  const chosen = idsIn(useRules(({ choice }) => choice))
+/** The screen's title, and the ways to share rules as a file. */
+export function RulesToolbar(): ReactNode {
   const picker = useRef<HTMLInputElement>(null)
   return (
     <div className="rules-toolbar">
@@ -40,23 +36,6 @@ export function RulesToolbar({ mixes }: { readonly mixes: readonly NamedMix[] })
             currentTarget.value = ''
           }}
         />
-      </div>
-      <div className="chips" role="group" aria-label="Mixes">
-        {mixes.map(({ name, presets }) => (
-          <button
-            key={name}
-            className="chip"
-            aria-pressed={
-              presets.length === chosen.length && presets.every((id) => chosen.includes(id))
-            }
-            onClick={() => chooseIds(presets)}
-          >
-            {name}
-          </button>
-        ))}
-        <button className="chip" data-action="surprise" onClick={() => void chooseSurprise()}>
-          Surprise me
-        </button>
       </div>
     </div>
   )

@@ -4,12 +4,17 @@ import type { NamedTrial } from '../../src-main/core/api/rules-view'
 import { ask } from '../bridge/core-store'
 import { download } from '../ui/download'
 import { idsIn } from './mix-edits'
-import { addIds, chooseIds, loadCatalogue, useRules } from './rules-store'
+import { addMix, chooseMix, loadCatalogue, useRules } from './rules-store'
 
 /** How the latest import, export or removal went. */
 export type FileNews =
   | { readonly type: 'checking'; readonly fileName: string }
-  | { readonly type: 'imported'; readonly fileName: string; readonly trials: readonly NamedTrial[] }
+  | {
+      readonly type: 'imported'
+      readonly fileName: string
+      readonly isOn: boolean
+      readonly trials: readonly NamedTrial[]
+    }
   | { readonly type: 'import-failed'; readonly problem: string; readonly replaceWith?: File }
   | { readonly type: 'failed'; readonly problem: string }
 
@@ -38,9 +43,10 @@ export async function importRulesFile(file: File, replace = false): Promise<void
   if (answer.type === 'clash') {
     return showFileNews({ type: 'import-failed', problem: answer.problem, replaceWith: file })
   }
-  if (answer.isRuleset) chooseIds(idsIn(answer.mix), answer.startNumber)
-  else addIds(idsIn(answer.mix))
-  showFileNews({ type: 'imported', fileName, trials: answer.trials })
+  if (answer.isRuleset) chooseMix({ ...answer.mix, startNumber: answer.startNumber })
+  else addMix(answer.mix)
+  const isOn = idsIn(answer.mix).every((id) => idsIn(useRules.getState().choice).includes(id))
+  showFileNews({ type: 'imported', fileName, isOn, trials: answer.trials })
 }
 
 export async function exportRuleset(): Promise<void> {
@@ -54,7 +60,8 @@ export async function exportPack(id: string): Promise<void> {
 /** Holds a removed pack's place, so that no other pack moves under the finger. */
 export interface PackGap {
   readonly name: string
-  /** Among the player's packs, and in pixels. */
+  readonly list: 'variants' | 'switches'
+  /** In that list, and in pixels. */
   readonly place: number
   readonly height: number
   readonly removedKey: string
@@ -66,10 +73,12 @@ export const usePackGaps = create<{ readonly gaps: readonly PackGap[] }>(() => (
 
 export async function removePack(
   key: string,
-  tile: Pick<PackGap, 'name' | 'place' | 'height'>,
+  tile: Pick<PackGap, 'name' | 'list' | 'place' | 'height'>,
 ): Promise<void> {
   const { catalogue, choice } = useRules.getState()
-  const id = catalogue?.cards.find((card) => card.key === key)?.id
+  const id = catalogue?.[tile.list === 'variants' ? 'variants' : 'cards'].find(
+    (card) => card.key === key,
+  )?.id
   const chosenIds = idsIn(choice).filter((chosen) => chosen === id)
   const { answer: removedKey, refusal } = await ask({ type: 'remove-pack', key })
   if (refusal !== null) showFileNews({ type: 'failed', problem: refusal })
@@ -85,7 +94,7 @@ export async function restorePack(key: string): Promise<void> {
   await loadCatalogue()
   const { gaps } = usePackGaps.getState()
   usePackGaps.setState({ gaps: gaps.filter(({ removedKey }) => removedKey !== key) })
-  addIds(gaps.find(({ removedKey }) => removedKey === key)?.chosenIds ?? [])
+  addMix({ presets: [], packs: gaps.find(({ removedKey }) => removedKey === key)?.chosenIds ?? [] })
 }
 
 function deliver({ answer, refusal }: Answered<'export-pack' | 'export-ruleset'>): void {

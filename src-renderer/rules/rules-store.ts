@@ -1,10 +1,10 @@
 import { create } from 'zustand'
-import type { Catalogue, Mix, StartPreview } from '../../src-main/core/api/rules-view'
-import type { RulesChoice } from '../../src-main/core/api/schemas'
+import type { Catalogue, Mix, StartPreview, VariantCard } from '../../src-main/core/api/rules-view'
+import type { RulesChoice, RulesDraft } from '../../src-main/core/api/schemas'
 import { ask, useCore } from '../bridge/core-store'
 import { sendAndShowGame } from '../bridge/screen-store'
 import { useTimeControl } from '../clocks/time-control-store'
-import { idsIn, mixOf, toggled } from './mix-edits'
+import { idsIn, mixOf, namesOf, objectionOf, sideEffectOf, toggled, variantOf } from './mix-edits'
 
 /** A new mix takes the core a moment to set up, so a run of clicks gets one preview. */
 const PREVIEW_DELAY_MS = 250
@@ -13,10 +13,14 @@ interface RulesState {
   readonly catalogue: Catalogue | null
   /** The rules of the next game. Those of the game on the board never change. */
   readonly choice: RulesChoice
+  /** Presets and packs that the variant has switched off. They come back with one that they suit. */
+  readonly waiting: readonly string[]
   /** What the last switch did besides what was asked. */
   readonly sideEffect: string | null
   /** Why the choice cannot be played. */
   readonly conflicts: readonly string[]
+  /** The rules go together, and `conflicts` says why their start is impossible. */
+  readonly hasNoStart: boolean
   readonly preview: StartPreview | null
   /** Whether the preview still shows an earlier choice. */
   readonly isStale: boolean
@@ -26,8 +30,10 @@ interface RulesState {
 export const useRules = create<RulesState>(() => ({
   catalogue: null,
   choice: { presets: [], packs: [] },
+  waiting: [],
   sideEffect: null,
   conflicts: [],
+  hasNoStart: false,
   preview: null,
   isStale: true,
   isStarting: false,
@@ -36,8 +42,8 @@ export const useRules = create<RulesState>(() => ({
 let previewTimer: ReturnType<typeof setTimeout> | undefined
 /** The game whose rules the choice began from. */
 let basis: string | undefined
-
-const offered = (): Catalogue['cards'] => useRules.getState().catalogue?.cards ?? []
+/** The draft that a reload would bring back, as JSON. */
+let keptDraft = ''
 
 /** Keeps the player's choice, less any pack that has gone. */
 export async function loadCatalogue(): Promise<void> {
@@ -47,47 +53,96 @@ export async function loadCatalogue(): Promise<void> {
   if (!catalogue) return useRules.setState({ conflicts: [refusal] })
   useRules.setState({ catalogue })
   followNewGame()
-  const { choice, sideEffect } = useRules.getState()
-  choose({ ...choice, ...mixOf(idsIn(choice), catalogue.cards) }, sideEffect)
+  const { choice, waiting, sideEffect } = useRules.getState()
+  chooseMix({ ...choice, presets: [...choice.presets, ...waiting] }, sideEffect)
 }
 
 /** Once another game is on the board, the choice starts again from its rules. */
 function followNewGame(): void {
   const game = useCore.getState().view?.game
-  if (!game || offered().length === 0) return
+  const { catalogue } = useRules.getState()
+  if (!game || !catalogue) return
   const ids = game.rules.map(({ id }) => id)
   // The id alone does not tell games apart: one under other rules takes over the id of a blank
   // game.
-  const name = [game.id, ...ids].join()
+  const name = [game.id, game.variant?.id, ...ids].join()
   if (name === basis) return
+  const draft = basis === undefined && catalogue.draft?.basis === name ? catalogue.draft : null
   basis = name
-  chooseIds(ids)
+  const { choice, waiting }: Arrangement = draft ?? {
+    choice: { variant: game.variant?.id, presets: [], packs: ids },
+    waiting: [],
+  }
+  const variant = variantOf(choice, catalogue)
+  const wanted = [...idsIn(choice), ...waiting]
+  show(arranged(variant, wanted, choice.startNumber, catalogue))
+  keptDraft = JSON.stringify(currentDraft())
 }
 
-export function chooseIds(ids: readonly string[], startNumber?: number): void {
-  choose({ ...mixOf(ids, offered()), startNumber })
+type Arrangement = Pick<RulesState, 'choice' | 'waiting'>
+
+function arranged(
+  variant: VariantCard,
+  ids: readonly string[],
+  startNumber: number | undefined,
+  catalogue: Catalogue,
+): Arrangement {
+  return {
+    choice: { ...mixOf(variant, ids, catalogue), startNumber },
+    waiting: [...new Set(ids)].filter((id) => objectionOf(variant, id)),
+  }
 }
 
-export function addIds(ids: readonly string[]): void {
-  const { choice } = useRules.getState()
-  chooseIds([...idsIn(choice), ...ids], choice.startNumber)
+/** In place of the whole choice. */
+export function chooseMix(mix: RulesChoice, sideEffect: string | null = null): void {
+  const { catalogue } = useRules.getState()
+  if (!catalogue) return
+  choose(arranged(variantOf(mix, catalogue), idsIn(mix), mix.startNumber, catalogue), sideEffect)
+}
+
+export function chooseVariant(variant: VariantCard): void {
+  const { catalogue, choice, waiting } = useRules.getState()
+  if (!catalogue) return
+  const next = arranged(variant, [...idsIn(choice), ...waiting], choice.startNumber, catalogue)
+  const back = namesOf(
+    waiting.filter((id) => !next.waiting.includes(id)),
+    catalogue,
+  ).join(', ')
+  choose(next, back ? `Switched on again: ${back}.` : null)
+}
+
+/** Switches on some packs. The variant changes if one of them is a variant, or needs another. */
+export function addMix(added: Mix): void {
+  const { catalogue, choice, waiting } = useRules.getState()
+  if (!catalogue) return
+  const ids = idsIn(added)
+  const declared = variantOf(added, catalogue)
+  const present = declared.key === null ? variantOf(choice, catalogue) : declared
+  const objection = (variant: VariantCard): string | undefined =>
+    ids.map((id) => objectionOf(variant, id)).find(Boolean)
+  const variant = [present, ...catalogue.variants].find((one) => !objection(one)) ?? present
+  choose(
+    arranged(variant, [...idsIn(choice), ...waiting, ...ids], choice.startNumber, catalogue),
+    variant === present ? null : `${objection(present)} The variant is now ${variant.name}.`,
+  )
 }
 
 export function toggleRule(id: string): void {
-  const { choice } = useRules.getState()
-  const mix = toggled(choice, id, offered())
-  choose({ ...choice, ...mix }, describeSideEffect(id, choice, mix))
+  const { catalogue, choice, waiting } = useRules.getState()
+  if (!catalogue) return
+  const mix = toggled(choice, id, catalogue)
+  choose({ choice: { ...choice, ...mix }, waiting }, sideEffectOf(id, choice, mix, catalogue))
+}
+
+export function forgetWaiting(): void {
+  useRules.setState({ waiting: [] })
+  keepDraft()
 }
 
 /** With no number, the core draws one. */
 export function chooseStart(startNumber?: number): void {
-  choose({ ...useRules.getState().choice, startNumber })
-}
-
-export async function chooseSurprise(): Promise<void> {
-  const { answer, refusal } = await ask({ type: 'surprise' })
-  if (answer) chooseIds(idsIn(answer))
-  else useRules.setState({ sideEffect: refusal })
+  const { choice, waiting } = useRules.getState()
+  choose({ choice: { ...choice, startNumber }, waiting })
 }
 
 /** Hands the choice to a game. The next one draws a start of its own. */
@@ -95,6 +150,7 @@ export function takeChoice(): RulesChoice {
   clearTimeout(previewTimer)
   const { choice } = useRules.getState()
   useRules.setState({ choice: { ...choice, startNumber: undefined } })
+  keepDraft()
   return choice
 }
 
@@ -104,13 +160,39 @@ export async function startChosenGame(): Promise<void> {
   useRules.setState({ isStarting: false })
 }
 
-function choose(choice: RulesChoice, sideEffect: string | null = null): void {
+function choose(next: Arrangement, sideEffect: string | null = null): void {
+  show(next, sideEffect)
+  keepDraft()
+}
+
+function currentDraft(): RulesDraft {
+  const { choice, waiting } = useRules.getState()
+  return { basis: basis ?? '', choice, waiting }
+}
+
+/** If storage fails, the choice still holds until the page closes, and the game's save says why. */
+function keepDraft(): void {
+  const draft = currentDraft()
+  if (JSON.stringify(draft) === keptDraft) return
+  keptDraft = JSON.stringify(draft)
+  void ask({ type: 'keep-draft', draft })
+}
+
+function show({ choice, waiting }: Arrangement, sideEffect: string | null = null): void {
   clearTimeout(previewTimer)
-  useRules.setState({ choice, sideEffect, isStale: true })
+  const { catalogue, choice: before, preview } = useRules.getState()
+  const isSameVariant = catalogue && variantOf(before, catalogue) === variantOf(choice, catalogue)
+  useRules.setState({
+    choice,
+    waiting,
+    sideEffect,
+    isStale: true,
+    preview: isSameVariant ? preview : null,
+  })
   void ask({ type: 'conflicts', rules: choice }).then(({ answer, refusal }) => {
     if (!isCurrent(choice)) return
     const conflicts = answer ?? [refusal]
-    useRules.setState({ conflicts })
+    useRules.setState({ conflicts, hasNoStart: false })
     if (conflicts.length > 0) return
     previewTimer = setTimeout(() => void loadPreview(choice), PREVIEW_DELAY_MS)
   })
@@ -119,7 +201,7 @@ function choose(choice: RulesChoice, sideEffect: string | null = null): void {
 async function loadPreview(choice: RulesChoice): Promise<void> {
   const { answer: preview, refusal } = await ask({ type: 'preview', rules: choice })
   if (!isCurrent(choice)) return
-  if (!preview) return useRules.setState({ conflicts: [refusal] })
+  if (!preview) return useRules.setState({ conflicts: [refusal], hasNoStart: true })
   // The game must start from the position that was shown.
   const startNumber = preview.numbered?.number
   useRules.setState({ preview, isStale: false, choice: { ...choice, startNumber } })
@@ -127,15 +209,4 @@ async function loadPreview(choice: RulesChoice): Promise<void> {
 
 function isCurrent(choice: RulesChoice): boolean {
   return useRules.getState().choice === choice
-}
-
-function describeSideEffect(toggledId: string, before: Mix, after: Mix): string | null {
-  const [was, is] = [idsIn(before), idsIn(after)]
-  const changed = offered().filter(({ id }) => was.includes(id) !== is.includes(id))
-  const name = changed.find(({ id }) => id === toggledId)?.name
-  const others = changed.flatMap((card) => (card.id === toggledId ? [] : card.name)).join(', ')
-  if (!others) return null
-  return is.includes(toggledId)
-    ? `Also switched on, because ${name} needs it: ${others}.`
-    : `Also switched off, for want of ${name}: ${others}.`
 }
