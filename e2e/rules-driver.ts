@@ -13,9 +13,14 @@ export class RulesDriver {
     return this.tile(id).locator('[data-role="toggle"]')
   }
 
-  async choose(ids: string): Promise<void> {
+  variant(id: string): Locator {
+    return this.board.page.locator(`[data-variant="${id}"]`).getByRole('radio')
+  }
+
+  async choose(ids: string, variant?: string): Promise<void> {
     await this.board.action('show-rules').click()
     await this.board.page.getByRole('button', { name: 'Standard', exact: true }).click()
+    if (variant) await this.variant(variant).check()
     for (const id of ids.split(' ').filter(Boolean)) await this.toggle(id).check()
   }
 

@@ -93,3 +93,17 @@ export const sprintPack = {
     { name: 'd4 does not.', moves: ['d2d4'], result: null },
   ],
 }
+
+/** A variant of its own. */
+export const wideBoardPack = {
+  version: 2,
+  id: 'wide',
+  name: 'Wide',
+  description: 'Twelve files, and a camel on each wing.',
+  variant: {
+    files: 12,
+    ranks: 8,
+    start: '*rnbckqcbnr*/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/*RNBCKQCBNR*',
+    pieces: { camel: { letter: 'C', moves: 'C', look: 'camel' } },
+  },
+}

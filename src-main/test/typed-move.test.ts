@@ -48,3 +48,40 @@ it.each([
   const game = new Game({ variant })
   expect(game.play(readTypedMove(game, typed).move).san).toBe(san)
 })
+
+it("takes bc4 for the pawn's move in chess, if the bishop can go there too", () => {
+  expect(readTypedMove(position(), 'bc4')).toMatchObject({ legal: true, move: 'bc4' })
+})
+
+// The pawn on c3 and the chancellor on f4 can both take on d4.
+const grand = () =>
+  new Game({ variant: 'grand', fen: '10/k9/10/10/10/10/3p1C4/2P7/A9/4K4R w - - 0 1' })
+
+it.each([
+  ['c4', 'c4'],
+  ['cf7', 'Cf7'],
+  ['CF10', 'Cf10'],
+  ['cxd4', 'cxd4'],
+  ['c3d4', 'cxd4'],
+  ['Cd4', 'Cxd4'],
+  ['ab4', 'Ab4'],
+  ['a2b4', 'Ab4'],
+  ['rj10', 'Rj10'],
+  ['J1 J10', 'Rj10'],
+])('reads %s as %s where piece letters are files too', (typed, san) => {
+  const game = grand()
+  const { legal, move } = readTypedMove(game, typed)
+  expect(legal).toBe(true)
+  expect(game.play(move).san).toBe(san)
+})
+
+it.each([
+  ['cd4', 'could be Cxd4 or cxd4'],
+  ['cc4', 'd4 is in the way'],
+  ['aj5', 'archbishop'],
+  ['rk1', 'is not a move'],
+])('refuses %s where piece letters are files too', (typed, words) => {
+  const { legal, reasons } = readTypedMove(grand(), typed)
+  expect(legal).toBe(false)
+  expect(reasons[0]?.text).toContain(words)
+})
