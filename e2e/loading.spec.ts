@@ -3,6 +3,7 @@ import { filesForGuest, filesForPlayer } from '../scripts/first-load.js'
 import { BoardDriver } from './board-driver'
 import { test as relayTest } from './relay-fixture'
 import { RoomDriver } from './room-driver'
+import { RulesDriver } from './rules-driver'
 import { test as visitTest } from './visit-fixture'
 
 const test = mergeTests(visitTest, relayTest)
@@ -110,6 +111,19 @@ test('a request whose code could not be loaded is refused, and answered at the n
   await page.unroute('**/later-requests-*')
   for (const action of ['show-game', 'show-saves']) await board.action(action).click()
   await expect(page.getByTestId('saved-game')).toHaveCount(1)
+})
+
+test('a game whose rules could not be loaded is back after a reload', async ({ board, page }) => {
+  await new RulesDriver(board).play('walls')
+  await board.click('e2e4')
+  await board.expectMoves('e4')
+  await page.route('**/checked-rules-*', (route) => route.abort())
+  await page.reload()
+  await expect(page.getByText(NOT_LOADED)).toBeVisible()
+
+  await page.unroute('**/checked-rules-*')
+  await page.reload()
+  await board.expectMoves('e4')
 })
 
 test('after a move, a game can be exported although the server has gone', async ({

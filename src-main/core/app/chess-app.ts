@@ -12,7 +12,8 @@ import type { Errand, Platform } from '../platform/platform'
 import type { AppForRooms } from '../rooms/app-for-rooms'
 import { seenFrom } from '../rooms/intents-in-room'
 import { NetworkPlay } from '../rooms/network-play'
-import { readyRules, type ReadyRules } from '../rules/chosen-rules'
+import type { ReadyRules } from '../rules/chosen-rules'
+import { loadRules } from '../rules/load-rules'
 import type { ClosingClock } from '../saves/closing-clock'
 import { GameIndex } from '../saves/game-index'
 import { GameStore } from '../saves/game-store'
@@ -263,7 +264,7 @@ export class ChessApp {
       clear: () => this.current.startNew({}),
       load: (id) =>
         this.store.saveOf(id).then(
-          async (save) => LiveGame.replay(save, await readyRules(save)),
+          async (save) => LiveGame.replay(save, await loadRules(save)),
           () => null,
         ),
       saveAsCurrent: (game) => this.current.saveAsCurrent(game),

@@ -1,6 +1,6 @@
 import type { GameView } from '../api/view'
 import { errorMessage } from '../platform/error-message'
-import { readyRules } from '../rules/chosen-rules'
+import { loadRules } from '../rules/load-rules'
 import type { Save } from '../saves/save-format'
 import { viewGame } from './game-view'
 import { LiveGame } from './live-game'
@@ -10,7 +10,7 @@ export type OpenGame = LiveGame | ReadOnlyGame
 
 /** Throws only if not even the final position can be set up under the save's rules. */
 export async function reopenGame(save: Save): Promise<OpenGame> {
-  const rules = await readyRules(save)
+  const rules = await loadRules(save)
   try {
     return LiveGame.replay(save, rules)
   } catch (difference) {

@@ -3,7 +3,7 @@ import type { Colour } from '@paratype/chess'
 import type { Setup } from '../game/game-save'
 import { LiveGame } from '../game/live-game'
 import { errorMessage } from '../platform/error-message'
-import { readyRules } from '../rules/chosen-rules'
+import { loadRules } from '../rules/load-rules'
 import type { AppForRooms } from './app-for-rooms'
 import { absenceText, joiningText } from './failure-text'
 import { opposite } from './match'
@@ -133,7 +133,7 @@ export class Joining implements Arrival {
 
   /** The host's packs come whole, so a guest needs none installed. */
   private async begin(setup: Setup): Promise<LiveGame> {
-    const rules = await readyRules(setup)
+    const rules = await loadRules(setup)
     return this.app.replace((id, now) => LiveGame.fromSetup(id, now, setup, rules))
   }
 }

@@ -5,7 +5,6 @@ import {
   type StartOptions,
   type VariantInfo,
 } from '@paratype/chess'
-import { loadPart } from '../platform/load-part'
 import type { Platform } from '../platform/platform'
 import { randomBelow } from '../platform/random'
 
@@ -36,14 +35,6 @@ export const STANDARD_RULES: ReadyRules = {
   infos: [],
   startCount: 0,
   start: startChess,
-}
-
-/** Throws if a pack fails its check, or if the code for other rules than the standard does not load. */
-export async function readyRules(chosen: ChosenRules): Promise<ReadyRules> {
-  const { variant, presets, packs } = chosen
-  if (variant === undefined && presets.length + packs.length === 0) return STANDARD_RULES
-  const { checkRules } = await loadPart("This game's rules", import('./checked-rules'))
-  return checkRules(chosen)
 }
 
 /** The number of a start, if the rules have many: the one that was chosen, or else a random one. */
