@@ -42,7 +42,7 @@ export function readTypedMove(game: Game, text: string): TypedMove {
 /** Of two legal readings, one that was typed just as SAN or UCI spells it is no matter of doubt. */
 function settle(game: Game, text: string, readings: readonly [TypedMove, TypedMove]): TypedMove {
   const played = readings.map(({ move }) => game.at(game.history().length).play(move))
-  const typed = plainMove(text.replace(/\s/g, ''))
+  const typed = plainMove(text.replace(/\s/g, ''), game.description())
   const bare = (move: string): string => move.replace(/[-=+#]/g, '').replace(/\D$/, '')
   const exact = played.findIndex(
     ({ san, uci }) => bare(san) === bare(typed) || bare(uci) === bare(typed).replace('x', ''),

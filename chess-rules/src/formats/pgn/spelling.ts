@@ -1,4 +1,3 @@
-import { equipmentOf } from '../../packs/equipment'
 import type { Equipment } from '../../vocabulary/equipment'
 import { fileName, isSquare } from '../../vocabulary/squares'
 
@@ -31,7 +30,7 @@ function withSmallSquares(move: string, equipment: Equipment): string {
 }
 
 /** A move in plain ASCII, without marks of check, annotation or en passant. */
-export function plainMove(word: string, equipment: Equipment = equipmentOf()): string {
+export function plainMove(word: string, equipment: Equipment): string {
   const ascii = Array.from(word.normalize('NFKC').replace(/[\p{Mn}\p{Cf}]/gu, ''), (sign) => {
     const figurine = FIGURINES.indexOf(sign)
     return figurine >= 0 ? 'KQRBN'.charAt(figurine % 6) : (LOOK_ALIKES[sign] ?? sign)
