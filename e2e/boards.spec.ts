@@ -80,6 +80,18 @@ test('a pawn that may promote can also stay a pawn', async ({ board, page }) => 
   await board.expectMoves('b8 a8 b9=Q')
 })
 
+test('a new kind of piece is dropped from its pocket, or refused with the reason', async ({
+  board,
+}) => {
+  const start = '4k5/p9/10/10/10/10/4a5/4K5 w - - 0 1'
+  await play(board, { parent: 'capablanca', start }, ['crazyhouse'])
+  await board.click('e1e2 a7a6')
+  await board.pocket('white-archbishop').dragTo(board.square('e8'), { steps: 4 })
+  await board.expectRefusal(/king on e8/, 'e8')
+  await board.pocket('white-archbishop').dragTo(board.square('j3'), { steps: 4 })
+  await board.expectMoves('Kxe2 a6 A@j3+')
+})
+
 test('resting the pointer on a piece shows its moves beside the board', async ({ board, page }) => {
   await play(board, { parent: 'minixiangqi' })
   await board.square('b7').hover()

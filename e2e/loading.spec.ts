@@ -126,6 +126,22 @@ test('a game whose rules could not be loaded is back after a reload', async ({ b
   await board.expectMoves('e4')
 })
 
+test('a piece guide that could not be loaded comes with the next piece', async ({
+  board,
+  page,
+}) => {
+  await page.route(PIECE_GUIDE, (route) => route.abort())
+  const failed = page.waitForEvent('requestfailed')
+  await board.square('g1').hover()
+  await failed
+  await board.expectTargets('g1', 'f3 h3')
+
+  await page.unroute(PIECE_GUIDE)
+  await board.square('h1').hover()
+  await board.expectGuide('White rook', /^From d4/)
+  await expect(board.guide()).toHaveCSS('display', 'flex')
+})
+
 test('after a move, a game can be exported although the server has gone', async ({
   relay,
   visit,

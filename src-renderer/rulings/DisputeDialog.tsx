@@ -17,7 +17,7 @@ const RESULTS: readonly Choice[] = [
 
 function choicesFor({ ply, move }: Dispute, { plies, outcome }: GameView): Choice[] {
   if (move)
-    return [[`${move.replace(/^([a-h][1-8])([a-h][1-8])$/, '$1 to $2')} should be legal`, { move }]]
+    return [[`${move.replace(/^([a-l]\d+)([a-l]\d+)$/, '$1 to $2')} should be legal`, { move }]]
   const ruled = outcome && ply === plies.length ? (outcome.winner ?? 'draw') : 'goes-on'
   const results = RESULTS.filter(([, expected]) => expected !== ruled)
   const last = plies[ply - 1]
