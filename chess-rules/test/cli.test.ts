@@ -123,6 +123,6 @@ it('explains a move as the game does', async () => {
   const { out } = await paratype('explain', 'c1e3', '--json')
   expect(JSON.parse(out)).toEqual(new Game().explain('c1e3'))
   expect((await paratype('explain', 'e4', 'a6', 'e4e6')).out).toMatch(
-    /^Illegal\.\n.* \[kernel:limited-reach\]$/,
+    /^Illegal\.\n.* \[option:late-double-step\]$/,
   )
 })

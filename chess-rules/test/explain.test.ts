@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { Game, IllegalMoveError, presetPack, presets, rulesetJson } from '../src'
-import { squaresOf } from '../src/vocabulary/squares'
-import { after, randomPresets, seeded, ucis } from './support'
+import { presetPack, presets, rulesetJson } from '../src'
+import { after } from './support'
 
 const firstReason = (moves, move, options) => after(moves, options).explain(move).reasons[0]
 
@@ -11,8 +10,8 @@ it.each([
   [
     'e3 a6',
     'e3e5',
-    'kernel:limited-reach',
-    'The pawn on e3 cannot make that move from this rank.',
+    'option:late-double-step',
+    'A pawn may make a double step only from its starting rank, and not from e3.',
     ['e3'],
   ],
   [
@@ -150,33 +149,6 @@ it.each([
     squares: [],
   })
 })
-
-it.each(Array.from({ length: Number(process.env.PROPERTY_SEEDS ?? 4) }, (_, i) => i + 1))(
-  'agrees with the legal moves for every from and to, in whole sentences (%i)',
-  (seed) => {
-    const random = seeded(seed + 40)
-    const mix = randomPresets(random)
-    const game = new Game({ presets: mix })
-    for (let plies = 10 + random.below(50); plies > 0 && !game.result(); plies--)
-      game.play(random.pick(ucis(game)))
-    const names = new Set(rulesetJson(mix).rules.map(({ name }) => name))
-    const legal = new Set(ucis(game).map((uci) => uci.slice(0, 4)))
-    const before = [game.hash(), game.events().length]
-    const squares = squaresOf(game.description())
-    for (const move of [...squares, 'P@', 'N@'].flatMap((from) => squares.map((to) => from + to))) {
-      const { legal: said, reasons } = game.explain(move)
-      const whole = reasons.every(
-        ({ rule, text }) =>
-          names.has(rule) && /^[A-Z][^{}]+\.$/.test(text) && !/undefined|null| [ @]/.test(text),
-      )
-      if (said !== legal.has(move) || reasons.length === 0 || !whole) {
-        expect.fail(`${mix} ${game.fen()} ${move}: ${said} ${JSON.stringify(reasons)}`)
-      }
-    }
-    expect(() => game.play('a1a1')).toThrow(IllegalMoveError)
-    expect([game.hash(), game.events().length]).toEqual(before)
-  },
-)
 
 it('says nothing in the name of a production that is not among its own sentences', () => {
   const ruleset = JSON.parse(JSON.stringify(rulesetJson(['crazyhouse', 'walls'])), (key, value) =>

@@ -160,7 +160,7 @@ describe('a move that cannot be played', () => {
     ['', 'e2d3', 'only by capturing'],
     ['', 'Qh5', 'The pawn on e2 is in the way.'],
     ['', 'Nd4', 'No white knight can go to d4.'],
-    ['', 'O-O', 'You cannot castle while the bishop on f1 is in the way.'],
+    ['', 'O-O', 'You cannot castle while the bishop on f1 and the knight on g1 are in the way.'],
     ['', 'e4=Q', 'does not promote'],
     ['', 'hello', 'is not a move'],
     ['d4 e6 Nc3 Bb4', 'Ne4', 'Your knight is pinned by the bishop on b4'],

@@ -19,7 +19,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {scoreOf(outcome)}
           </p>
           <p className="status-headline">{describeOutcome(outcome, game.rules)}</p>
-          <p className="outcome-detail">{game.outcomeDetails[0]}</p>
+          <p className="outcome-detail">{game.outcomeDetails.join(' ')}</p>
         </div>
       )}
       {readOnlyReason && (

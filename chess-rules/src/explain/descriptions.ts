@@ -4,7 +4,7 @@ import type { Rulebook } from '../packs/rulebook'
 import { WORK_LIMITS, workBudget } from '../packs/work-limits'
 import { untyped, type ChessSession } from '../vocabulary/session'
 import type { Reason } from '../vocabulary/types'
-import { sentence } from './sentence'
+import { described } from './sentence'
 
 /** A pack can give one fact thousands of supports, and nobody reads so many reasons. */
 export const MOST_SUPPORTS = 64
@@ -25,10 +25,9 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
     const supports = frontier
       .flatMap((known) => (isWithinBudget() ? untyped(session).supports(known) : []))
       .slice(0, MOST_SUPPORTS)
-    const reasons = supports.flatMap(({ rule, bindings }) => {
-      const description = rulebook.rules.get(rule)?.description
-      return (description && sentence(rulebook, session, rule, description, bindings)) || []
-    })
+    const reasons = supports.flatMap(
+      ({ rule, bindings }) => described(rulebook, session, rule, bindings) ?? [],
+    )
     // What lies behind a restriction is the move that it restricts, which is no reason against it.
     if (reasons.length > 0 || frontier.some(({ attr }) => isRestriction(attr)))
       return distinct(reasons)

@@ -1,5 +1,14 @@
 import type { GivenFact } from '@paratype/rete'
-import type { ChessSession } from '../vocabulary/session'
+import { ruledOut } from '../kernel/asking'
+import type { Rulebook } from '../packs/rulebook'
+import { WORK_LIMITS, workBudget } from '../packs/work-limits'
+import { packOfRule } from '../vocabulary/rule-names'
+import { untyped, type ChessSession } from '../vocabulary/session'
+import type { Reason } from '../vocabulary/types'
+import { descriptions, distinct, MOST_SUPPORTS } from './descriptions'
+import { eachMeant } from './meaning'
+import { objections } from './objections'
+import { described, quoting } from './sentence'
 
 /** The outcome that became the result, if there is one. Others may hold too, but did not end the game. */
 export function decisiveOutcome(session: ChessSession): GivenFact[] {
@@ -8,4 +17,61 @@ export function decisiveOutcome(session: ChessSession): GivenFact[] {
     .facts('outcome')
     .filter(({ value }) => value.winner === result?.winner && value.reason === result.reason)
     .slice(0, 1)
+}
+
+/** A few reasons show why a side has no move, and more would only be a list. */
+const MOST_HINDRANCES = 3
+
+function vetoedEscapes(rulebook: Rulebook, session: ChessSession): Reason[] {
+  const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
+  const said = new Set<string>()
+  return session
+    .queryAll(ruledOut)
+    .slice(0, MOST_SUPPORTS)
+    .flatMap(({ move }) => {
+      const refused = { attr: 'refused', value: { move } }
+      const [cause] = isWithinBudget() ? descriptions(rulebook, session, refused) : []
+      if (!cause || said.has(cause.text)) return []
+      said.add(cause.text)
+      const say = (words: string): Reason | null =>
+        described(rulebook, session, ruledOut.name, { move, cause: words })
+      return quoting(say, [cause])
+    })
+}
+
+/** What a pack has against a mated royal piece's taking its attacker, where that is no candidate. */
+function deniedCaptures(rulebook: Rulebook, session: ChessSession): Reason[] {
+  const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
+  const checked = session.values('check').map(({ square }) => square)
+  const candidates = session.values('candidate')
+  return session
+    .values('threat')
+    .filter(({ square, blockers, screens }) => checked.includes(square) && blockers === screens)
+    .flatMap(({ square, attacker }) => {
+      const to = session.get(attacker, 'piece')?.square
+      if (!to || candidates.some((one) => one.from === square && one.to === to)) return []
+      const written = {
+        fromFile: square.charAt(0),
+        fromRank: square.slice(1),
+        to,
+        coordinates: true,
+      }
+      return eachMeant(rulebook, session, written, (meant) =>
+        objections(rulebook, session, meant, isWithinBudget),
+      ).flat()
+    })
+    .flatMap(({ reason, stopsCapture }) => (stopsCapture && packOfRule(reason.rule) ? reason : []))
+}
+
+/** Why the game ended and, if a side has no move, what besides royal safety has left it none. */
+export function resultReasons(rulebook: Rulebook, session: ChessSession): Reason[] {
+  const [outcome] = decisiveOutcome(session)
+  if (!outcome) return []
+  const reasons = descriptions(rulebook, session, outcome)
+  const isStuck = untyped(session)
+    .supports(outcome)
+    .some(({ facts }) => facts.some(({ attr }) => attr === 'stuck'))
+  if (!isStuck) return reasons
+  const hindrances = [...vetoedEscapes(rulebook, session), ...deniedCaptures(rulebook, session)]
+  return [...reasons, ...distinct(hindrances).slice(0, MOST_HINDRANCES)]
 }

@@ -7,7 +7,7 @@ import type { ChessSession } from '../vocabulary/session'
 import type { Move, Reason } from '../vocabulary/types'
 import { descriptions } from './descriptions'
 import { Provenance } from './provenance'
-import { sentence } from './sentence'
+import { described } from './sentence'
 
 /** Gives, for a move, the facts that cancel a veto on it. */
 export function vetoCancellersIn(session: ChessSession): (move: string) => GivenFact[] {
@@ -29,13 +29,7 @@ export function permission(rulebook: Rulebook, session: ChessSession, move: Move
   const candidate = session.facts('candidate').find(({ value }) => value.move === id) as GivenFact
   const squares = [move.from ?? [], move.to].flat()
   const say = (rule: string, bindings: Bindings = {}): Reason[] => {
-    const reason = sentence(
-      rulebook,
-      session,
-      rule,
-      rulebook.rules.get(rule)?.description ?? '',
-      bindings,
-    )
+    const reason = described(rulebook, session, rule, bindings)
     return reason ? [{ ...reason, squares }] : []
   }
 

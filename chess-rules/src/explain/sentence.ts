@@ -1,11 +1,12 @@
 import type { Bindings, Fact, Json } from '@paratype/rete'
 import { playableMoves } from '../kernel/playable-moves'
+import { articleOf } from '../notation/article'
 import { makeSan } from '../notation/san'
 import type { Rulebook } from '../packs/rulebook'
 import type { Equipment } from '../vocabulary/equipment'
 import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
-import type { Reason } from '../vocabulary/types'
+import type { Move, Reason } from '../vocabulary/types'
 
 /** Variables that hold a piece, and read as "rook on e8". */
 const PIECE_VARIABLES = new Set([
@@ -24,9 +25,17 @@ interface Phrase {
   readonly squares: readonly Json[]
 }
 
+function candidateNamed(session: ChessSession, id: string): Move | undefined {
+  const candidate = session.values('candidate').find(({ move }) => move === id)
+  if (!candidate) return undefined
+  const { role, becomes, from, to } = candidate
+  const promotion = becomes === role ? null : becomes
+  return { uci: id, role, from: from === OFF_BOARD ? null : from, to, promotion }
+}
+
 function movePhrase(session: ChessSession, equipment: Equipment, id: string): Phrase {
   const rivals = playableMoves(session)
-  const move = rivals.find(({ uci }) => uci.toLowerCase() === id.toLowerCase())
+  const move = candidateNamed(session, id)
   if (!move) return { text: id, squares: [] }
   const attacks = session
     .values('target')
@@ -38,18 +47,30 @@ function movePhrase(session: ChessSession, equipment: Equipment, id: string): Ph
   }
 }
 
+const nameOf = (session: ChessSession, role: string): string =>
+  session.values('nickname').find((nickname) => nickname.role === role)?.name ?? role
+
+/** "rook on e8", or "rook on e8 and the pawn on e5". */
+function piecesPhrase(session: ChessSession, ids: readonly Json[]): Phrase | null {
+  const pieces = ids.flatMap((id) => (typeof id === 'number' && session.get(id, 'piece')) || [])
+  const names = pieces.map(({ role, square }) => `${nameOf(session, role)} on ${square}`)
+  const last = names.pop()
+  if (last === undefined) return null
+  const text = names.length > 0 ? `${names.join(', the ')} and the ${last}` : last
+  return { text, squares: pieces.map(({ square }) => square) }
+}
+
 function phrase(
   session: ChessSession,
   equipment: Equipment,
   name: string,
   value: Json | undefined,
 ): Phrase | null {
-  const piece =
-    PIECE_VARIABLES.has(name) && typeof value === 'number' && session.get(value, 'piece')
-  if (piece) {
-    const nickname = session.values('nickname').find(({ role }) => role === piece.role)
-    return { text: `${nickname?.name ?? piece.role} on ${piece.square}`, squares: [piece.square] }
-  }
+  if (name === 'obstacles' && Array.isArray(value)) return piecesPhrase(session, value)
+  const piece = PIECE_VARIABLES.has(name) && piecesPhrase(session, [value ?? null])
+  if (piece) return piece
+  if (name === 'role' && typeof value === 'string')
+    return { text: nameOf(session, value), squares: [] }
   // A drop comes from no square, so a text about one is not about this move.
   if (name === 'from' && value === OFF_BOARD) return null
   if (name === 'move' && typeof value === 'string') return movePhrase(session, equipment, value)
@@ -71,6 +92,15 @@ function implied(
     ?.id
 }
 
+/** The pieces that a production has collected or a condition has found, in their order on the line. */
+function obstaclesOf(session: ChessSession, bindings: Bindings, blockers: readonly Fact[]): Json {
+  const { path, obstacles = blockers.filter(({ attr }) => attr === 'piece').map(({ id }) => id) } =
+    bindings
+  if (!Array.isArray(obstacles) || !Array.isArray(path)) return obstacles
+  const placeOf = (id: Json): number => path.indexOf(session.get(id as number, 'piece')?.square)
+  return [...(obstacles as Json[])].sort((a, b) => placeOf(a) - placeOf(b))
+}
+
 /** Fills a rule's text from a match. Gives `null` rather than a sentence with a gap. */
 export function sentence(
   { description }: Rulebook,
@@ -81,15 +111,28 @@ export function sentence(
   blockers: readonly Fact[] = [],
 ): Reason | null {
   const named = new Map<string, Phrase | null>()
-  const filled = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+  const obstacles = template.includes('{obstacles}') && obstaclesOf(session, bindings, blockers)
+  const known = obstacles === false ? bindings : { ...bindings, obstacles }
+  const fill = (name: string): string => {
     if (!named.has(name)) {
-      const value = Object.hasOwn(bindings, name)
-        ? bindings[name]
-        : implied(session, name, bindings, blockers)
+      const value = Object.hasOwn(known, name)
+        ? known[name]
+        : implied(session, name, known, blockers)
       named.set(name, phrase(session, description, name, value))
     }
     return named.get(name)?.text ?? ''
-  })
+  }
+  // `{is|are}` agrees with `{obstacles}`.
+  const agreed = Array.isArray(obstacles)
+    ? template.replace(/\{(\w+)\|(\w+)\}/g, obstacles.length > 1 ? '$2' : '$1')
+    : template
+  const filled = agreed.replace(
+    /(?:\b([Aa]) )?\{(\w+)\}/g,
+    (_, a: string | undefined, name: string) => {
+      const word = fill(name)
+      return a ? `${a}${articleOf(word).slice(1)} ${word}` : word
+    },
+  )
   const text = filled.trimEnd()
   const phrases = [...named.values()]
   if (phrases.includes(null) || text === '') return null
@@ -105,3 +148,23 @@ export function sentence(
     ],
   }
 }
+
+/** A production's sentence with others' inside it, in the place of one placeholder. */
+export function quoting(
+  say: (words: string) => Reason | null,
+  quoted: readonly Reason[],
+): Reason[] {
+  const reason = say(quoted.map(({ text }) => text).join(' '))
+  if (!reason) return []
+  const squares = [...quoted, reason].flatMap((each) => each.squares)
+  return [{ ...reason, squares: [...new Set(squares)] }]
+}
+
+/** A production's `description`, filled in. */
+export const described = (
+  rulebook: Rulebook,
+  session: ChessSession,
+  rule: string,
+  bindings: Bindings,
+): Reason | null =>
+  sentence(rulebook, session, rule, rulebook.rules.get(rule)?.description ?? '', bindings)

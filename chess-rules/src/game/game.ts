@@ -1,6 +1,6 @@
 import type { Fact, LogEvent } from '@paratype/rete'
 import { descriptions } from '../explain/descriptions'
-import { decisiveOutcome } from '../explain/outcome'
+import { resultReasons } from '../explain/outcome'
 import { permission } from '../explain/permission'
 import { promotionRefusal, refusal } from '../explain/refusal'
 import { playableMoves } from '../kernel/playable-moves'
@@ -230,9 +230,7 @@ export class Game {
 
   /** Why the game ended as it did. Empty while it goes on. */
   explainResult(): Reason[] {
-    return decisiveOutcome(this.#session).flatMap((outcome) =>
-      descriptions(this.#rulebook, this.#session, outcome),
-    )
+    return blamingRules(() => resultReasons(this.#rulebook, this.#session))
   }
 
   history(): readonly PlayedMove[] {

@@ -1,18 +1,24 @@
-// These two derive nothing, and cost a move nothing. They hold the sentences about a move as a whole,
-// for when no production on the way to `legal` has a better one.
+// These cost a move nothing. They hold the sentences about a move as a whole, for when no production
+// on the way to `legal` has a better one.
+import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import { OFF_BOARD } from '../vocabulary/squares'
+import { objection } from './objecting'
+
+export const stillPlaying = rule('kernel:still-playing')
+  .has(GAME, 'asked')
+  .not('result')
+  .otherwise('The game is over. {ending}')
+  .query()
 
 /**
- * Matches while the move that a player asks about may be played. `asked` holds only while a move is
+ * Matches while the move that a player asks about is among the legal ones. `asked` holds only while a move is
  * being explained, and the condition at which this production stops gives the answer.
  */
 export const playable = rule('kernel:playable')
   .describe('This move is legal.')
   .has(GAME, 'asked', { kind: '?kind', role: '?role', from: '?from', to: '?to', wing: '?wing' })
-  .not('result')
-  .otherwise('The game is over. {ending}')
   .has(GAME, 'turn', '?colour')
   .when('side', { colour: '?colour', enemy: '?enemy' })
   .or(
@@ -48,4 +54,68 @@ export const allowedByPack = rule('kernel:allowed-by-pack')
   .when('pack', { id: '?id', name: '?name' })
   .query()
 
-export const askingRules = [playable, allowedByPack]
+/** Introduces what stops a move on a line other than its shortest. */
+export const otherWay = rule('kernel:other-way')
+  .describe('Another way to {to} fails too. {cause}')
+  .has(GAME, 'asked', { to: '?to' })
+  .query()
+
+/** A move that a side which has none would have, were it not for a rule other than royal safety. */
+export const ruledOut = rule('kernel:ruled-out')
+  .describe('{move} is ruled out. {cause}')
+  .when('stuck', { colour: '?colour' })
+  .when('candidate', { move: '?move', colour: '?colour' })
+  .none((unsafe) =>
+    unsafe
+      .when('veto', {
+        move: '?move',
+        reason: { in: ['king-safety', 'castling-safety'], as: '?why' },
+      })
+      .not('suspended', { rule: '?why' })
+      .not('waiver', { move: '?move', reason: '?why' }),
+  )
+  .query()
+
+/** In SAN, `from` may be a file or a rank alone. */
+const named = rule('')
+  .has(GAME, 'asked', { kind: 'move', role: '?role', from: '?from' })
+  .has(GAME, 'turn', '?colour')
+  .exists('kind', { role: '?role' })
+
+const own = { role: '?role', colour: '?colour', square: '?square' } as const
+const noSuchPiece = objection('no such piece')
+
+export const askingRules = [
+  stillPlaying,
+  playable,
+  allowedByPack,
+  otherWay,
+  ruledOut,
+
+  named
+    .named('kernel:no-such-piece')
+    .describe('You have no {role} on the board.')
+    .not('piece', { role: '?role', colour: '?colour' })
+    .derive('objection', noSuchPiece),
+
+  named
+    .named('kernel:none-on-square')
+    .describe('You have no {role} on {from}.')
+    .exists('square', { name: '?from' })
+    .not('piece', { ...own, square: '?from' })
+    .derive('objection', noSuchPiece),
+
+  named
+    .named('kernel:none-on-file')
+    .describe('You have no {role} on the {from}-file.')
+    .when('square', { name: call('concat', '?from', 1), file: '?file' })
+    .none((on) => on.when('piece', own).when('square', { name: '?square', file: '?file' }))
+    .derive('objection', noSuchPiece),
+
+  named
+    .named('kernel:none-on-rank')
+    .describe('You have no {role} on rank {from}.')
+    .when('square', { name: call('concat', 'a', '?from'), rank: '?rank' })
+    .none((on) => on.when('piece', own).when('square', { name: '?square', rank: '?rank' }))
+    .derive('objection', noSuchPiece),
+]

@@ -4,9 +4,11 @@ import { descriptionRules } from './description'
 import { endingRules } from './endings'
 import { geometryRules } from './geometry'
 import { legalityRules } from './legality'
+import { lineObjectionRules } from './line-objections'
 import { moveRules } from './moves'
 import { playingRules } from './playing'
 import { royalSafetyRules } from './royal-safety'
+import { safetyObjectionRules } from './safety-objections'
 import { setupRules } from './setup'
 import { strideRules } from './strides'
 import { timeRules } from './time'
@@ -21,6 +23,8 @@ export const kernelWith = (optionRules: readonly Rule[]): Rule[] => [
   ...royalSafetyRules,
   ...legalityRules,
   ...askingRules,
+  ...lineObjectionRules,
+  ...safetyObjectionRules,
   ...playingRules,
   ...endingRules,
   ...timeRules,

@@ -27,6 +27,7 @@ export const ownStride = {
 /** Every line of every piece, with the number of pieces on it. Moves and threats both start here. */
 export const pieceOnLine = placedPiece
   .when('stride', { ...ownStride, hop: false })
+  .otherwise('A {role} does not move from {from} to {to}.')
   .when('reach', reach)
   .otherwise('A {role} does not move from {from} to {to}.')
   .count('?blockers', (on) => on.when('piece', { square: { in: '?path' } }))
@@ -42,7 +43,7 @@ export const moveRules = [
     .test('eq', '?moves', true)
     .otherwise('The {piece} can go to {to} only by capturing.')
     .test('eq', '?blockers', '?screens')
-    .otherwise('The {blocker} is in the way.')
+    .otherwise('The {obstacles} {is|are} in the way.')
     .not('piece', { square: '?to' })
     .otherwise('The {blocker} is in the way.')
     .derive('route', journey),
@@ -53,7 +54,7 @@ export const moveRules = [
     .test('eq', '?captures', true)
     .otherwise('The {target} is in the way, and the {piece} cannot capture like that.')
     .test('le', '?blockers', '?screens')
-    .otherwise('The {blocker} is in the way.')
+    .otherwise('The {obstacles} {is|are} in the way.')
     .test('ge', '?blockers', '?screens')
     .otherwise('The {piece} must jump a piece to capture the {target}, and there is none to jump.')
     .has('?victim', 'piece', { colour: '?enemy', square: '?to' })

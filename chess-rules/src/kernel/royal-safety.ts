@@ -32,16 +32,14 @@ const royalLanding = royalKind.when('put', {
   square: '?square',
 })
 
-const endangered = rule('')
+export const unsafe = { move: '?move', reason: 'king-safety' } as const
+
+/** Players read the sentences of `safety-objections.ts`, which are matched only when they ask. */
+export const royalSafety = rule('kernel:royal-safety')
+  .describe('After this move, the {attacker} would attack your royal piece on {square}.')
   .when('endangers', exposure)
   .not('castling', { move: '?move' })
-  .when('candidate', { move: '?move', colour: '?colour', role: '?role', from: '?from' })
-  .when('royalName', { colour: '?colour', name: '?royal' })
-
-const landing = { move: '?move', square: '?square' } as const
-const endangeredInPlace = endangered.not('put', landing)
-
-export const unsafe = { move: '?move', reason: 'king-safety' } as const
+  .derive('veto', unsafe)
 
 export const royalSafetyRules = [
   royalPiece
@@ -112,42 +110,5 @@ export const royalSafetyRules = [
     .test('balances', '?blockers', '?placed', '?lifted', '?screens')
     .derive('endangers', { ...exposure, hurdle: '' }),
 
-  endangered
-    .named('kernel:royal-into-attack')
-    .describe('Your {royal} would be attacked on {square} by the {attacker}.')
-    .exists('put', landing)
-    .derive('veto', unsafe),
-
-  endangeredInPlace
-    .named('kernel:still-in-check')
-    .describe(
-      'Your {royal} on {square} is in check from the {attacker}, and this move leaves it there.',
-    )
-    .test('eq', '?blockers', '?screens')
-    .derive('veto', unsafe),
-
-  // `kernel:pin` vetoes these moves too. These two exist for their sentences, which name the screen,
-  // and they stand before it so that theirs is the reason given first.
-  endangeredInPlace
-    .named('kernel:pin-behind-screen')
-    .describe('Your {role} is pinned by the {attacker}, which would jump the {screen}.')
-    .test('gt', '?blockers', '?screens')
-    .test('gt', '?screens', 0)
-    .has('?screen', 'piece', { square: { in: '?path' } })
-    .not('lift', { move: '?move', piece: '?screen' })
-    .derive('veto', unsafe),
-
-  endangeredInPlace
-    .named('kernel:makes-a-screen')
-    .describe('The {attacker} would jump your {role} to attack your {royal} on {square}.')
-    .test('lt', '?blockers', '?screens')
-    .derive('veto', unsafe),
-
-  endangeredInPlace
-    .named('kernel:pin')
-    .describe(
-      'Your {role} is pinned by the {attacker}: moving it would expose your {royal} on {square}.',
-    )
-    .test('ne', '?blockers', '?screens')
-    .derive('veto', unsafe),
+  royalSafety,
 ]

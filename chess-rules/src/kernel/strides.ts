@@ -127,7 +127,6 @@ export const strideRules = [
     .when('ray', ray)
     .test('between', '?length', '?min', '?max')
     .when('gaitSquare', { gait: '?gait', colour: '?colour', square: '?from' })
-    .otherwise('The {role} on {from} cannot make that move from this rank.')
     .not('outOfBounds', { track: '?track', square: '?to' })
     .not('obstructed', rayName)
     .derive('reach', reach),

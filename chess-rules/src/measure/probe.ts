@@ -45,7 +45,9 @@ const STATE_CHANGES = ['change', 'removal']
 /** Most of FIDE's productions are steps on the way. Those that a player would call rules have a description. */
 const isCounted = ({ name, description, derive }: Rule): boolean =>
   packOfRule(name) === null
-    ? description !== undefined && derive !== undefined && derive.attr !== 'flaw'
+    ? description !== undefined &&
+      derive !== undefined &&
+      !['flaw', 'objection'].includes(derive.attr)
     : !UNCOUNTED.includes(derive?.attr ?? '')
 
 const namesIn = (proofs: Iterable<Proof>): Set<string> => {

@@ -1,6 +1,7 @@
 import { letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
 import { IllegalMoveError, quoted } from '../vocabulary/errors'
 import type { Move, Role } from '../vocabulary/types'
+import { articleOf } from './article'
 import { fits, makeSan, parseMove, wingOf, type Written } from './san'
 
 export interface Choices {
@@ -60,6 +61,8 @@ export function chooseMove(text: string, choices: Choices): Move {
   }
   const problem =
     choices.promotionObjection({ ...first, promotion: wanted }) ??
-    (promotes ? `There is no promotion to a ${wanted}.` : 'That move does not promote.')
+    (promotes
+      ? `There is no promotion to ${articleOf(wanted)} ${wanted}.`
+      : 'That move does not promote.')
   throw new IllegalMoveError(`${quoted(text)} is illegal. ${problem}`)
 }

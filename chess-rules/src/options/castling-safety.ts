@@ -1,4 +1,7 @@
+import { objection, ORDER } from '../kernel/objecting'
+import { exposure } from '../kernel/royal-safety'
 import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 import { castlers, castlingMove, mover } from './castling'
 import type { Option } from './option'
 
@@ -57,5 +60,30 @@ export const castlingSafety: Option = {
       .describe('You cannot castle onto {kingTo}, which the {attacker} attacks.')
       .when('endangers', { ...mover, attacker: '?attacker' })
       .derive('veto', unsafe),
+
+    // The rook may have stood in the way, or the royal piece may be another.
+    rule('option:castling-exposes')
+      .describe('After castling, the {attacker} would attack your {royal} on {square}.')
+      .has(GAME, 'asked', { wing: '?wing', from: '?start', to: '?end' })
+      .has(GAME, 'turn', '?colour')
+      .when('castling', { ...mover, rook: '?rook', from: '?from', to: '?to' })
+      .when('castlingPlan', { rook: '?rook', kingTo: '?kingTo' })
+      .or(
+        (bySquares) => bySquares.test('eq', '?start', '?from').test('eq', '?end', '?to'),
+        (byWing) =>
+          byWing
+            .when('wing', { name: '?wing', kingFile: '?file' })
+            .when('square', { name: '?kingTo', file: '?file' }),
+      )
+      .when('endangers', exposure)
+      .or(
+        (another) => another.test('ne', '?square', '?kingTo'),
+        (uncovered) => uncovered.test('ne', '?blockers', '?screens'),
+      )
+      .when('royalName', { colour: '?colour', name: '?royal' })
+      .derive(
+        'objection',
+        objection('castling', { order: ORDER.after, replaces: ['option:castling-into-attack'] }),
+      ),
   ],
 }

@@ -1,4 +1,5 @@
 import { call } from '@paratype/rete'
+import { askedPiece, objection } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import type { Option } from './option'
@@ -100,7 +101,7 @@ export const castling: Option = {
           .each('?square'),
       )
       .not('piece', { square: { in: '?between' } })
-      .otherwise('You cannot castle while the {blocker} is in the way.')
+      .otherwise('You cannot castle while the {obstacles} {is|are} in the way.')
       .not('barrier', { square: { in: '?between' } })
       .let('?move', 'concat', '?from', '?to')
       .derive('castling', { ...mover, rook: '?rook', from: '?from', to: '?to' }),
@@ -140,5 +141,12 @@ export const castling: Option = {
       .derive('feature', { text: call('concat', 'O', '?rookFrom') }),
 
     castlingPlayable,
+
+    askedPiece
+      .named('option:castling-misspelt')
+      .describe('That would be castling, which is written {move}.')
+      .when('castling', { move: '?move', from: '?from', to: '?to' })
+      .exists('legal', { move: '?move' })
+      .derive('objection', objection('spelling')),
   ],
 }

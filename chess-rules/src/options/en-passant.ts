@@ -39,6 +39,7 @@ export const enPassant: Option = {
         (armed) =>
           armed
             .test('eq', '?captures', true)
+            .otherwise('The {piece} cannot capture like that, even en passant.')
             .count('?blockers', (on) => on.when('piece', { square: { in: '?path' } }))
             .test('eq', '?blockers', '?screens'),
         (asInVersion1) => asInVersion1.when('convention', { name: 'unarmed-en-passant' }),

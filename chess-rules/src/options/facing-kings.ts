@@ -1,5 +1,5 @@
 import { ray, rayName } from '../kernel/geometry'
-import { exposure, unsafe } from '../kernel/royal-safety'
+import { endangered, exposed } from '../kernel/safety-objections'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 
@@ -37,12 +37,14 @@ export const facingKings: Option = {
         hurdle: '',
       }),
 
-    // The kernel vetoes these moves too. This one gives the reason in the game's own terms.
-    gaze
+    endangered
       .named('option:facing')
-      .describe('Your {royal} on {to} would face the {attacker}, with no piece between them.')
-      .when('endangers', { ...exposure, square: '?to' })
-      .when('royalName', { colour: '?colour', name: '?royal' })
-      .derive('veto', unsafe),
+      .describe('Your {royal} on {square} would face the {attacker}, with no piece between them.')
+      .has('?attacker', 'piece', { role: '?theirs', colour: '?enemy', square: '?there' })
+      .when('royal', { role: '?theirs', colour: '?enemy' })
+      .when('facingForbidden', { set: '?set' })
+      .when('direction', { set: '?set', dx: '?dx', dy: '?dy' })
+      .when('ray', { dx: '?dx', dy: '?dy', from: '?there', to: '?square', path: '?path' })
+      .derive('objection', exposed),
   ],
 }

@@ -24,7 +24,9 @@ const hopping = hopper
   .has('?screen', 'piece', { square: '?hurdle' })
   .otherwise('The {piece} lands just beyond a piece that it jumps, and there is none on {hurdle}.')
   .not('piece', { square: { in: call('allButLast', '?path') } })
-  .otherwise('The {piece} jumps only the first piece on its line, and the {blocker} comes first.')
+  .otherwise(
+    'The {piece} jumps only the first piece on its line, and the {obstacles} {comes|come} before the {screen}.',
+  )
 
 export const hoppers: Option = {
   usedWith: 'hops',

@@ -5,6 +5,7 @@ import { castlingRights, commonCastler } from './castling-rights'
 import { castlingSafety } from './castling-safety'
 import { bareRoyals, fideFlag, minorPieces } from './dead-positions'
 import { enPassant } from './en-passant'
+import { enPassantObjections } from './en-passant-objections'
 import { endingValues } from './ending-values'
 import { enemyPuts } from './enemy-puts'
 import { extinction } from './extinction'
@@ -32,6 +33,7 @@ const OPTIONS: readonly Option[] = [
   lameLeapers,
   hoppers,
   facingKings,
+  enPassantObjections,
   enemyPuts,
   pawnRanks,
   endingValues,

@@ -1,6 +1,7 @@
 // A lame leaper walks to its square, straight at first and then diagonally, and any piece on the way
 // stops it.
 import { call } from '@paratype/rete'
+import { fittingLine, onLine } from '../kernel/line-objections'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 
@@ -52,5 +53,15 @@ export const lameLeapers: Option = {
         route: '?route',
         plain: false,
       }),
+
+    // A double step is lame too, but nobody thinks of it as a leap.
+    fittingLine
+      .named('option:lame-leap-blocked')
+      .describe('The {piece} cannot jump, and the {obstacles} {blocks|block} its leg.')
+      .exists('lame', { gait: '?gait' })
+      .not('limited', { gait: '?gait' })
+      .test('eq', '?screens', 0)
+      .test('gt', '?blockers', 0)
+      .derive('objection', onLine),
   ],
 }

@@ -1,4 +1,5 @@
 import { journey } from '../kernel/moves'
+import { askedCandidate, objection, ORDER } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 
@@ -48,5 +49,21 @@ export const promotionLimits: Option = {
       .count('?count', (all) => all.when('piece', { role: '?becomes', colour: '?colour' }))
       .test('ge', '?count', '?most')
       .derive('veto', { move: '?move', reason: 'promotion-limit' }),
+
+    askedCandidate
+      .named('option:nothing-to-promote-to')
+      .describe(
+        'The {piece} must promote on {to}, but only to replace a piece that is lost, and you have none to replace.',
+      )
+      .none((open) =>
+        open
+          .when('candidate', { move: '?choice', route: '?route' })
+          .not('veto', { move: '?choice', reason: 'promotion-limit' }),
+      )
+      .not('suspended', { rule: 'promotion-limit' })
+      .derive(
+        'objection',
+        objection('promotion', { order: ORDER.first, replaces: ['option:promotion-limit'] }),
+      ),
   ],
 }

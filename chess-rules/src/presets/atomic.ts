@@ -71,8 +71,14 @@ export const atomic = preset({
     capture
       .named('capturer-explodes')
       .derive('lift', { move: '?move', colour: '?colour', piece: '?capturer', square: '?from' }),
+    // The kernel lifts it too, but the blast is why nothing takes its place.
+    rule('victim-explodes')
+      .describe('The blast would remove the {victim}, and your own piece with it.')
+      .when('capture', { move: '?move', colour: '?colour', victim: '?victim', square: '?square' })
+      .derive('lift', { move: '?move', colour: '?colour', piece: '?victim', square: '?square' }),
     blast
       .named('neighbour-explodes')
+      .describe('The blast would remove the {piece}.')
       .derive('lift', { move: '?move', colour: '?colour', piece: '?piece', square: '?square' }),
     kingInBlast
       .named('own-king')

@@ -292,6 +292,10 @@ export const schema = {
     legal: choice,
     enPassantOpen: { square: 'string' },
 
+    // While a move is asked about: the lines that it could take, and what is to be said against it.
+    way: { track: 'string', path: ['string'] },
+    objection: { topic: 'string', order: 'number', path: ['string'], replaces: ['string'] },
+
     // Playing
     played: { move: 'string', ...journey, becomes: 'string' },
     playedAttack: { victim: 'id' },

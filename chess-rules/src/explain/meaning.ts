@@ -1,0 +1,118 @@
+// What a written move asks for. This only reads the player's intent, and judges nothing.
+import type { ValueOf, WhyNot } from '@paratype/rete'
+import { playable } from '../kernel/asking'
+import { fits, type Written } from '../notation/san'
+import { castlingPlayable } from '../options/castling'
+import { attributesRead } from '../packs/conditions'
+import type { Rulebook } from '../packs/rulebook'
+import { GAME, type ChessSchema } from '../vocabulary/schema'
+import { piecesOf, type ChessSession } from '../vocabulary/session'
+import { fileOf, OFF_BOARD, rankOf } from '../vocabulary/squares'
+import type { Fields } from './inquiry'
+
+type Asked = ValueOf<ChessSchema, 'asked'>
+
+/** One move that may be meant. */
+export interface Meant {
+  readonly asked: Asked
+  /** The production that speaks of the move as a whole, and where it stops, if it does. */
+  readonly stop: readonly [rule: string, failure: WhyNot] | null
+  /** What its `legal` fact would hold, or `null` if it does not get as far as naming a move. */
+  readonly move: Fields | null
+}
+
+/** A king that is sent to a rook's home or to where castling lands, with no move there, must mean to castle. */
+function looksLikeCastling(session: ChessSession, from: string, to: string): boolean {
+  const mover = piecesOf(session).find(({ square }) => square === from)
+  const isCastler = session
+    .values('castles')
+    .some(({ king, colour }) => king === mover?.role && colour === mover.colour)
+  if (!isCastler || mover?.colour !== session.get(GAME, 'turn') || rankOf(to) !== rankOf(from))
+    return false
+  const landings = session.values('wing').map(({ kingFile }) => kingFile)
+  const isUsual = session
+    .values('castlingHome')
+    .some(({ king, rook }) => king === from && (rook === to || landings.includes(fileOf(to))))
+  const isNamed = session.values('castlingName').some((name) => name.to === to)
+  const hasMove = session.values('candidate').some((move) => move.from === from && move.to === to)
+  return !hasMove && (isNamed || isUsual)
+}
+
+/** The squares that a player may have meant to move from. */
+function originsOf(session: ChessSession, written: Written): string[] {
+  const { to = '', fromFile = '', fromRank = '' } = written
+  if (written.coordinates) return [fromFile + fromRank]
+  const origins = piecesOf(session)
+    .filter(({ colour }) => colour === session.get(GAME, 'turn'))
+    .filter(({ role, square }) =>
+      fits(written, { uci: '', role, from: square, to, promotion: null }),
+    )
+    .map(({ square }) => square)
+  // Of several pieces that could be meant, those that have the move but for a veto are the likeliest.
+  const candidates = session.values('candidate').filter((candidate) => candidate.to === to)
+  const likely = origins.filter((from) => candidates.some((candidate) => candidate.from === from))
+  return likely.length > 0 ? likely : origins
+}
+
+function askedBy(session: ChessSession, written: Written, from: string): Asked {
+  const { to = '', role = 'piece', wing = '' } = written
+  const asked = { role, from, to, wing }
+  if (wing) return { ...asked, kind: 'castling' }
+  if (written.drop) return { ...asked, kind: 'drop', from: OFF_BOARD }
+  return written.coordinates && looksLikeCastling(session, from, to)
+    ? { ...asked, kind: 'castling', wing: to > from ? 'king' : 'queen' }
+    : { ...asked, kind: 'move' }
+}
+
+/** Where `kernel:playable` stops. Of its alternatives, only the one for this kind of move gets anywhere. */
+function stopOf({ rules }: Rulebook, session: ChessSession, { kind }: Asked): Meant['stop'] {
+  const stop = session.whyNot(playable)
+  if (stop) return [playable.name, stop.alternatives?.find(({ index }) => index > 0) ?? stop]
+  const asksOfCastling = kind === 'castling' && rules.has(castlingPlayable.name)
+  const later = asksOfCastling ? session.whyNot(castlingPlayable) : null
+  return later && [castlingPlayable.name, later]
+}
+
+/** Of a move's promotions: the one that is written, or else the one that has least against it. */
+function likeliestChoice(session: ChessSession, { from, to }: Asked, written: Written): Fields {
+  const choices = session.values('candidate').filter((one) => one.from === from && one.to === to)
+  if (choices.length < 2) return {}
+  const vetoes = session.values('veto')
+  const against = ({ move, becomes }: (typeof choices)[number]): number =>
+    becomes === written.promotion ? -1 : vetoes.filter((veto) => veto.move === move).length
+  return { becomes: choices.sort((a, b) => against(a) - against(b))[0]?.becomes ?? '' }
+}
+
+function moveOf(
+  session: ChessSession,
+  written: Written,
+  asked: Asked,
+  stop: Meant['stop'],
+): Fields | null {
+  if (stop && !attributesRead([stop[1].condition]).includes('legal')) return null
+  const { kind, role, from, to } = asked
+  if (kind === 'drop') return { from, to, role, colour: session.get(GAME, 'turn') ?? '' }
+  if (kind === 'move') return { from, to, ...likeliestChoice(session, asked, written) }
+  const { start = '', square = '' } = stop?.[1].bindings ?? session.query(castlingPlayable) ?? {}
+  return { from: start, to: square }
+}
+
+/** Answers for each move that may be meant, while that move is `asked`. */
+export function eachMeant<Answer>(
+  rulebook: Rulebook,
+  session: ChessSession,
+  written: Written,
+  answer: (meant: Meant) => Answer,
+): Answer[] {
+  const origins = originsOf(session, written)
+  const partOfSquare = (written.fromFile ?? '') + (written.fromRank ?? '')
+  return (origins.length > 0 ? origins : [partOfSquare]).map((from) => {
+    const asked = askedBy(session, written, from)
+    return session.speculate(() => {
+      session.insert(GAME, 'asked', asked)
+      const stop = stopOf(rulebook, session, asked)
+      const namesMove = origins.length > 0 || asked.kind !== 'move'
+      return answer({ asked, stop, move: namesMove ? moveOf(session, written, asked, stop) : null })
+    })
+  })
+}
