@@ -164,10 +164,15 @@ function checkBlame(game, choice, move) {
   if (legal || game.result()) return []
   const kinds = []
   try {
-    if (BLOCKED.test(reasons[0].text)) kinds.push('blocked') && checkBlocked(game, move, reasons)
-    for (const { text } of reasons)
-      if (UNCOVERED.test(text) || ATTACKED.test(text))
-        kinds.push('unsafe') && checkUnsafe(game, move, text)
+    if (BLOCKED.test(reasons[0].text)) {
+      kinds.push('blocked')
+      checkBlocked(game, move, reasons)
+    }
+    for (const { text } of reasons) {
+      if (!UNCOVERED.test(text) && !ATTACKED.test(text)) continue
+      kinds.push('unsafe')
+      checkUnsafe(game, move, text)
+    }
     if (/^There is a wall/.test(reasons[0].text)) {
       kinds.push('wall')
       const open = new Game({ ...choice, presets: choice.presets.filter((id) => id !== 'walls') })

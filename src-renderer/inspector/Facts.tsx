@@ -23,9 +23,9 @@ export function Fact({
   return (
     <Fold key={JSON.stringify(address)} summary={line}>
       <Answer to={{ type: 'inspect-support', fact: address }}>
-        {({ matches, givenBy }) =>
-          givenBy ? (
-            <p className="soft">Given by {givenBy}</p>
+        {({ matches, giverName }) =>
+          giverName ? (
+            <p className="soft">Given by {giverName}</p>
           ) : (
             <List of={matches}>
               {({ rule, facts, absent }) => (
@@ -43,7 +43,7 @@ export function Fact({
   )
 }
 
-const FactList = ({ facts }: { readonly facts: Report['base'] }): ReactNode => (
+export const FactList = ({ facts }: { readonly facts: Report['base'] }): ReactNode => (
   <List of={facts}>{(fact) => <Fact fact={fact} />}</List>
 )
 

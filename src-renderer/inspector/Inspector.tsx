@@ -8,8 +8,15 @@ import { MoveTab } from './MoveTab'
 import { NetworkTab } from './NetworkTab'
 import { toggleInspector } from './panel-store'
 import { ProductionsTab } from './ProductionsTab'
+import { TrialTab } from './TrialTab'
 
-const PAGES = { Move: MoveTab, Facts: FactsTab, Productions: ProductionsTab, Network: NetworkTab }
+const PAGES = {
+  Move: MoveTab,
+  Try: TrialTab,
+  Facts: FactsTab,
+  Productions: ProductionsTab,
+  Network: NetworkTab,
+}
 
 /** The board captures the pointer, so a `click` would name the board and not the square. */
 const PRESSES = ['pointerdown', 'keydown'] as const

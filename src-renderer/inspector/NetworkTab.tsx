@@ -71,9 +71,9 @@ export function NetworkTab({ ply }: { readonly ply: number }): ReactNode {
               value={scope}
               onChange={({ currentTarget }) => choose({ scope: currentTarget.value })}
             >
-              {packs.items.map(({ id, rules }) => (
-                <optgroup key={id} label={id}>
-                  <option value={id}>All of {id}</option>
+              {packs.items.map(({ id, name: pack, rules }) => (
+                <optgroup key={id} label={pack}>
+                  <option value={id}>All of {pack}</option>
                   {rules.items.map((name) => (
                     <option key={name}>{name}</option>
                   ))}

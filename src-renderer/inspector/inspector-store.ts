@@ -1,11 +1,13 @@
 import { create } from 'zustand'
 
-export const TABS = ['Move', 'Facts', 'Productions', 'Network'] as const
+export const TABS = ['Move', 'Try', 'Facts', 'Productions', 'Network'] as const
 
 interface InspectorState {
   readonly tab: (typeof TABS)[number]
   /** The square that was last pressed. */
   readonly square: string | null
+  /** The move that is typed on the Try page. */
+  readonly trial: string
   readonly factSearch: string
   readonly productionSearch: string
   /** The pack or production whose network is drawn. */
@@ -15,6 +17,7 @@ interface InspectorState {
 export const useInspector = create<InspectorState>(() => ({
   tab: 'Move',
   square: null,
+  trial: '',
   factSearch: '',
   productionSearch: '',
   scope: '',

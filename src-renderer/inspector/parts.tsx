@@ -41,7 +41,7 @@ export const RuleLink = ({ name }: { readonly name: string }): ReactNode => (
 )
 
 interface SearchProps {
-  readonly field: 'factSearch' | 'productionSearch'
+  readonly field: 'trial' | 'factSearch' | 'productionSearch'
   readonly label: string
 }
 
@@ -51,6 +51,8 @@ export function Search({ field, label }: SearchProps): ReactNode {
       className="field"
       type="search"
       maxLength={300}
+      autoCapitalize="off"
+      spellCheck={false}
       aria-label={label}
       placeholder={label}
       value={useInspector()[field]}

@@ -106,6 +106,10 @@ export class Inquiry {
   private isAboutMove(attr: string, wanted: Fields): boolean {
     const { move, isCastling } = this.meant
     if (isCastling && attr === 'route') return false
+    // A compulsory move lacks this one's squares, which says nothing against a move that exists.
+    const isThisMove = (one: Fields): boolean =>
+      Object.entries(move).every(([field, value]) => one[field] === value)
+    if (attr === 'candidate' && this.session.values('candidate').some(isThisMove)) return false
     const hasEnds = 'to' in wanted && ('from' in wanted || move['from'] === OFF_BOARD)
     return hasEnds || this.follows(attr)
   }

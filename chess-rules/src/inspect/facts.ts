@@ -8,6 +8,7 @@ import { clipped, LIMITS, listed } from './bounds'
 import { positionAt, sessionAt } from './copies'
 import { changingAttributes, factsOf, groupFacts, listFacts, searchFacts } from './fact-lists'
 import { mentioning } from './mentions'
+import { nameOfPack, NO_PACK } from './packs'
 import type { FactAddress, FactsReport, SupportReport } from './views'
 import { conditionLines } from './wording'
 
@@ -53,10 +54,12 @@ export function reportSupport(game: Game, address: FactAddress): SupportReport {
   const isGiven = supports.length === 0
   if (isGiven && !session.why(fact))
     throw new RangeError(`That "${attr}" fact does not hold at ply ${moment.ply}.`)
+  const givenBy = isGiven
+    ? (new Provenance(rulebook, rulebook.blank).proofOf(fact).packs[0] ?? NO_PACK)
+    : null
   return {
-    givenBy: isGiven
-      ? (new Provenance(rulebook, rulebook.blank).proofOf(fact).packs[0] ?? 'fide')
-      : null,
+    givenBy,
+    giverName: givenBy && nameOfPack(rulebook, givenBy),
     matches: listed(supports, LIMITS.matches, ({ rule, bindings, facts }) => ({
       rule,
       facts: listFacts(facts, moment),

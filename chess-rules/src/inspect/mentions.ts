@@ -39,7 +39,9 @@ export function mentioning(
   rules: Iterable<Rule>,
 ): (fact: Fact) => boolean {
   const places = entityPlaces(rules)
-  const squareOrMove = new RegExp(`^(${square}(\\w\\d\\w?)?|\\w[\\d@]${square}\\w?)$`)
+  // No digit may follow, as a10 starts with a1.
+  const other = '[a-l]\\d\\d?'
+  const squareOrMove = new RegExp(`^(${square}|(${square}${other}|(${other}|\\D@)${square})\\D?)$`)
   const names = (part: unknown): boolean =>
     Array.isArray(part) ? part.some(names) : typeof part === 'string' && squareOrMove.test(part)
   return (fact) =>

@@ -2,13 +2,11 @@ import type { NetworkNode } from '@paratype/rete'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
 import { DISPLAY_ATTRIBUTES } from '../game/markers'
-import { packOfRule } from '../vocabulary/rule-names'
 import { clipped, LIMITS, listed, searchFor } from './bounds'
 import { positionAt } from './copies'
+import { nameOfPack, packOf } from './packs'
 import type { Listed, NetworkReport, ProductionView } from './views'
 import { actionText, conditionLines } from './wording'
-
-const packOf = (rule: string): string => packOfRule(rule) ?? 'fide'
 
 const isEnd = ({ kind }: NetworkNode): boolean => kind === 'derive' || kind === 'production'
 
@@ -61,7 +59,7 @@ export function reportNetwork(game: Game, ply: number, wanted: string): NetworkR
     scope,
     packs: listed(packs, LIMITS.groups, (id) => {
       const own = rules.filter((rule) => packOf(rule) === id)
-      return { id, rules: listed(own, LIMITS.productions, String) }
+      return { id, name: nameOfPack(rulebook, id), rules: listed(own, LIMITS.productions, String) }
     }),
     nodes: listed(nodes, LIMITS.nodes, (node) => ({
       id: node.id,

@@ -70,6 +70,7 @@ export interface SupportReport {
   readonly matches: Listed<MatchView>
   /** The pack that states the fact outright, if no production derives it. */
   readonly givenBy: string | null
+  readonly giverName: string | null
 }
 
 export interface ProductionView {
@@ -103,7 +104,53 @@ export interface NetworkReport {
   /** A pack's ID or a production's name. */
   readonly scope: string
   /** The productions in the network, by pack. */
-  readonly packs: Listed<{ readonly id: string; readonly rules: Listed<string> }>
+  readonly packs: Listed<{
+    readonly id: string
+    readonly name: string
+    readonly rules: Listed<string>
+  }>
   /** Parents first. */
   readonly nodes: Listed<NodeView>
+}
+
+/** One step on a move's way to being legal. */
+export interface StageView {
+  readonly name: 'reach' | 'route or target' | 'candidate' | 'veto' | 'legal'
+  /** A move may do without an early stage, as a drop does without a reach. */
+  readonly state: 'passed' | 'not needed' | 'failed' | 'not reached'
+  readonly facts: Listed<FactView>
+}
+
+/** Where a production that could have derived a missing fact stops. */
+export interface StopView {
+  readonly rule: string
+  readonly isPacks: boolean
+  /** The attribute that it derives, or `null` for a query. */
+  readonly derives: string | null
+  /** The condition's place among the production's, from 1, or `null` inside an alternative. */
+  readonly place: number | null
+  readonly conditions: number
+  /** As it is written, and with the values that its variables have. */
+  readonly written: string
+  readonly filled: string
+  readonly bindings: string
+  /** What a NOT found, or the facts behind the arguments of a test. */
+  readonly blockers: Listed<FactView>
+  readonly sentence: string | null
+}
+
+export interface TriedMove {
+  /** Such as "g1 to f3". */
+  readonly label: string
+  readonly stages: readonly StageView[]
+  /** The packs' productions come first. */
+  readonly stops: Listed<StopView>
+}
+
+export interface TrialReport {
+  readonly legal: boolean
+  /** What a player would be told. */
+  readonly reasons: Listed<{ readonly rule: string; readonly text: string }>
+  /** Each move that the text may mean, the one that gets furthest first. */
+  readonly moves: Listed<TriedMove>
 }

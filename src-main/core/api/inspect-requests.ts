@@ -7,6 +7,7 @@ const text = z.string().check(z.maxLength(300))
 
 export const inspectRequests = [
   z.strictObject({ type: z.literal('inspect-move'), ply, search: text }),
+  z.strictObject({ type: z.literal('inspect-trial'), ply, move: text }),
   z.strictObject({ type: z.literal('inspect-facts'), ply, square: z.nullable(text), search: text }),
   z.strictObject({
     type: z.literal('inspect-support'),
