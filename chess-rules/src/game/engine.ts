@@ -6,7 +6,10 @@ export interface GameEngine {
   readonly rulebook: Rulebook
 }
 
-/** By game, for this package's own tools. A program sees only what `Game` shows. */
-export const engines = new WeakMap<object, GameEngine>()
+/**
+ * The key of a game's engine, for this package's own tools. A WeakMap would hide it better, but V8
+ * keeps a WeakMap's values through its quick collections, and each finished game would grow old.
+ */
+export const ENGINE = Symbol('engine')
 
-export const engineOf = (game: object): GameEngine => engines.get(game) as GameEngine
+export const engineOf = (game: { [ENGINE](): GameEngine }): GameEngine => game[ENGINE]()

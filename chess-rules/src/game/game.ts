@@ -27,7 +27,7 @@ import type {
 } from '../vocabulary/types'
 import { attempt, effectsOfAttempt } from './attempt'
 import { blamingRules } from './blaming-rules'
-import { engines, type GameEngine } from './engine'
+import { ENGINE, type GameEngine } from './engine'
 import { netChanges, type FactChange } from './fact-changes'
 import { insertEnding } from './insert-ending'
 import { displayOf, type Display } from './markers'
@@ -65,7 +65,10 @@ export class Game {
     this.#ticks = ticks
     this.#seqBeforeLastChange = this.#session.seq
     this.#requireUsable()
-    engines.set(this, { session, rulebook })
+  }
+
+  [ENGINE](): GameEngine {
+    return { session: this.#session, rulebook: this.#rulebook }
   }
 
   /** The board, the pieces and their letters. It is the same throughout a game. */

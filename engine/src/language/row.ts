@@ -4,12 +4,14 @@ import { equal, isRecord, type Id, type Json, type JsonRecord } from './values'
 /** A fact as the network reads it: id, value, then a record's fields. */
 export type Row = Json[]
 
-/** Every row starts here, so that all are the same kind of array to V8, which reads them faster. */
-export function blankRow(length: number): Row {
-  const row = new Array<Json>(length)
-  row[0] = null
-  return row
-}
+const blanks: Row[] = []
+
+/**
+ * Every row starts here, so that all are the same kind of array to V8, which reads them faster. It is
+ * a copy, because after a layer's long-lived rows V8 would make each `new Array` in its old heap.
+ */
+export const blankRow = (length: number): Row =>
+  (blanks[length] ??= Array.from({ length }, () => null)).slice()
 
 export function singleRow(value: Json): Row {
   const row = blankRow(1)

@@ -19,8 +19,8 @@ export class BetaMemory<State = never> extends Turn implements Input, TokenHome 
   created = 0
   /** How many the node has now, in `tokens` or in some other way. */
   held = 0
-  onRemove: ((token: Token<State>) => void) | null = null
-  witnesses: ((token: Token<State>) => Wme[]) | null = null
+  private onRemove: ((token: Token<State>) => void) | null = null
+  private witnesses: ((token: Token<State>) => Wme[]) | null = null
   /** The newest token that the node has yet to take. Each links to the one before by `next`. */
   private arrivals: Token<State> | null = null
 
@@ -30,6 +30,16 @@ export class BetaMemory<State = never> extends Turn implements Input, TokenHome 
     private readonly guard: Evaluate | null,
   ) {
     super(scheduler, place)
+  }
+
+  // These take their functions as arguments. One that is assigned to a property where it is written,
+  // V8 makes in its old heap, and from there it would keep a finished session's whole network alive.
+  whenRemoved(onRemove: (token: Token<State>) => void): void {
+    this.onRemove = onRemove
+  }
+
+  findWitnessesBy(witnesses: (token: Token<State>) => Wme[]): void {
+    this.witnesses = witnesses
   }
 
   receive(parent: Token | null, up: Token | null, row: readonly Json[], wme: Wme | null): void {

@@ -27,7 +27,7 @@ export class DeriveNode implements Node {
     private readonly stratum: Stratum,
   ) {
     this.head = plan.head as Head
-    memory.onRemove = (token): void => {
+    memory.whenRemoved((token): void => {
       const wme = token.state as DerivedWme
       const { next, previous } = token
       if (previous === null) wme.supports = next
@@ -35,7 +35,7 @@ export class DeriveNode implements Node {
       if (next !== null) next.previous = previous
       token.next = token.previous = null
       stratum.review(wme)
-    }
+    })
   }
 
   run(): void {

@@ -26,16 +26,20 @@ export interface Group {
 /** Takes in the tokens that own a group or an OR, and starts the inner conditions for each. */
 export class GroupOpenNode implements Producer {
   outputs = NO_OUTPUTS
-  onOwner: (owner: Token<Group>) => void = () => undefined
+  private onOwner: ((owner: Token<Group>) => void) | null = null
   private owners = 0
 
   constructor(readonly memory: BetaMemory<Group>) {}
+
+  whenOwned(onOwner: (owner: Token<Group>) => void): void {
+    this.onOwner = onOwner
+  }
 
   run(): void {
     for (let owner = this.memory.take(); owner !== null; owner = this.memory.take()) {
       // An OR tells the matches of one owner from those of another by this hash.
       this.memory.store(owner, mix(0, this.owners++))
-      this.onOwner(owner)
+      this.onOwner?.(owner)
       emit(this.outputs, owner, INNER_ROW, null)
     }
   }
@@ -64,19 +68,20 @@ export class GroupCloseNode implements Producer {
     this.member = member
     this.distance = distance
     const createAccumulator = accumulators[mode]
-    open.onOwner = (owner): void => {
+    open.whenOwned((owner): void => {
       owner.state = { size: 0, accumulator: createAccumulator(), row: null, changed: false }
       this.touch(owner)
-    }
-    open.memory.witnesses = (owner): Wme[] =>
-      this.membersOf(owner).flatMap((token) => wmesBehind(token, owner))
-    memory.onRemove = (token): void => {
+    })
+    open.memory.findWitnessesBy((owner): Wme[] =>
+      this.membersOf(owner).flatMap((token) => wmesBehind(token, owner)),
+    )
+    memory.whenRemoved((token): void => {
       const owner = ancestor(token, distance) as Token<Group>
       if (owner.phase === DEAD) return
       const group = this.touch(owner)
       group.size--
       group.accumulator.remove(read(token, member))
-    }
+    })
   }
 
   run(): void {

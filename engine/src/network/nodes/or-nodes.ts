@@ -46,17 +46,17 @@ export class OrNode implements Producer {
     private readonly merges: boolean,
   ) {
     if (!merges) return
-    memory.onRemove = (token): void => {
+    memory.whenRemoved((token): void => {
       if (token.state !== 'speaker') return
       this.lostSpeakers.push(token)
       memory.request()
-    }
-    memory.witnesses = (speaker): Wme[] => {
+    })
+    memory.findWitnessesBy((speaker): Wme[] => {
       const wmes: Wme[] = []
       for (let twin = this.twinOf(speaker); twin !== null; twin = this.twinOf(speaker, twin.next))
         if (twin !== speaker) for (const wme of wmesBehind(twin, twin.up)) wmes.push(wme)
       return wmes
-    }
+    })
   }
 
   run(): void {

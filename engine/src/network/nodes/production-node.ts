@@ -14,7 +14,7 @@ export class ProductionNode implements Node {
     readonly memory: BetaMemory<unknown>,
     private readonly listener: MatchListener,
   ) {
-    memory.onRemove = (match): void => listener.depart(match)
+    memory.whenRemoved((match): void => listener.depart(match))
   }
 
   run(): void {

@@ -33,7 +33,7 @@ export class TallyNode implements Producer, Partner<number> {
   ) {
     this.join = new HashJoin(plan, memory, index)
     this.right = new RightInput(memory, true)
-    memory.witnesses = (token): Wme[] => (token.state === 0 ? [] : this.join.wmesOf(token))
+    memory.findWitnessesBy((token): Wme[] => (token.state === 0 ? [] : this.join.wmesOf(token)))
   }
 
   run(): void {
