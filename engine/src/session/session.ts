@@ -18,7 +18,7 @@ import type { Matcher } from '../matching/matcher'
 import { noticesTo } from '../matching/notices'
 import type { QueryChange } from '../matching/query-watch'
 import { factRow, type WorkingMemory } from '../matching/working-memory'
-import { compareWmes, toFact, valueOfWme } from '../network/memory/facts'
+import { compareWmes, toFact, valueOfWme, withFields } from '../network/memory/facts'
 import type { Relation } from '../network/memory/relation'
 import { STEP } from '../network/scheduling/effort'
 import { assemble, type SessionOptions, type SessionParts } from './assembly'
@@ -136,11 +136,12 @@ export class Session<const S extends Schema = Schema> implements Actions<S> {
     return wmes.sort(compareWmes).map(toFact) as Fact<S, A>[]
   }
 
-  /** The values of `facts(attr)`. */
-  values<A extends Attr<S>>(attr: A): ValueOf<S, A>[] {
+  /** The values of `facts(attr)`, or those of them that have these fields. */
+  values<A extends Attr<S>>(attr: A, fields?: Partial<ValueOf<S, A>>): ValueOf<S, A>[] {
     const relation = this.#settled(attr)
     if (relation.size() === 0) return []
-    const wmes = relation.all().sort(compareWmes)
+    const all = relation.all()
+    const wmes = (fields ? withFields(relation.attribute, all, fields) : all).sort(compareWmes)
     return wmes.map(valueOfWme) as ValueOf<S, A>[]
   }
 

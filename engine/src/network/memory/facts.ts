@@ -1,6 +1,7 @@
+import { SchemaError } from '../../language/errors'
 import { valueOf } from '../../language/row'
-import { ID_COLUMN, type Fact } from '../../language/schema'
-import { compare, type Id, type Json } from '../../language/values'
+import { FIRST_FIELD_COLUMN, ID_COLUMN, type Attribute, type Fact } from '../../language/schema'
+import { compare, equal, type Id, type Json } from '../../language/values'
 import type { Wme } from './elements'
 
 export const valueOfWme = ({ attribute, row }: Wme): Json => valueOf(attribute, row)
@@ -21,4 +22,14 @@ export function compareWmes(a: Wme, b: Wme): number {
     if (order !== 0) return order
   }
   return 0
+}
+
+export function withFields({ name, fields }: Attribute, wmes: Wme[], wanted: object): Wme[] {
+  return Object.entries(wanted).reduce((kept, [field, value]) => {
+    const position = fields?.indexOf(field) ?? -1
+    if (position < 0) throw new SchemaError(`"${name}" has no field "${field}".`)
+    return kept.filter(({ row }) =>
+      equal(row[FIRST_FIELD_COLUMN + position] as Json, value as Json),
+    )
+  }, wmes)
 }
