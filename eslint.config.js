@@ -122,7 +122,10 @@ export default defineConfig(
   { files: ['src-renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
   {
-    files: ['engine/src/**/*.ts', 'chess-rules/src/{vocabulary,fide,presets,packs}/**/*.ts'],
+    files: [
+      'engine/src/**/*.ts',
+      'chess-rules/src/{vocabulary,kernel,options,variants,presets,packs}/**/*.ts',
+    ],
     ignores: NOT_SHIPPED,
     rules: {
       'no-restricted-globals': [

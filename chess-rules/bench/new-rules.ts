@@ -48,10 +48,12 @@ function fullestCache(): number {
   const before = heapMegabytes()
   const choices = [...variants.map(({ id }) => ({ variant: id })), { packs: [largest] }].flatMap(
     (rules) =>
-      [[], HEAVIEST, ...presets.slice(-6).map(({ id }) => [id])].map((ids) => ({
-        ...rules,
-        presets: ids,
-      })),
+      [[], ['nightriders'], ['wrap-horizontal'], ...presets.slice(-12).map(({ id }) => [id])].map(
+        (ids) => ({
+          ...rules,
+          presets: ids,
+        }),
+      ),
   )
   const sizes = choices
     .filter((choice) => conflicts(choice).length === 0)

@@ -111,7 +111,8 @@ describe("a pack's own productions come first", () => {
 })
 
 test('tells a1 from a10, in a square and in a search, and names the variant', () => {
-  const inspection = inspect(after('', { variant: 'grand' }))
+  // Under Cooldown every move has a `lift`, which names its far end only inside the move.
+  const inspection = inspect(after('', { variant: 'grand', presets: ['cooldown'] }))
   const routes = (square, search) =>
     inspection
       .facts(0, square, search)

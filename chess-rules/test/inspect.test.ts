@@ -79,7 +79,9 @@ describe('a move', () => {
     const logged = events.filter((e) => e.type === 'fire' && e.tick === events.at(-1).tick)
     const firings = inspect(game).move(3).firings.items
     expect(firings.map(({ rule }) => rule)).toEqual(logged.map(({ rule }) => rule))
-    expect(firings[0].causes.items[0].fact.attr).toBe('played')
+    const order = firings[0].causes.items.map(({ fact }) => fact.attr)
+    expect(order.indexOf('played')).toBeGreaterThanOrEqual(0)
+    expect(order.indexOf('played')).toBeLessThan(order.indexOf('change'))
     expect(rulesBehind(firings[0])).not.toContain('three-check/count')
     expect(rulesBehind(firings.at(-1))).toContain('three-check/count')
   })

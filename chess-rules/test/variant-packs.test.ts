@@ -190,6 +190,12 @@ describe('a pack of version 2', () => {
     )
   })
 
+  it('plays its examples on the first variant that has what it needs', () => {
+    const own = [examples[0], { name: 'b', move: 'Ad4', legal: false }]
+    const pack = packOf({ variants: 'any', needs: ['archbishop'], examples: own })
+    expect(diagramOf(checkPack(pack)).equipment.files).toBe(10)
+  })
+
   it('can be a copy of a preset, on any variant that the preset suits', () => {
     const packs = [{ ...presetPack('atomic'), id: 'mine' }]
     expect(after('e4 d5 exd5', { variant: 'capablanca', packs }).pieces()).toHaveLength(38)

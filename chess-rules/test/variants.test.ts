@@ -243,6 +243,12 @@ describe('presets on other variants', () => {
     expect(() => new Game({ variant, presets: [preset] })).toThrow(reason)
   })
 
+  it('refuses presets that together leave no possible start', () => {
+    const rules = { variant: 'gardner', presets: ['nightriders', 'wrap-horizontal'] }
+    expect(() => new Game(rules)).toThrow(RulesError)
+    expect(() => new Game(rules)).toThrow('impossible start: black is in check')
+  })
+
   it('offers every preset on chess', () => {
     expect(presets.flatMap(({ id }) => objectionTo(id, {}) ?? [])).toEqual([])
   })

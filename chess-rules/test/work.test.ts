@@ -25,10 +25,10 @@ function tokensPerPly(presets) {
 
 // Each ceiling is about a tenth above what the rules need. The count is the same on every machine.
 test.each([
-  ['FIDE', [], 240],
-  ['crazyhouse', ['crazyhouse'], 295],
-  ['racing-kings', ['racing-kings'], 355],
-  ['the eight heaviest presets', HEAVIEST, 600],
+  ['FIDE', [], 200],
+  ['crazyhouse', ['crazyhouse'], 222],
+  ['racing-kings', ['racing-kings'], 350],
+  ['the eight heaviest presets', HEAVIEST, 460],
 ])('a ply of %s stays within its tokens', (_name, presets, ceiling) => {
   expect(tokensPerPly(presets)).toBeLessThan(ceiling)
 })

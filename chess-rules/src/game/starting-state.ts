@@ -1,6 +1,6 @@
 import { makeFen, parseFen } from '../notation/fen'
 import type { Rulebook } from '../packs/rulebook'
-import { RulesError } from '../vocabulary/errors'
+import { FenError, RulesError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
 import type { DrawMode } from '../vocabulary/types'
 import { blamingRules } from './blaming-rules'
@@ -41,9 +41,15 @@ export function startingState(
   return blamingRules(() => {
     const own = rulebook.blank.values('start')
     if (own.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
-    const session = loadPosition(rulebook, parseFen(fen ?? own[0]?.fen ?? '', description), draws)
-    auditPosition(session)
-    const startFen = makeFen(readPosition(rulebook, session), description)
-    return { rulebook, session, startFen, history: [], ticks: [session.tick] }
+    try {
+      const session = loadPosition(rulebook, parseFen(fen ?? own[0]?.fen ?? '', description), draws)
+      auditPosition(session)
+      const startFen = makeFen(readPosition(rulebook, session), description)
+      return { rulebook, session, startFen, history: [], ticks: [session.tick] }
+    } catch (cause) {
+      if (typeof given === 'string' || !(cause instanceof FenError)) throw cause
+      const problem = cause.message.replace(/^\w+ FEN: /, '')
+      throw new RulesError(`These rules have an impossible start: ${problem}`, { cause })
+    }
   })
 }

@@ -1,17 +1,25 @@
 import type { Game } from '../game/game'
 import { startGame } from '../game/start'
 import { parseMove } from '../notation/san'
+import { objectionTo } from '../packs/catalogue'
+import { variants } from '../variants/catalogue'
 import { IllegalMoveError } from '../vocabulary/errors'
 import type { Example, Pack, RuleChoice, Verdict } from '../vocabulary/pack'
 
 /** Starts a game under the rules being judged. */
 export type StartGame = (fen: string | undefined) => Game
 
-/** The rules that a pack is tried with: the first variant that it names, and the presets that it requires. */
-export const settingOf = ({ variants, requires }: Pack): RuleChoice => ({
-  variant: variants === 'any' ? undefined : variants?.[0],
-  presets: requires,
-})
+/** The rules that a pack is tried with: the first variant that it suits, and the presets that it requires. */
+export function settingOf(pack: Pack): RuleChoice {
+  const suited =
+    pack.variants === 'any'
+      ? variants.find(({ id }) => !objectionTo(pack, { variant: id }))
+      : undefined
+  return {
+    variant: pack.variants === 'any' ? suited?.id : pack.variants?.[0],
+    presets: pack.requires,
+  }
+}
 
 /** Starts games under one pack, which need not have passed. */
 export const startUnder =

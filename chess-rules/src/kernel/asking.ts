@@ -36,7 +36,9 @@ export const playable = rule('kernel:playable')
     (drop) =>
       drop
         .test('eq', '?kind', 'drop')
-        .when('legal', { colour: '?colour', role: '?role', from: OFF_BOARD, to: '?to' })
+        // As a constant in the pattern, this would keep an index of all drops up to date in play.
+        .let('?pocket', 'concat', OFF_BOARD)
+        .when('legal', { colour: '?colour', role: '?role', from: '?pocket', to: '?to' })
         .otherwise('No rule lets you drop a {role} on {to}.'),
     (castling) =>
       castling

@@ -12,13 +12,15 @@ import { safetyObjectionRules } from './safety-objections'
 import { setupRules } from './setup'
 import { strideRules } from './strides'
 import { timeRules } from './time'
+import { weighingEverything, weighingWhatMatters } from './weighing'
 
 /** The productions of every game, with those of its options where their sentences come first. */
-export const kernelWith = (optionRules: readonly Rule[]): Rule[] => [
+export const kernelWith = (optionRules: readonly Rule[], weighsEveryMove = false): Rule[] => [
   ...descriptionRules,
   ...geometryRules,
   ...strideRules,
   ...moveRules,
+  ...(weighsEveryMove ? weighingEverything : weighingWhatMatters),
   ...optionRules,
   ...royalSafetyRules,
   ...legalityRules,

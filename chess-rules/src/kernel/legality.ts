@@ -10,12 +10,8 @@ const choice = {
   to: '?to',
 } as const
 
-/** What the side to move may play. `Game` lists these matches. */
-export const onOffer = rule('kernel:on-offer')
-  .not('result')
-  .has(GAME, 'turn', '?colour')
-  .when('legal', choice)
-  .query()
+/** The colour whose `legal` moves may be played now. */
+export const onMove = rule('kernel:on-move').not('result').has(GAME, 'turn', '?colour').query()
 
 const allowed = rule('').when('candidate', choice).not('refused', { move: '?move' })
 
@@ -40,5 +36,5 @@ export const legalityRules = [
 
   demanded.named('kernel:legal-by-compulsion').derive('legal', choice),
 
-  onOffer,
+  onMove,
 ]

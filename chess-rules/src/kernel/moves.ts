@@ -32,7 +32,15 @@ export const pieceOnLine = placedPiece
   .otherwise('A {role} does not move from {from} to {to}.')
   .count('?blockers', (on) => on.when('piece', { square: { in: '?path' } }))
 
+/** `?zones` is 1 if the route ends where its piece promotes. */
+export const routeAndZone = rule('')
+  .when('route', journey)
+  .count('?zones', (all) =>
+    all.when('promotionZone', { role: '?role', colour: '?colour', square: '?to' }),
+  )
+
 const ordinaryMove = rule('')
+  .when('weighed', { move: '?move' })
   .when('candidate', { move: '?move', ...journey, becomes: '?becomes' })
   .not('ownEffects', { route: '?route' })
 
@@ -62,9 +70,9 @@ export const moveRules = [
 
   rule('kernel:attacking-move').when('target', journey).derive('route', journey),
 
-  rule('kernel:plain-candidate')
-    .when('route', journey)
-    .not('promoting', { route: '?route' })
+  routeAndZone
+    .named('kernel:plain-candidate')
+    .test('eq', '?zones', 0)
     .derive('candidate', { move: '?route', ...journey, becomes: '?role' }),
 
   rule('kernel:halted-piece-stays')

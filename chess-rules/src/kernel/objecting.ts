@@ -7,7 +7,7 @@ import { OFF_BOARD } from '../vocabulary/squares'
 /** Where an objection stands among the sentences of the conditions that fail, which have 0. */
 export const ORDER = { first: -2, before: -1, after: 1 } as const
 
-interface Objection {
+export interface Objection {
   topic: string
   order: number
   path: string[]

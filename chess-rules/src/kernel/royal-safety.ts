@@ -22,7 +22,7 @@ export const royalPiece = royalKind.has('?royalPiece', 'piece', {
 })
 
 /** Every enemy line that ends on a royal piece, however many pieces stand on it. */
-const threatOnRoyal = royalPiece.when('threat', threat)
+export const threatOnRoyal = royalPiece.when('threat', threat)
 
 const royalLanding = royalKind.when('put', {
   move: '?move',
@@ -79,6 +79,7 @@ export const royalSafetyRules = [
   threatOnRoyal
     .named('kernel:exposed-already')
     .test('eq', '?blockers', '?screens')
+    .when('weighed', { move: '?move' })
     .when('candidate', { move: '?move', colour: '?colour' })
     .not('lift', { move: '?move', piece: '?royalPiece' })
     .derive('exposure', exposure),

@@ -1,5 +1,5 @@
 import type { Proof } from '../explain/provenance'
-import { onOffer } from '../kernel/legality'
+import { offeredMoves } from '../kernel/playable-moves'
 import { engineOf } from '../game/engine'
 import type { Game } from '../game/game'
 import { compile, type Rulebook } from '../packs/rulebook'
@@ -64,7 +64,7 @@ export class LostMoves {
   /** The packs without which the side to move would have a move that is not among these. */
   hindrances(legal: ReadonlyMap<unknown, unknown>): Proof[] {
     return this.copies
-      .filter(({ session }) => session.queryAll(onOffer).some(({ move }) => !legal.has(move)))
+      .filter(({ session }) => offeredMoves(session).some(({ move }) => !legal.has(move)))
       .map(({ credit }) => credit)
   }
 

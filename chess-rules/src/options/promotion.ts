@@ -1,18 +1,24 @@
-import { journey } from '../kernel/moves'
+import { journey, routeAndZone } from '../kernel/moves'
 import { askedCandidate, objection, ORDER } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
+
+const inZone = routeAndZone.test('gt', '?zones', 0)
 
 const promoting = rule('').when('promoting', { route: '?route' }).when('route', journey)
 
 export const promotion: Option = {
   usedWith: 'promotionZone',
   rules: [
-    rule('option:promotion-zone')
-      .when('promotionZone', { role: '?role', colour: '?colour', square: '?to' })
-      .when('route', { route: '?route', role: '?role', colour: '?colour', to: '?to' })
+    inZone
+      .named('option:promotion-zone')
       .not('halted', { route: '?route' })
       .derive('promoting', { route: '?route' }),
+
+    inZone
+      .named('option:promotion-halted')
+      .when('halted', { route: '?route' })
+      .derive('candidate', { move: '?route', ...journey, becomes: '?role' }),
 
     promoting
       .named('option:promotion')

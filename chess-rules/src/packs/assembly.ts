@@ -4,6 +4,7 @@ import { optionRules } from '../options'
 import { variantFacts } from '../variants/facts'
 import { schema } from '../vocabulary/schema'
 import type { Variant } from '../vocabulary/variant'
+import { attributesRead } from './conditions'
 
 /** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
 export interface Ruleset {
@@ -19,6 +20,22 @@ interface Part {
   readonly facts: readonly GivenFact[]
 }
 
+function needsEveryMoveWeighed({ facts, rules }: Part): boolean {
+  const stated = [...facts, ...rules.flatMap(({ derive }) => derive ?? [])]
+  const used = [
+    ...stated.map(({ attr }) => attr),
+    ...rules.flatMap(({ when }) => attributesRead(when)),
+  ]
+  // What a rule suspends may depend on the position.
+  const maySuspendSafety =
+    rules.some(({ derive }) => derive?.attr === 'suspended') ||
+    facts.some(
+      ({ attr, value }) =>
+        attr === 'suspended' && (value as { rule: string }).rule === 'king-safety',
+    )
+  return maySuspendSafety || ['lift', 'put', 'waiver'].some((attr) => used.includes(attr))
+}
+
 /** The kernel, a variant and some linked packs, with the options that they call for. */
 export function assemble(variant: Variant, packs: readonly Part[]): Ruleset {
   const own: Part[] = [{ schema, rules: [], facts: variantFacts(variant) }, ...packs]
@@ -31,7 +48,10 @@ export function assemble(variant: Variant, packs: readonly Part[]): Ruleset {
   return {
     version: 1,
     schema: { facts: merged('facts'), derived: merged('derived'), keys: schema.keys },
-    rules: [...kernelWith(optionRules(new Set(stated))), ...own.flatMap(({ rules }) => rules)],
+    rules: [
+      ...kernelWith(optionRules(new Set(stated)), packs.some(needsEveryMoveWeighed)),
+      ...own.flatMap(({ rules }) => rules),
+    ],
     facts: own.flatMap(({ facts }): readonly GivenFact[] => facts),
   }
 }

@@ -1,7 +1,7 @@
 import type { Rule } from '@paratype/rete'
 import { askingRules } from '../kernel/asking'
 import { descriptionRules } from '../kernel/description'
-import { onOffer } from '../kernel/legality'
+import { onMove } from '../kernel/legality'
 import { extensionFlawRules } from '../kernel/setup'
 import { reach } from '../kernel/strides'
 import { castling, castlingPlayable } from '../options/castling'
@@ -28,7 +28,7 @@ const READING_RULES = [
   ...descriptionRules,
   ...extensionFlawRules,
   ...askingRules,
-  onOffer,
+  onMove,
   castlingPlayable,
   castlingRook,
   doubleStepJustMade,

@@ -17,7 +17,7 @@ export function unfillable(rule: Rule): [place: string, problem: string] | undef
     ...everyCondition(rule.when).map(([{ otherwise }, place]) => ({
       place: `${place}.otherwise`,
       text: otherwise,
-      implied: ['target', 'blocker'],
+      implied: ['target', 'blocker', 'obstacles', 'is|are'],
     })),
   ]
   for (const { place, text = '', implied } of sentences) {

@@ -250,6 +250,7 @@ export const schema = {
     ownEffects: { route: 'string' },
     promoting: { route: 'string' },
     candidate: { move: 'string', ...journey, becomes: 'string' },
+    weighed: { move: 'string' },
     capture: { move: 'string', colour: 'string', victim: 'id', square: 'string' },
     lift: { move: 'string', colour: 'string', piece: 'id', square: 'string' },
     put: {
@@ -327,6 +328,7 @@ export const schema = {
     route: 'route',
     target: 'route',
     candidate: 'move',
+    weighed: 'move',
     capture: 'move',
     lift: 'move',
     put: 'move',
