@@ -113,6 +113,7 @@ test('resting the pointer on a piece shows its moves beside the board', async ({
   await board.press('ArrowDown ArrowLeft')
   await board.expectGuide('White horse', /Blocked by a piece on: c4, d3, d5, e4/)
   await board.click('b1b4')
+  await board.expectMoves('Cb4')
   await board.press('Home')
   await expect(page.getByTestId('past')).toBeVisible()
   await board.square('a1').hover()

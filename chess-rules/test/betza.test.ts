@@ -26,6 +26,8 @@ it.each([
   ['Bn', '"n" is not Betza notation'],
   ['B+N', '"+N" is not Betza notation'],
   ['pN', 'only a piece that goes on in a line can jump'],
+  ['hN', 'h goes with a side'],
+  ['pgR', 'either p or g'],
   ['nNN', 'only a single leap can be lame'],
 ])('refuses "%s", naming the cause', (betza, cause) => {
   expect(() => parseBetza(betza)).toThrow(cause)

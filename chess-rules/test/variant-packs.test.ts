@@ -85,6 +85,24 @@ describe('a pack that declares a variant', () => {
     expect(game.history().map(({ uci }) => uci)).toEqual(['l2l4', 'l11l9', 'l1l3', 'd12e9'])
   })
 
+  it('castles onto the rook if the king has a move of its own to where it would land', () => {
+    const rules = {
+      ...declaring({ pieces: { king: { moves: 'KD' } } }),
+      fen: '4k3/8/8/8/8/8/8/4K2R w K',
+    }
+    expect(['e1g1', 'e1h1'].map((uci) => after('', rules).play(uci).san)).toEqual(['Kg1', 'O-O'])
+  })
+
+  it.each([
+    [{ pieces: { knight: { promotes: ['queen'] } } }, 'k7/8/8/8/8/8/8/3NK3 w'],
+    [{ pieces: { bishop: { promotes: ['queen'] } } }, 'k7/8/8/8/8/8/8/2B1K3 w'],
+    [{ pieces: { king: { promotes: ['queen'] } } }, 'k7/8/8/8/8/8/8/4K3 w'],
+    [{ facingKings: true }, 'k7/8/8/8/8/8/8/3NK3 w'],
+    [{ start: 'knbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/KNBQKBNR' }, 'k7/8/8/8/8/8/8/K1B1K3 w'],
+  ])('with %j plays on from %s, where a win is possible', (variant, fen) => {
+    expect(new Game({ ...declaring(variant), fen }).result()).toBeNull()
+  })
+
   const camel = { letter: 'C', moves: 'C', look: 'camel' }
 
   it.each([
@@ -106,6 +124,8 @@ describe('a pack that declares a variant', () => {
     [{ pieces: { pawn: { promotes: ['camel'] } } }, '"camel" is not one of'],
     [{ promotionZone: '*9' }, '"*9" is not on this board of 8 by 8'],
     [{ extinction: ['bishops'] }, '"bishops" is not one of'],
+    [{ castling: { kingSide: 'b', queenSide: 'g' } }, 'a file to the right of'],
+    [{ files: 8, ranks: 1, start: 'KNR2rnk' }, 'so set this to false'],
     [{ castling: { kingSide: 'j' } }, 'do not both fit on the board'],
     [{ start: '8/8/8/8/8/8/8/K7 w - - 0 1' }, 'black has no king'],
   ])('is refused for %j, with the place and the cause', (variant, message) => {
@@ -170,6 +190,14 @@ describe('a pack of version 2', () => {
 
     it('which keeps its colour', () => {
       expect(after('e4 d5 exd5', swapping).fen()).toMatch(/^rnbqkbnr\/ppp1pppp\/8\/3P4\/4p3\//)
+    })
+
+    it('and so does not go to a pocket as well', () => {
+      expect(after('e4 d5 exd5', { ...swapping, presets: ['crazyhouse'] }).pockets()).toEqual([])
+    })
+
+    it('but not in version 1', () => {
+      expect(() => checkPack({ ...swapping.packs[0], version: 1 })).toThrow('needs "version": 2')
     })
 
     it('but not where it would attack the king', () => {

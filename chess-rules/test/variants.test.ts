@@ -166,6 +166,11 @@ describe('notation', () => {
     expect(after('', courier).play('b7b8').san).toBe('b8=F')
   })
 
+  it('takes Q for the rook on its home square in Shako, whatever stands beyond it', () => {
+    const game = new Game({ variant: 'shako', fen: '10/5k4/10/10/10/10/10/10/RR3K4/10 w Q - 0 1' })
+    expect([game.fen().split(' ')[2], game.play('O-O-O').uci]).toEqual(['Q', 'f2d2'])
+  })
+
   it('says why a promotion is past its limit', () => {
     expect(() => after('b10=R', grand)).toThrow('only to replace one that is lost')
   })
@@ -204,7 +209,7 @@ describe('presets on other variants', () => {
   const marked = (variant, preset) =>
     new Game({ variant, presets: [preset] })
       .markers()
-      .filter(({ tone }) => tone !== 'red')
+      .filter(({ label }) => !label.includes('must keep to'))
       .map(({ square, shape, text }) => (shape === 'ring' ? square + text : square))
       .sort()
       .join(' ')

@@ -76,6 +76,7 @@ export const ruledOut = rule('kernel:ruled-out')
       .not('suspended', { rule: '?why' })
       .not('waiver', { move: '?move', reason: '?why' }),
   )
+  .none((ignored) => ignored.when('check', { colour: '?colour' }).not('weighed', { move: '?move' }))
   .query()
 
 /** In SAN, `from` may be a file or a rank alone. */

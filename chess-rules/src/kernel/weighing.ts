@@ -18,6 +18,12 @@ export const weighingWhatMatters = [
     .when('candidate', { move: '?move', colour: '?colour', from: '?square' })
     .derive('weighed', weighed),
 
+  rule('kernel:weigh-royal-drop')
+    .when('pocketed', { role: '?role', colour: '?colour' })
+    .when('royal', { role: '?role', colour: '?colour' })
+    .when('candidate', { move: '?move', role: '?role', colour: '?colour' })
+    .derive('weighed', weighed),
+
   rule('kernel:weigh-capture').when('capture', weighed).derive('weighed', weighed),
 
   rule('kernel:weigh-promotion')
@@ -60,7 +66,7 @@ export const weighingWhatMatters = [
     .derive('refused', weighed),
 ]
 
-/** For packs that use what a move lifts and puts, or that let it leave a royal piece attacked. */
+/** For packs that make moves of their own, use what a move lifts and puts, or let it leave a royal piece attacked. */
 export const weighingEverything = [
   rule('kernel:weigh-every-move').when('candidate', weighed).derive('weighed', weighed),
 ]

@@ -10,12 +10,12 @@ export type CastlingRook = ValueOf<ChessSchema, 'castlingRook'>
 
 const WING_LETTERS = 'kq'
 
-/** K and Q stand for the outermost rook of a wing, and a file's letter for the one on that file. */
-function isNamedBy(letter: string, { colour, wing, file, isOutermost }: CastlingRook): boolean {
+/** K and Q name the rook that stands for a wing, and a file's letter the one on that file. */
+function isNamedBy(letter: string, { colour, wing, file, standsForWing }: CastlingRook): boolean {
   const name = letter.toLowerCase()
   if (colour !== colourOf(letter)) return false
   return WING_LETTERS.includes(name)
-    ? isOutermost && wing.startsWith(name)
+    ? standsForWing && wing.startsWith(name)
     : fileName(file) === name
 }
 
@@ -23,7 +23,8 @@ function isNamedBy(letter: string, { colour, wing, file, isOutermost }: Castling
 export function parseCastling(letters: string, rooks: readonly CastlingRook[]): CastlingRook[] {
   const byWing = new Map<string, CastlingRook>()
   for (const letter of letters) {
-    const rook = rooks.find((each) => isNamedBy(letter, each))
+    const named = rooks.filter((each) => isNamedBy(letter, each))
+    const rook = named.find(({ mayCastle }) => mayCastle) ?? named[0]
     if (!rook || (!rook.mayCastle && WING_LETTERS.includes(letter.toLowerCase()))) continue
     if (!rook.mayCastle)
       throw new FenError(`Impossible FEN: the castling right "${letter}" needs Chess960 castling.`)
@@ -39,7 +40,7 @@ export function parseCastling(letters: string, rooks: readonly CastlingRook[]): 
 export const makeCastling = (rooks: readonly CastlingRook[]): string =>
   rooks
     .toSorted((a, b) => b.colour.localeCompare(a.colour) || b.file - a.file)
-    .map(({ colour, wing, file, isOutermost }) =>
-      cased(isOutermost ? wing.charAt(0) : fileName(file), colour as Colour),
+    .map(({ colour, wing, file, standsForWing }) =>
+      cased(standsForWing ? wing.charAt(0) : fileName(file), colour as Colour),
     )
     .join('')

@@ -27,6 +27,11 @@ export const castlingRook = notating
   .when('wing', { name: '?wing', sign: '?sign' })
   .count('?further', (rooks) =>
     rooks
+      // A rook on its own home square stands for its wing, whatever is beyond it.
+      .or(
+        (anywhere) => anywhere.when('convention', { name: 'castle-onto-rook' }),
+        (away) => away.not('castlingHome', { king: '?from', rook: '?square' }),
+      )
       .when('piece', { role: '?rookRole', colour: '?colour', square: '?other' })
       .when('square', { name: '?other', file: '?beyond', rank: '?rank' })
       .test('eq', call('sign', call('subtract', '?beyond', '?file')), '?sign'),
@@ -42,7 +47,7 @@ export const castlingRook = notating
     colour: '?colour',
     wing: '?wing',
     file: '?file',
-    isOutermost: call('isZero', '?further'),
+    standsForWing: call('isZero', '?further'),
     mayCastle: call('isPositive', '?grounds'),
   })
 

@@ -1,4 +1,4 @@
-// For packs whose moves set down a piece of the other colour.
+// For packs whose moves set down other pieces, which may be of the other colour.
 import { call } from '@paratype/rete'
 import { unsafe } from '../kernel/royal-safety'
 import { reach } from '../kernel/strides'
@@ -17,8 +17,14 @@ const enemyPut = rule('').when('side', { colour: '?colour', enemy: '?enemy' }).w
 const ownRoyal = { role: '?royal', colour: '?colour', square: '?to' } as const
 
 export const enemyPuts: Option = {
-  usedWith: 'putsEnemyPieces',
+  usedWith: 'putsPieces',
   rules: [
+    rule('option:put-back')
+      .when('played', { move: '?move' })
+      .when('capture', { move: '?move', victim: '?piece' })
+      .when('put', { move: '?move', piece: '?piece' })
+      .derive('putBack', { piece: '?piece' }),
+
     enemyPut
       .named('option:place-enemy-piece')
       .when('played', { move: '?move' })

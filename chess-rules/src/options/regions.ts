@@ -25,7 +25,7 @@ export const regions: Option = {
       .derive('marker', {
         square: '?square',
         shape: 'tint',
-        tone: 'red',
+        tone: 'grey',
         text: '',
         label: call('concat', 'The ', '?colour', ' ', '?role', ' must keep to these squares.'),
       }),

@@ -3,6 +3,7 @@ import { kernelWith } from '../kernel'
 import { optionRules } from '../options'
 import { variantFacts } from '../variants/facts'
 import { schema } from '../vocabulary/schema'
+import { OFF_BOARD } from '../vocabulary/squares'
 import type { Variant } from '../vocabulary/variant'
 import { attributesRead } from './conditions'
 
@@ -20,20 +21,25 @@ interface Part {
   readonly facts: readonly GivenFact[]
 }
 
+const SHAPES_A_MOVE = ['route', 'target', 'candidate', 'lift', 'put', 'waiver']
+
+/** Any other move that a pack makes up may shift an enemy piece, or make a royal one. */
+function isPlainDrop({ when, derive }: Rule): boolean {
+  const { from, role, becomes } = (derive?.value ?? {}) as Readonly<Record<string, unknown>>
+  return from === OFF_BOARD && role === becomes && attributesRead(when).includes('pocketed')
+}
+
 function needsEveryMoveWeighed({ facts, rules }: Part): boolean {
-  const stated = [...facts, ...rules.flatMap(({ derive }) => derive ?? [])]
-  const used = [
-    ...stated.map(({ attr }) => attr),
-    ...rules.flatMap(({ when }) => attributesRead(when)),
-  ]
-  // What a rule suspends may depend on the position.
-  const maySuspendSafety =
-    rules.some(({ derive }) => derive?.attr === 'suspended') ||
-    facts.some(
-      ({ attr, value }) =>
-        attr === 'suspended' && (value as { rule: string }).rule === 'king-safety',
-    )
-  return maySuspendSafety || ['lift', 'put', 'waiver'].some((attr) => used.includes(attr))
+  const heads = rules.flatMap((rule) => (isPlainDrop(rule) ? [] : (rule.derive ?? [])))
+  const reads = rules.flatMap(({ when }) => attributesRead(when))
+  const isSafety = (value: unknown): boolean => (value as { rule: string }).rule === 'king-safety'
+  return (
+    [...facts, ...heads].some(({ attr }) => SHAPES_A_MOVE.includes(attr)) ||
+    reads.some((attr) => attr === 'lift' || attr === 'put') ||
+    // What a rule suspends may depend on the position.
+    heads.some(({ attr }) => attr === 'suspended') ||
+    facts.some(({ attr, value }) => attr === 'suspended' && isSafety(value))
+  )
 }
 
 /** The kernel, a variant and some linked packs, with the options that they call for. */

@@ -36,12 +36,8 @@ function takesEnPassantUnarmed({ version, facts, rules }: Pack): boolean {
   return version === 1 && /"(disarmed|pawn-capture)"/.test(JSON.stringify([facts, rules]))
 }
 
-function putsEnemyPieces({ facts, rules }: Pack): boolean {
-  return [...facts, ...rules.flatMap(({ derive }) => derive ?? [])].some(({ attr, value }) => {
-    const { colour, owner } = (value ?? {}) as Fields
-    return attr === 'put' && JSON.stringify(colour) !== JSON.stringify(owner)
-  })
-}
+const putsPieces = ({ facts, rules }: Pack): boolean =>
+  [...facts, ...rules.flatMap(({ derive }) => derive ?? [])].some(({ attr }) => attr === 'put')
 
 /** What the standard rules must know of a pack, and the pack need not say. */
 function impliedFacts(pack: Pack): GivenFact[] {
@@ -54,7 +50,7 @@ function impliedFacts(pack: Pack): GivenFact[] {
       : []),
     ...(mayLetLoneKingWin(pack) ? given('suspended', { rule: 'lone-king' }) : []),
     ...(takesEnPassantUnarmed(pack) ? given('convention', { name: 'unarmed-en-passant' }) : []),
-    ...(putsEnemyPieces(pack) ? given('putsEnemyPieces', { pack: id }) : []),
+    ...(pack.version > 1 && putsPieces(pack) ? given('putsPieces', { pack: id }) : []),
   ]
 }
 

@@ -4,7 +4,7 @@ import { rolesWith, promotionsOf } from '../variants/piece-facts'
 import { squaresIn } from '../variants/squares-in'
 import { startOf } from '../variants/start'
 import type { Pack } from '../vocabulary/pack'
-import { fileOf } from '../vocabulary/squares'
+import { fileName, fileOf } from '../vocabulary/squares'
 import { COLOURS, type Role } from '../vocabulary/types'
 import { DEFAULT_VARIANT, forSide, type Region, type Variant } from '../vocabulary/variant'
 
@@ -61,6 +61,8 @@ function checkCastling(variant: Variant, written: Pack['variant']): void {
   if (written?.castling) checkRoles(variant, 'castling', [king ?? 'king', rook ?? 'rook'])
   if (kingSide && (fileOf(kingSide) < 2 || fileOf(kingSide) > files))
     fail('castling.kingSide', `the king and the rook do not both fit on the board`)
+  if (written?.castling && fileOf(kingSide ?? fileName(files - 1)) <= fileOf(queenSide ?? 'c'))
+    fail('castling', '"kingSide" must be a file to the right of "queenSide"')
   if (queenSide && fileOf(queenSide) >= files)
     fail('castling.queenSide', `the king and the rook do not both fit on the board`)
 }
@@ -79,6 +81,8 @@ export function checkVariant({ id, name, description, variant: written, variants
   const variant = declared({ ...written, id, name, description })
   checkPieces(variant)
   at('start', () => startOf(variant))
+  if (variant.ranks === 1 && variant.doubleStep && !written.doubleStep)
+    fail('doubleStep', 'a board of one rank has no room for one, so set this to false')
   checkRegion(variant, 'doubleStep', variant.doubleStep)
   checkRegion(variant, 'promotionZone', variant.promotionZone)
   checkRoles(variant, 'promotionLimits', Object.keys(written.promotionLimits ?? {}))

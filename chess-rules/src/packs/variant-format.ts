@@ -13,7 +13,8 @@ const bySide = (value: z.ZodMiniType, forms: string): z.ZodMiniType =>
     `this must be ${forms}, or one for "white" and one for "black"`,
   )
 
-const NAME = 'a piece has a name of up to 30 letters, digits, spaces and dashes'
+const NAME =
+  'a piece has a name of up to 30 letters, digits, spaces and dashes, which starts with a letter'
 const role = fitting(/^\p{L}[\p{L}\p{M}\d '’-]{0,29}$/u, NAME)
 const roles = z.array(role).check(z.maxLength(26))
 const region = bySide(text(600), 'squares, such as "*2" or "c1-e3"')

@@ -132,6 +132,10 @@ function checkFacts(pack: Pack, session: Session, { own, words, version }: Terms
 
 /** Throws unless a pack is well formed, and uses nothing but the vocabulary and names of its own. */
 export function checkVocabulary(written: Pack): void {
+  const heads = [...written.facts, ...written.rules.flatMap(({ derive }) => derive ?? [])]
+  const namesOwner = heads.some(({ attr, value }) => attr === 'put' && 'owner' in Object(value))
+  if (written.version === 1 && namesOwner && !Object.hasOwn(written.schema.derived ?? {}, 'put'))
+    throw new Error('At version: the "owner" of a "put" needs "version": 2.')
   const pack = withCurrentNames(written)
   const own = ownSchema(pack)
   const visible = (section: 'facts' | 'derived'): Schema['facts'] => {

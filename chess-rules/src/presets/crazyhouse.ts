@@ -11,6 +11,7 @@ const rule = ruleWith(own)
 const captured = rule('')
   .when('played', { move: '?move' })
   .when('capture', { move: '?move', colour: '?colour', victim: '?victim' })
+  .not('putBack', { piece: '?victim' })
 
 const promoted = rule('').has('?piece', 'promoted').has('?piece', 'piece', { square: '?square' })
 

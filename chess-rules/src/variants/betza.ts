@@ -70,6 +70,8 @@ function termsOf(text: string, modifiers: string, atom: string, range: string): 
   const max = Number(range) || (range || RIDERS.includes(atom) ? Infinity : 1)
   const jump = has('g') ? 'grasshopper' : has('p') ? 'cannon' : 'none'
   if (jump !== 'none' && max === 1) fail('only a piece that goes on in a line can jump, as in pR')
+  if (has('p') && has('g')) fail('a jump is either p or g')
+  if (has('h') && !/[fblr]h|h[lr]/.test(modifiers)) fail('h goes with a side, as in fhN')
   if (has('n') && max > 1) fail('only a single leap can be lame, as in nN')
 
   // Along ranks and files there is nothing to combine, so `fsW` is forward and sideways.

@@ -1,9 +1,27 @@
 import { given, type ChessFact } from '../vocabulary/facts'
 import { fileName, fileOf, rankOf } from '../vocabulary/squares'
-import { COLOURS } from '../vocabulary/types'
-import type { Variant } from '../vocabulary/variant'
+import { COLOURS, type Colour, type Role } from '../vocabulary/types'
+import { forSide, type Variant } from '../vocabulary/variant'
+import { parseBetza } from './betza'
 import { isUnique, rolesWith } from './piece-facts'
 import { startOf } from './start'
+
+/** Whether a king that goes this far towards its rook can only be castling. */
+function isUnmistakable(
+  { pieces }: Variant,
+  king: Role,
+  colour: Colour,
+  distance: number,
+): boolean {
+  const terms = parseBetza(forSide(pieces[king]?.moves ?? '', colour))
+  const goesThere = terms.some(({ vectors, min, max }) =>
+    vectors.some(([dx, dy]) => {
+      const steps = distance / Math.abs(dx)
+      return dy === 0 && Number.isInteger(steps) && min <= steps && steps <= max
+    }),
+  )
+  return distance >= 2 && !goesThere
+}
 
 /** A side castles from where its king starts, with the outermost rook of each wing on that rank. */
 export function castlingFacts(variant: Variant): ChessFact[] {
@@ -24,9 +42,10 @@ export function castlingFacts(variant: Variant): ChessFact[] {
     const outermost = [rooks.find((r) => r < home), rooks.findLast((r) => r > home)]
     const isSole =
       isUnique(variant, king, colour) && rolesWith(variant, 'royal', colour).includes(king)
-    // A king that went one square or none would seem to make an ordinary move.
-    const isShort = wings.some(
-      ({ kingFile }, i) => outermost[1 - i] && Math.abs(kingFile - fileOf(home)) < 2,
+    const isUnclear = wings.some(
+      ({ kingFile, sign }, i) =>
+        outermost[1 - i] &&
+        !isUnmistakable(variant, king, colour, (kingFile - fileOf(home)) * sign),
     )
     return [
       ...given('castles', { colour, king, rook, rank: rankOf(home) }),
@@ -34,7 +53,7 @@ export function castlingFacts(variant: Variant): ChessFact[] {
         square ? given('castlingHome', { colour, king: home, rook: square }) : [],
       ),
       ...(isSole ? [] : given('commonCastler', { role: king, colour })),
-      ...(isShort ? given('convention', { name: 'castle-onto-rook' }) : []),
+      ...(isUnclear ? given('convention', { name: 'castle-onto-rook' }) : []),
     ]
   })
   return sides.some(({ attr }) => attr === 'castlingHome')

@@ -1,7 +1,7 @@
 import { given, type ChessFact } from '../vocabulary/facts'
 import { COLOURS, type Role } from '../vocabulary/types'
 import { DEFAULT_VARIANT, type Value, type Variant } from '../vocabulary/variant'
-import { rolesWith } from './piece-facts'
+import { isUnique, rolesWith } from './piece-facts'
 import { startOf } from './start'
 
 const TIMES = 'no one two three four five six seven eight nine'.split(' ')
@@ -33,16 +33,18 @@ function materialFacts(variant: Variant): ChessFact[] {
   const { pieces, files, ranks, stalemate, repetition, extinction = [], bareKingLoses } = variant
   const [white, black] = COLOURS.map((colour) => rolesWith(variant, 'royal', colour).join())
   const royal = Object.entries(pieces).find(([role]) => role === white && role === black)?.[1]
-  if (!royal || royal.region || repetition !== 'draw' || extinction.length > 0) return []
+  if (!royal || royal.region || royal.promotes || repetition !== 'draw' || extinction.length > 0)
+    return []
 
   const others = (...roles: Role[]): Role[] => Object.keys(pieces).filter((r) => !roles.includes(r))
   const isUsual = (role: Role, moves: string): boolean =>
-    pieces[role] === undefined || pieces[role].moves === moves
+    pieces[role] === undefined || (pieces[role].moves === moves && !pieces[role].promotes)
   // Royal pieces that attack each other alike can give no check, and a usual king stalemates none.
   const isMutual = typeof royal.moves === 'string' && /^[A-Z\d]*$/.test(royal.moves)
   const hasRoom = Math.min(files, ranks) > 2 && startOf(variant).holes.length === 0
-  const isUsualKing = royal.moves === 'K' && hasRoom
-  const isCertain = isMutual && stalemate === 'draw'
+  const isAlone = COLOURS.every((colour) => isUnique(variant, white ?? '', colour))
+  const isUsualKing = royal.moves === 'K' && hasRoom && isAlone && !variant.facingKings
+  const isCertain = isMutual && stalemate === 'draw' && variant.checkmate !== 'win'
   const hasUsualMinors =
     isUsualKing && isCertain && !bareKingLoses && isUsual('knight', 'N') && isUsual('bishop', 'B')
   const heavy = others(white ?? '', 'pawn', 'knight', 'bishop')
