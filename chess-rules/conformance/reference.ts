@@ -7,7 +7,8 @@ async function loadReference() {
   // Under Node 20 it would try to fetch its own file.
   const { fetch } = globalThis
   globalThis.fetch = undefined
-  const ffish = createRequire(import.meta.url)('ffish')
+  const require = createRequire(import.meta.url)
+  const ffish = require('ffish')
   globalThis.fetch = fetch
   await new Promise((resolve) => (ffish.onRuntimeInitialized = () => resolve(null)))
   new ffish.Board().delete()
