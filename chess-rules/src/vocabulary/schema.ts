@@ -1,4 +1,5 @@
 import type { Schema } from '@paratype/rete'
+import { kindOnSide, optionAttributes, variantAttributes } from './variant-schema'
 
 const journey = {
   route: 'string',
@@ -40,9 +41,6 @@ const lineOfFire = {
   /** The square of `path` on which the screen must stand, or '' for any. */
   hurdle: 'string',
 } as const
-
-const kindOnSide = { role: 'string', colour: 'string' } as const
-const kindOnSquare = { ...kindOnSide, square: 'string' } as const
 
 const mark = {
   square: 'string',
@@ -91,81 +89,8 @@ export const schema = {
     uncheckedAt: 'number',
   },
   derived: {
-    // The variant
-    variant: { id: 'string', name: 'string' },
-    board: { files: 'number', ranks: 'number', span: 'number' },
-    hole: { square: 'string' },
-    kind: {
-      role: 'string',
-      letter: 'string',
-      sanLetter: 'string',
-      look: 'string',
-      order: 'number',
-    },
-    usualStart: { fen: 'string' },
-    startSquare: kindOnSquare,
-    openFile: { file: 'number', mirror: 'number' },
-    royal: kindOnSide,
-    royalName: { colour: 'string', name: 'string' },
-    resetsCount: kindOnSide,
-    pocketPlace: { role: 'string' },
-    checkGoal: { count: 'number' },
-
-    // Options
-    promotionZone: kindOnSquare,
-    mayStay: kindOnSquare,
-    barredPromotion: { ...kindOnSide, becomes: 'string' },
-    promotionLimit: { becomes: 'string', most: 'number' },
-    demotesTo: { role: 'string' },
-    takesEnPassant: { gait: 'string' },
-    takenEnPassant: { role: 'string' },
-    doubleStepped: { square: 'string', pawn: 'id', to: 'string' },
-    castles: { colour: 'string', king: 'string', rook: 'string', rank: 'number' },
-    castlingHome: { colour: 'string', king: 'string', rook: 'string' },
-    castlingRook: {
-      rook: 'id',
-      colour: 'string',
-      wing: 'string',
-      file: 'number',
-      standsForWing: 'boolean',
-      mayCastle: 'boolean',
-    },
-    commonCastler: kindOnSide,
-    awayFromHome: { piece: 'id' },
-    region: kindOnSquare,
-    lame: { gait: 'string' },
-    lameWalk: {
-      dx: 'number',
-      dy: 'number',
-      from: 'string',
-      at: 'string',
-      restX: 'number',
-      restY: 'number',
-      path: ['string'],
-    },
-    hops: { gait: 'string' },
-    hop: {
-      track: 'string',
-      from: 'string',
-      to: 'string',
-      path: ['string'],
-      route: 'string',
-      hurdle: 'string',
-    },
-    facingForbidden: { set: 'string' },
-    putsPieces: { pack: 'string' },
-    putBack: { piece: 'id' },
-    pawnsGoForward: { role: 'string' },
-    moveLimit: { moves: 'number', reason: 'string', without: 'string' },
-    repetitionLimit: { count: 'number', times: 'string', reason: 'string' },
-    endingValue: { ending: 'string', colour: 'string', winner: 'string' },
-    perpetualCheckLoses: { colour: 'string' },
-    checkedThroughout: { colour: 'string' },
-    bareKingLoses: { colour: 'string' },
-    vital: kindOnSide,
-    bareRoyalsDraw: { commoners: ['string'], isCertain: 'boolean' },
-    minorPiecesDraw: { heavy: ['string'] },
-    fideMaterial: { heavy: ['string'] },
+    ...variantAttributes,
+    ...optionAttributes,
 
     // Geometry
     square: { name: 'string', file: 'number', rank: 'number' },
