@@ -19,6 +19,8 @@ const PLAY_CHESS = [
 
 export default defineConfig({
   test: {
+    // The default spares one core, which on two halves the speed. CI runs Electron on that one.
+    ...(!process.env.CI && { maxWorkers: '100%' }),
     projects: [
       // These files share a process, and so its compiled rules and its optimised code.
       { ...common, test: { ...common.test, name: 'chess', include: PLAY_CHESS, isolate: false } },

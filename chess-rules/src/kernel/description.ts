@@ -27,8 +27,8 @@ export function equipmentIn(valuesOf: FactReader): Equipment {
     files: board.files,
     ranks: board.ranks,
     holes: valuesOf('hole').map(({ square }) => square),
-    kinds: valuesOf('kind')
-      .toSorted((a, b) => a.order - b.order)
+    kinds: [...valuesOf('kind')]
+      .sort((a, b) => a.order - b.order)
       .map(({ role, letter, sanLetter, look }) => {
         const name = nicknames.find((nickname) => nickname.role === role)?.name ?? role
         return { role, name, letter, sanLetter, look }
