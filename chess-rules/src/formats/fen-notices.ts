@@ -1,7 +1,8 @@
 import type { Game } from '../game/game'
 import { parseState } from '../notation/fen'
 
-const rightsIn = (fen: string): string => [...new Set(parseState(fen).castling)].join('')
+/** The castling letters of a FEN, each once. */
+export const rightsIn = (fen: string): string => [...new Set(parseState(fen).castling)].join('')
 
 /** Says so if a game that started from a FEN has fewer castling rights than the FEN claims. */
 export function castlingNotices(fen: string | undefined, { startFen }: Game): string[] {

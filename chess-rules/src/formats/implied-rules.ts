@@ -4,17 +4,16 @@ import { objectionTo, requireVariant } from '../packs/catalogue'
 import { equipmentOf } from '../packs/equipment'
 import type { RuleChoice } from '../vocabulary/pack'
 import { DEFAULT_VARIANT } from '../vocabulary/variant'
+import { rightsIn } from './fen-notices'
 import { ranksOf, variantOfFen } from './implied-variant'
 import { namedRules, type NamedRules } from './named-rules'
 
 /** The preset that X-FEN's and Shredder's castling letters were made for. */
 export const SHUFFLED = 'chess960'
 
-const rightsIn = (fen: string): number => new Set(parseState(fen).castling).size
-
 /** How many of a FEN's castling rights some rules allow. */
 const rightsUnder = (rules: RuleChoice, fen: string): number =>
-  ifReadable(() => rightsIn(startGame({ ...rules, fen }).startFen)) ?? 0
+  ifReadable(() => rightsIn(startGame({ ...rules, fen }).startFen).length) ?? 0
 
 /** Each rank has what it has at the start, and some in another order. */
 function isRearranged(fen: string, start: string): boolean {
@@ -32,7 +31,7 @@ function isShuffled(fen: string, variant: string, presets: readonly string[]): b
   if (!isStart && !/[^kq]/i.test(castling)) return false
   if (objectionTo(SHUFFLED, { variant }) !== null) return false
   const kept = rightsUnder({ variant, presets: [...presets, SHUFFLED] }, fen)
-  return (isStart && kept === rightsIn(fen)) || kept > rightsUnder({ variant, presets }, fen)
+  return (isStart && kept === rightsIn(fen).length) || kept > rightsUnder({ variant, presets }, fen)
 }
 
 /** A FEN names no rules, but only one preset each has pockets, counts checks or castles from any file. */

@@ -3,13 +3,12 @@ import { requireVariant } from '../packs/catalogue'
 import { equipmentOf } from '../packs/equipment'
 import { variants } from '../variants/catalogue'
 import { FenError } from '../vocabulary/errors'
+import { boardFieldOf, placementOf } from '../vocabulary/placement'
 import { DEFAULT_VARIANT, type Variant } from '../vocabulary/variant'
 
 const HOW_TO_NAME = 'Name the variant in a tag above it, as in'
 
-const boardOf = (fen: string): string => fen.trim().split(/\s/, 1).join()
-
-export const ranksOf = (fen: string): string[] => boardOf(fen).replace(/\[.*/, '').split('/')
+export const ranksOf = (fen: string): string[] => placementOf(fen).split('/')
 
 export const widthOf = (rank: string): number =>
   (rank.match(/\d+|[^~]/g) ?? []).reduce((sum, cell) => sum + (Number(cell) || 1), 0)
@@ -20,7 +19,7 @@ export const usualWidth = (ranks: readonly string[]): number =>
 
 /** Whether the board and the letters are the variant's. The position may still be impossible. */
 export const fitsVariant = (fen: string, variant: string): boolean =>
-  ifReadable(() => parseFen(`${boardOf(fen)} w`, equipmentOf({ variant }))) !== null
+  ifReadable(() => parseFen(`${boardFieldOf(fen)} w`, equipmentOf({ variant }))) !== null
 
 const allVariants = (): Variant[] => variants.map(({ id }) => requireVariant(id))
 
@@ -37,7 +36,9 @@ function nearest(fen: string): string {
   const alike = asWide.filter(({ ranks }) => ranks === widths.length)
   const hasLetters = ({ id }: Variant): boolean => {
     const letters = equipmentOf({ variant: id }).kinds.map(({ letter }) => letter)
-    return (boardOf(fen).match(/[a-z]/gi) ?? []).every((l) => letters.includes(l.toUpperCase()))
+    return (boardFieldOf(fen).match(/[a-z]/gi) ?? []).every((l) =>
+      letters.includes(l.toUpperCase()),
+    )
   }
   if (asWide[0]?.id === DEFAULT_VARIANT || widths.length < 2) return DEFAULT_VARIANT
   const variant = alike.find(hasLetters) ?? alike[0]

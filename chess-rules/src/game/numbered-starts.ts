@@ -3,6 +3,7 @@ import { chosenPacks } from '../packs/catalogue'
 import type { Rulebook } from '../packs/rulebook'
 import { rulebookOfChoice } from '../packs/rulebook-cache'
 import type { RuleChoice } from '../vocabulary/pack'
+import { placementOf } from '../vocabulary/placement'
 import { numberedFen } from './starting-state'
 
 /** How many numbered starts these rules have, which is 0 for most. It compiles nothing. */
@@ -20,8 +21,6 @@ export const chess960Fen = (number: number): string =>
 
 /** Finding a number means trying each, so it is not done for rules with more starts than this. */
 const MOST_SEARCHED = 5000
-
-const placementOf = (fen: string): string => fen.split(/[[ ]/, 1).join()
 
 const numbersByPlacement = new WeakMap<Rulebook, Map<string, number>>()
 

@@ -8,7 +8,7 @@ import { PACK_LIMITS } from '../packs/vocabulary'
 import { checkVocabulary } from '../packs/vocabulary-check'
 import { WORK_LIMITS } from '../packs/work-limits'
 import { RulesError } from '../vocabulary/errors'
-import type { Pack } from '../vocabulary/pack'
+import { onlyDeclares, type Pack } from '../vocabulary/pack'
 import { disagreement, mustHold, startUnder } from './examples'
 
 const REMEMBERED_PACKS = 200
@@ -17,8 +17,7 @@ function checkExamples(pack: Pack): void {
   const start = startUnder(pack)
   const { examples } = pack
   // A variant with no rules or facts of its own has nothing that an example could catch.
-  const isOnlyVariant = pack.variant && pack.rules.length + pack.facts.length === 0
-  if (!isOnlyVariant && (!examples.some(mustHold) || examples.every(mustHold))) {
+  if (!onlyDeclares(pack) && (!examples.some(mustHold) || examples.every(mustHold))) {
     throw new Error(
       'At examples: a pack needs one that must hold (a legal move, or a result) and one that ' +
         'must not (an illegal move, or "result": null).',

@@ -3,6 +3,7 @@
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import { OFF_BOARD } from '../vocabulary/squares'
+import { journey } from './moves'
 
 /** Where an objection stands among the sentences of the conditions that fail, which have 0. */
 export const ORDER = { first: -2, before: -1, after: 1 } as const
@@ -59,15 +60,7 @@ export const askedLine = askedInVain
 export const askedCandidate = rule('')
   .has(GAME, 'asked', { kind: { in: ['move', 'drop'] }, role: '?said', from: '?from', to: '?to' })
   .has(GAME, 'turn', '?colour')
-  .when('candidate', {
-    move: '?move',
-    route: '?route',
-    piece: '?piece',
-    role: '?role',
-    colour: '?colour',
-    from: '?from',
-    to: '?to',
-  })
+  .when('candidate', { move: '?move', ...journey })
   .or(
     (move) => move.test('ne', '?from', OFF_BOARD),
     (drop) => drop.test('eq', '?role', '?said'),

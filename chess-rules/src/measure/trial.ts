@@ -8,6 +8,7 @@ import { link } from '../packs/link'
 import { WORK_LIMITS } from '../packs/work-limits'
 import { FenError, RulesError } from '../vocabulary/errors'
 import type { Pack, RuleChoice } from '../vocabulary/pack'
+import { placementOf } from '../vocabulary/placement'
 import { unmatchedIn } from './match-counts'
 
 export interface PackTrial {
@@ -25,7 +26,7 @@ const GAMES = 8
 const PLIES = 60
 const AT_ONCE = 4
 
-const placement = (game: Game): string => game.fen().split(/[[ ]/, 1).join().replaceAll('~', '')
+const placement = (game: Game): string => placementOf(game.fen()).replaceAll('~', '')
 const rulings = (game: Game): string =>
   JSON.stringify([placement(game), game.legalMoves(), game.result()])
 

@@ -5,7 +5,7 @@ import { variantFacts } from '../variants/facts'
 import { schema } from '../vocabulary/schema'
 import { OFF_BOARD } from '../vocabulary/squares'
 import type { Variant } from '../vocabulary/variant'
-import { attributesRead } from './conditions'
+import { attributesRead, statedBy } from './conditions'
 
 /** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
 export interface Ruleset {
@@ -45,10 +45,7 @@ function needsEveryMoveWeighed({ facts, rules }: Part): boolean {
 /** The kernel, a variant and some linked packs, with the options that they call for. */
 export function assemble(variant: Variant, packs: readonly Part[]): Ruleset {
   const own: Part[] = [{ schema, rules: [], facts: variantFacts(variant) }, ...packs]
-  const stated = own.flatMap(({ facts, rules }) => [
-    ...facts.map(({ attr }) => attr),
-    ...rules.map(({ derive }) => derive?.attr ?? ''),
-  ])
+  const stated = own.flatMap(statedBy).map(({ attr }) => attr)
   const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
     Object.fromEntries(own.flatMap((part) => Object.entries(part.schema[section])))
   return {

@@ -1,4 +1,4 @@
-import type { Condition, Expression } from '@paratype/rete'
+import type { Condition, Expression, GivenFact, Rule } from '@paratype/rete'
 
 export type Pattern = Extract<Condition, { attr: string }>
 
@@ -62,3 +62,12 @@ export function mapPatterns(
   }
   return conditions.map(mapped)
 }
+
+/** Each fact that is given outright, and the head of each rule that derives one. */
+export const statedBy = (part: {
+  readonly facts: readonly GivenFact[]
+  readonly rules: readonly Rule[]
+}): { attr: string; value: unknown }[] => [
+  ...part.facts,
+  ...part.rules.flatMap(({ derive }) => derive ?? []),
+]

@@ -1,9 +1,9 @@
 import type { Condition, GivenFact, Json, Rule, Schema } from '@paratype/rete'
 import { given } from '../vocabulary/facts'
-import type { Pack } from '../vocabulary/pack'
+import { onlyDeclares, type Pack } from '../vocabulary/pack'
 import { GAME } from '../vocabulary/schema'
 import { findPreset } from './catalogue'
-import { isExpression, mapPatterns } from './conditions'
+import { isExpression, mapPatterns, statedBy } from './conditions'
 import { withCurrentNames } from './earlier-names'
 import { withDescribedRestriction } from './restrictions'
 
@@ -36,8 +36,7 @@ function takesEnPassantUnarmed({ version, facts, rules }: Pack): boolean {
   return version === 1 && /"(disarmed|pawn-capture)"/.test(JSON.stringify([facts, rules]))
 }
 
-const putsPieces = ({ facts, rules }: Pack): boolean =>
-  [...facts, ...rules.flatMap(({ derive }) => derive ?? [])].some(({ attr }) => attr === 'put')
+const putsPieces = (pack: Pack): boolean => statedBy(pack).some(({ attr }) => attr === 'put')
 
 /** What the standard rules must know of a pack, and the pack need not say. */
 function impliedFacts(pack: Pack): GivenFact[] {
@@ -45,9 +44,7 @@ function impliedFacts(pack: Pack): GivenFact[] {
   return [
     { attr: 'pack', value: { id, name } },
     // What material can do under a declaration is worked out from it, as for a built-in variant.
-    ...(pack.variant && pack.rules.length + pack.facts.length === 0
-      ? given('orthodox', { pack: id })
-      : []),
+    ...(onlyDeclares(pack) ? given('orthodox', { pack: id }) : []),
     ...(mayLetLoneKingWin(pack) ? given('suspended', { rule: 'lone-king' }) : []),
     ...(takesEnPassantUnarmed(pack) ? given('convention', { name: 'unarmed-en-passant' }) : []),
     ...(pack.version > 1 && putsPieces(pack) ? given('putsPieces', { pack: id }) : []),

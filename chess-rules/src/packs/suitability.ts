@@ -3,10 +3,9 @@ import { findVariant } from '../variants/catalogue'
 import { chess } from '../variants/chess'
 import { isUnique, rolesWith } from '../variants/piece-facts'
 import type { Pack } from '../vocabulary/pack'
+import { boardFieldOf } from '../vocabulary/placement'
 import { COLOURS } from '../vocabulary/types'
 import { DEFAULT_VARIANT, type Variant } from '../vocabulary/variant'
-
-const placementOf = ({ start }: Variant): string | undefined => start.trim().split(/\s/, 1)[0]
 
 interface Trait {
   /** Completes "This needs …". */
@@ -31,7 +30,7 @@ export const TRAITS: ReadonlyMap<string, Trait> = new Map(
     },
     'chess-start': {
       words: 'the board and the start of chess',
-      holds: (variant) => placementOf(variant) === placementOf(chess),
+      holds: (variant) => boardFieldOf(variant.start) === boardFieldOf(chess.start),
     },
     'open-middle': {
       words: 'empty squares in the middle of both wings',

@@ -6,7 +6,7 @@ import { registry } from '../vocabulary/registry'
 import { schema } from '../vocabulary/schema'
 import { DEFAULT_VARIANT } from '../vocabulary/variant'
 import { chosenVariant, findPreset } from './catalogue'
-import { everyCondition } from './conditions'
+import { everyCondition, statedBy } from './conditions'
 import { withCurrentNames } from './earlier-names'
 import { link } from './link'
 import { unfillable } from './placeholders'
@@ -132,8 +132,9 @@ function checkFacts(pack: Pack, session: Session, { own, words, version }: Terms
 
 /** Throws unless a pack is well formed, and uses nothing but the vocabulary and names of its own. */
 export function checkVocabulary(written: Pack): void {
-  const heads = [...written.facts, ...written.rules.flatMap(({ derive }) => derive ?? [])]
-  const namesOwner = heads.some(({ attr, value }) => attr === 'put' && 'owner' in Object(value))
+  const namesOwner = statedBy(written).some(
+    ({ attr, value }) => attr === 'put' && 'owner' in Object(value),
+  )
   if (written.version === 1 && namesOwner && !Object.hasOwn(written.schema.derived ?? {}, 'put'))
     throw new Error('At version: the "owner" of a "put" needs "version": 2.')
   const pack = withCurrentNames(written)

@@ -1,5 +1,5 @@
 import { colourOf } from '../vocabulary/equipment'
-import { HOLE, parseRanks } from '../vocabulary/placement'
+import { HOLE, parseRanks, placementOf } from '../vocabulary/placement'
 import { rankOf } from '../vocabulary/squares'
 import type { Piece, SquareName } from '../vocabulary/types'
 import type { VariantRules } from '../vocabulary/variant'
@@ -11,8 +11,7 @@ export interface Start {
 
 /** Throws an `Error` whose message is a clause. */
 export function startOf(variant: VariantRules): Start {
-  const [placement = ''] = variant.start.trim().split(/[\s[]/, 1)
-  const cells = parseRanks(placement.split('/'), variant)
+  const cells = parseRanks(placementOf(variant.start).split('/'), variant)
   const roles = new Map(Object.entries(variant.pieces).map(([role, { letter }]) => [letter, role]))
   return {
     holes: cells.filter(({ symbol }) => symbol === HOLE).map(({ square }) => square),

@@ -61,3 +61,7 @@ export interface RuleChoice {
   readonly presets?: readonly string[] | undefined
   readonly packs?: readonly Pack[] | undefined
 }
+
+/** Whether a pack is a variant, with no facts or rules besides. */
+export const onlyDeclares = ({ variant, facts, rules }: Pack): boolean =>
+  variant !== undefined && facts.length + rules.length === 0

@@ -10,6 +10,12 @@ export interface Cell {
   readonly promoted: boolean
 }
 
+/** The first field of a FEN, with any pockets. */
+export const boardFieldOf = (fen: string): string => fen.trim().split(/\s/, 1).join()
+
+/** The same without them. */
+export const placementOf = (fen: string): string => boardFieldOf(fen).replace(/\[.*/, '')
+
 /** Reads the ranks of a FEN, from the top one. Throws an `Error` whose message is a clause. */
 export function parseRanks(texts: readonly string[], { files, ranks }: BoardSize): Cell[] {
   if (texts.length !== ranks)
