@@ -144,6 +144,29 @@ test('the first tab follows the second into a rematch, but not back into an adjo
   await host.expectStatus('opponent-away')
 })
 
+test('a slow tab keeps its seat in a rematch, although another follows it', async ({
+  relay,
+  visit,
+}) => {
+  const host = await visit(relay.page)
+  const { link } = await host.host()
+  const follower = await visit(link)
+  await alternate(host, follower, 'e2e4 e7e5')
+  const player = await visit(link, follower)
+  await player.expectSeat('black')
+  await host.press('resign resign-white rematch')
+  await expect(player.part('offer-received')).toBeVisible()
+
+  await player.board.lagBehindOtherTabs()
+  await player.press('accept-offer')
+  await player.expectSeat('white')
+  await player.move('d2d4')
+  await host.board.expectMoves('d4')
+  await follower.board.expectMoves('d4')
+  await expect(follower.part('elsewhere')).toBeVisible()
+  await player.expectSeat('white')
+})
+
 test('a host frees the seat of someone who only looked, and is asked before dropping the invitation', async ({
   relay,
   visit,

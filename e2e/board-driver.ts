@@ -56,6 +56,17 @@ export class BoardDriver {
     for (const key of keys.split(' ')) await this.page.keyboard.press(key)
   }
 
+  /** From now on the page stalls after each word to other tabs, so that they always act first. */
+  async lagBehindOtherTabs(): Promise<void> {
+    await this.page.evaluate(`{
+      const { postMessage } = BroadcastChannel.prototype
+      BroadcastChannel.prototype.postMessage = function (message) {
+        postMessage.call(this, message)
+        for (const until = performance.now() + 400; performance.now() < until; );
+      }
+    }`)
+  }
+
   async expectPiece(square: string, piece: string): Promise<void> {
     await expect(this.square(square).locator('[data-piece]')).toHaveAttribute('data-piece', piece)
   }

@@ -68,6 +68,20 @@ test("what one tab does leaves the other's Redo and clock alone", async ({ board
   await board.expectMoves('e4 e5')
 })
 
+test('a slow tab that redoes a copy to its end owns the original', async ({ board, openTab }) => {
+  await board.click('f2f3 e7e5 g2g4 d8h4')
+  await board.expectMoves('f3 e5 g4 Qh4#')
+  await send(board, { type: 'undo' })
+  const follower = await openTab()
+  await follower.expectMoves('f3 e5 g4')
+
+  await board.lagBehindOtherTabs()
+  await board.action('redo').click()
+  for (const tab of [board, follower]) await tab.expectMoves('f3 e5 g4 Qh4#')
+  const views = [await viewOf(board), await viewOf(follower)]
+  expect(views.map(({ isElsewhere }) => isElsewhere)).toEqual([false, true])
+})
+
 test('a rename keeps the players that the other tab saved, and a deleted game goes from both', async ({
   board,
   openTab,

@@ -41,6 +41,12 @@ export class PageTabs implements Tabs {
     return 'gained'
   }
 
+  async reserve(key: string): Promise<void> {
+    this.channel.markOpen(true)
+    // With no room for the record, `claim` does without it too.
+    await this.replaceOwner(key, undefined, this.channel.name).catch(() => false)
+  }
+
   async askOwner(key: string, errand: Errand): ReturnType<Tabs['askOwner']> {
     const { channel } = this
     const owner = await this.ownerOf(key)

@@ -11,6 +11,7 @@ import type { NetworkPlay } from '../rooms/network-play'
 import { drawStart, STANDARD_RULES, type ReadyRules } from '../rules/chosen-rules'
 import { mintGameId } from '../saves/game-id'
 import type { GameStore } from '../saves/game-store'
+import { gameKey } from '../saves/keys'
 import { relabelled } from '../saves/labels'
 import type { SettingsStore } from '../settings/settings-store'
 import type { Notices } from './notices'
@@ -104,6 +105,8 @@ export class CurrentGame {
     if (!original || copy.canRedo || original.ending?.type !== copy.ending?.type) return
     if (original.moves.map(({ uci }) => uci).join() !== copy.uciMoves.join()) return
     await this.open(original.id)
+    // A tab that follows the copy opens the original as soon as the copy is gone.
+    await this.platform.tabs?.reserve(gameKey(original.id))
     await this.store.forget(copy.id)
   }
 

@@ -29,15 +29,17 @@ export class TabOwnership {
   ) {}
 
   /** After a change: claims a game that has just come onto the board. */
-  async claimNewGame(): Promise<void> {
+  async claimNewGame(when: ClaimCondition = 'if-silent'): Promise<void> {
     const { tabs } = this.platform
     const { id } = this.current.game
     if (!tabs || id === this.claimedId) return
     this.claimedId = id
+    // A tab that follows this one goes on to a rematch as soon as that is stored.
+    await tabs.reserve(gameKey(id))
     await this.rooms.storeFarewells()
     // The last game goes to whichever tab is following it, which must find it as it was left.
     await this.store.flush()
-    this.current.isElsewhere = (await tabs.claim(gameKey(id), 'if-silent')) === 'elsewhere'
+    this.current.isElsewhere = (await tabs.claim(gameKey(id), when)) === 'elsewhere'
   }
 
   /** For when another tab has written, or has closed. */
@@ -75,7 +77,8 @@ export class TabOwnership {
         failure ??
           `The game that was open here has been ${isPutAway ? 'adjourned' : 'deleted'} in another tab.`,
       )
-    await this.claimNewGame()
+    // Following a tab is no reason to take its game, even if it is too busy to answer.
+    await this.claimNewGame(when === 'always' ? 'if-silent' : 'if-closed')
     return false
   }
 

@@ -36,6 +36,8 @@ export type ClaimCondition = 'if-free' | 'if-closed' | 'if-silent' | 'always'
 export interface Tabs {
   /** `kept` if the key has been this tab's all along. */
   claim(key: string, when: ClaimCondition): Promise<'kept' | 'gained' | 'elsewhere'>
+  /** Keeps a free key from other tabs until this one claims it. What it owns so far stays its own. */
+  reserve(key: string): Promise<void>
   /** Gives `null` if no other open tab owns the key. */
   askOwner(key: string, errand: Errand): Promise<{ readonly refusal: string | null } | null>
 }
