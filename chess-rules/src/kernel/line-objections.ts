@@ -1,10 +1,10 @@
 // Why a piece has no such move, where the condition that fails would say too little.
 import { call } from '@paratype/rete'
 import { askedInVain, askedLine, askedOutOfReach, objection, ORDER } from './objecting'
+import { gaitSpan, trackVector } from './strides'
 
 const ends = { from: '?from', to: '?to' } as const
 const mover = { role: '?role', colour: '?colour' } as const
-const trackVector = { track: '?track', dx: '?dx', dy: '?dy', min: '?min', max: '?max' } as const
 const ray = { ...ends, dx: '?dx', dy: '?dy', path: '?path', length: '?length' } as const
 
 /** An objection to one line, which says all that the kernel's moves would say of it. */
@@ -27,7 +27,7 @@ export const fittingLine = askedLine
 /** A gait that would make the move, but from other squares. */
 export const askedFromWrongSquare = askedOutOfReach
   .when('stride', { ...mover, gait: '?gait', track: '?track' })
-  .when('trackVector', { ...trackVector, plain: '?plain', isLimited: true })
+  .when('trackVector', { ...trackVector, isLimited: true })
   .when('ray', { ...ray, plain: '?plain' })
   .test('between', '?length', '?min', '?max')
   .not('gaitSquare', { gait: '?gait', colour: '?colour', square: '?from' })
@@ -42,7 +42,7 @@ export const lineObjectionRules = [
       (open) => open.when('reach', { ...ends, track: '?track', path: '?path' }),
       (barred) =>
         barred
-          .when('trackVector', { ...trackVector, plain: '?plain' })
+          .when('trackVector', trackVector)
           .when('ray', { ...ray, plain: '?plain' })
           .test('between', '?length', '?min', '?max'),
     )
@@ -104,13 +104,7 @@ export const lineObjectionRules = [
     .or(
       (byGait) =>
         byGait
-          .when('gait', {
-            name: '?gait',
-            role: '?role',
-            directions: '?set',
-            min: '?min',
-            max: '?max',
-          })
+          .when('gait', gaitSpan)
           .not('gaitColour', { gait: '?gait', colour: '?enemy' })
           .when('direction', { set: '?set', dx: '?dx', dy: '?ahead' })
           .when('ray', { ...ray, dy: call('multiply', '?ahead', '?forward') })

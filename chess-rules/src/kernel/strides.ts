@@ -24,17 +24,16 @@ const way = {
 
 const stride = { ...way, enemy: '?enemy', track: '?track' } as const
 
+export const gaitSpan = {
+  name: '?gait',
+  role: '?role',
+  directions: '?set',
+  min: '?min',
+  max: '?max',
+} as const
+
 const gaitOnTrack = rule('')
-  .when('gait', {
-    name: '?gait',
-    role: '?role',
-    directions: '?set',
-    min: '?min',
-    max: '?max',
-    screens: '?screens',
-    moves: '?moves',
-    captures: '?captures',
-  })
+  .when('gait', { ...gaitSpan, screens: '?screens', moves: '?moves', captures: '?captures' })
   .not('removedGait', { gait: '?gait', role: '?role' })
   .when('side', { colour: '?colour', enemy: '?enemy', forward: '?forward' })
   .not('gaitColour', { gait: '?gait', colour: '?enemy' })
@@ -59,7 +58,7 @@ const gaitOnTrack = rule('')
   )
   .let('?track', 'concat', '?set', ' ', '?min', '-', '?max', '/', '?lame', '?users')
 
-const trackVector = {
+export const trackVector = {
   track: '?track',
   dx: '?dx',
   dy: '?dy',
