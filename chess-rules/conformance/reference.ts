@@ -1,6 +1,7 @@
 // Plays seeded games beside Fairy-Stockfish, which is GPL and so serves the tests alone.
 import { createRequire } from 'node:module'
 import { conflicts, Game, variants } from '../src'
+import { playerOf, randomOf, repetitionsFrom } from './players'
 import { same } from './tables'
 
 async function loadReference() {
@@ -32,61 +33,108 @@ function referenceName(variant, presets) {
 }
 
 const SCORES = { white: '1-0', black: '0-1' }
-const unmarked = (san) => san.replace(/[+#]$/, '')
 
-/** There, pockets are in another order, any drop resets the count, and en passant need not be playable. */
-function comparable(fen, hasEnPassant) {
+/** There, en passant need not be playable. Crazyhouse's pockets are in another order, and any drop resets the count. */
+function comparable(fen, ours, isCrazyhouse) {
   const [placement, turn, castling, enPassant, ...counters] = fen.split(' ')
+  const open = ours.split(' ')[3]
+  const passed =
+    /^[a-l-]/.test(enPassant) && (open === '-' || enPassant.includes(open)) ? open : enPassant
+  if (!isCrazyhouse) return [placement, turn, castling, passed, ...counters].join(' ')
   const sorted = placement.replace(/\[.*\]/, (pockets) => [...pockets].sort().join(''))
-  if (placement.includes('[')) counters.splice(-2, 1)
-  return [sorted, turn, castling, hasEnPassant && enPassant, ...counters].join(' ')
+  return [sorted, turn, castling, passed, ...counters.toSpliced(-2, 1)].join(' ')
 }
 
-/** Favours captures and checks, and at times moves to and fro, so that games reach every ending. */
-function playerOf(seed) {
-  let state = (seed * 7919 + 13) % 2147483647
-  const below = (n) => (state = (state * 48271) % 2147483647) % n
-  const [greed, zeal] = [below(4), below(3)]
-  let shuffles = 0
-  return (game, board) => {
-    const moves = game.legalMoves()
-    if (shuffles === 0 && below(200) === 0) shuffles = 4 + below(9)
-    const earlier = game.history().at(-2)
-    const back = moves.find(({ from, to }) => from === earlier?.to && to === earlier?.from)
-    if (shuffles > 0 && shuffles-- && back) return back.uci
-    const wanted =
-      below(4) < greed
-        ? moves.filter(({ uci }) => board.isCapture(uci))
-        : below(8) < zeal
-          ? moves.filter(({ uci }) => /[+#]$/.test(board.sanMove(uci)))
-          : []
-    const pool = wanted.length > 0 ? wanted : moves
-    return pool[below(pool.length)].uci
-  }
+/** Whether the two are known to count this position's repetitions differently: see docs/variants.md. */
+function repeatsOtherwise(game) {
+  const placement = (fen) => fen.split(' ', 2).join(' ').replace(/[~+]/g, '')
+  const now = game.fen()
+  const earlier = game.history().map((_, ply) => game.at(ply))
+  return earlier
+    .filter((then) => placement(then.fen()) === placement(now))
+    .some(
+      (then) =>
+        then.fen().split(' ', 3).join() !== now.split(' ', 3).join() ||
+        then.facts().some(({ attr }) => attr === 'enPassant'),
+    )
 }
 
-/** Throws at the first ply at which the two disagree. Gives our game as it ended. */
-export function playBesideReference({ variant, presets = [], packs, fen, name, seed, plies }) {
+/** Throws if the two disagree about the position. Gives whether the game goes on. */
+function compare(game, board, isCrazyhouse) {
+  const [result, ours] = [game.result(), game.fen()]
+  const place = `in ${ours} after ${game
+    .history()
+    .slice(-12)
+    .map(({ uci }) => uci)
+    .join(' ')}`
+  same(
+    `FEN ${place}`,
+    comparable(ours, ours, isCrazyhouse),
+    comparable(board.fen(), ours, isCrazyhouse),
+  )
+  // Too little material is ours to judge.
+  if (result?.reason === 'insufficient-material' || board.isInsufficientMaterial()) return false
+  const score = result ? (SCORES[result.winner] ?? '1/2-1/2') : '*'
+  if (score !== board.result(true) && repeatsOtherwise(game)) return false
+  same(`result ${place}`, score, board.result(true))
+  if (result) return false
+  const [legal, theirs] = [game.legalMoves().map(({ uci }) => uci), board.legalMoves().split(' ')]
+  const only = (some, others) => some.filter((uci) => !others.includes(uci))
+  same(
+    `moves that only we have, and that only it has, ${place}`,
+    [only(legal, theirs), only(theirs, legal)],
+    [[], []],
+  )
+  return true
+}
+
+/** Plays a move in both. Our SAN is the reference's, unless that would name several moves. */
+function playInBoth(game, board, uci, hasOwnMarks) {
+  const [theirs, fen] = [board.sanMove(uci), game.fen()]
+  const marks = hasOwnMarks ? /[+#]$/ : /$/
+  const ours = game.play(uci).san
+  const bare = (san) => san.replace(/[+#]$/, '')
+  const isAmbiguous = () =>
+    board
+      .legalMovesSan()
+      .split(' ')
+      .filter((san) => bare(san) === bare(theirs)).length > 1
+  if (ours !== theirs && !isAmbiguous())
+    same(`SAN of ${uci} in ${fen}`, ours.replace(marks, ''), theirs.replace(marks, ''))
+  board.push(uci)
+}
+
+/**
+ * Throws at the first ply at which the two disagree. Gives our game as it ended. With `tries`, it also
+ * tries that many ways to repeat every eighth position, and adds the reasons of those endings to `endings`.
+ */
+export function playBesideReference({
+  variant,
+  presets = [],
+  packs,
+  fen,
+  name,
+  seed,
+  plies,
+  tries = 0,
+  endings = [],
+}) {
   const game = new Game({ variant, presets, packs, fen })
   const board = new ffish.Board(name ?? referenceName(variant, presets), game.fen())
-  const choose = playerOf(seed)
+  const [choose, below] = [playerOf(seed), randomOf(seed + 1)]
+  const isCrazyhouse = presets.includes('crazyhouse')
+  const step = (uci) => playInBoth(game, board, uci, game.description().variant.id === 'chess')
   try {
-    for (let ply = 0; ply <= plies; ply++) {
-      const [result, ours] = [game.result(), game.fen()]
-      const place = `in ${ours}`
-      const hasEnPassant = ours.split(' ')[3] !== '-'
-      same(`FEN ${place}`, comparable(ours, hasEnPassant), comparable(board.fen(), hasEnPassant))
-      // Too little material is ours to judge, and the reference counts repetitions otherwise.
-      if (result?.reason === 'insufficient-material' || board.isInsufficientMaterial()) break
-      if (result?.reason === 'threefold-repetition' && followsDoubleStep(game)) break
-      const score = result ? (SCORES[result.winner] ?? '1/2-1/2') : '*'
-      same(`result ${place}`, score, board.result(true))
-      if (result) break
-      const legal = game.legalMoves().map(({ uci }) => uci)
-      same(`moves ${place}`, legal.sort(), board.legalMoves().split(' ').sort())
-      const uci = choose(game, board)
-      same(`SAN ${place}`, unmarked(game.play(uci).san), unmarked(board.sanMove(uci)))
-      board.push(uci)
+    for (let ply = 0; compare(game, board, isCrazyhouse) && ply < plies; ply++) {
+      for (const line of repetitionsFrom(board, below, ply % 8 === 7 ? tries : 0)) {
+        line.every((uci) => (step(uci), compare(game, board, isCrazyhouse)))
+        endings.push(game.result()?.reason)
+        while (game.history().length > ply) {
+          game.undo()
+          board.pop()
+        }
+      }
+      step(choose(game, board))
     }
     return game
   } finally {
@@ -107,15 +155,3 @@ export const referenceGames = () =>
     const [length, plies] = rules.presets.length > 0 ? [4, 160] : [12, 500]
     return Array.from({ length }, (_, i) => ({ ...rules, seed: 100 + i, plies }))
   })
-
-/** Whether the repeated position first arose by a double step, whose square only the reference counts. */
-function followsDoubleStep(game) {
-  const position = (fen) => fen.split(' ', 3).join(' ')
-  const first = game
-    .history()
-    .findIndex((_, i) => position(game.at(i + 1).fen()) === position(game.fen()))
-  return game
-    .at(first + 1)
-    .facts()
-    .some(({ attr }) => attr === 'enPassant')
-}

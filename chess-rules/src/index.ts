@@ -33,11 +33,11 @@ export { probeGame, type PackProbe, type Tally } from './measure/probe'
 export { trialPack, type PackTrial } from './measure/trial'
 export { piecesOfFen } from './notation/pieces-of-fen'
 export { moveNumbering, type MoveNumber } from './notation/move-numbers'
-export { parseMove } from './notation/san'
+export { parseMove } from './notation/written'
 export { conflicts, objectionTo, presetPack, presets } from './packs/catalogue'
 export { equipmentOf } from './packs/equipment'
 export { rulesetJson, type Ruleset } from './packs/ruleset'
-export { variants } from './variants/catalogue'
+export { families, variants } from './variants/catalogue'
 export { colourFormat, endingFormat, type Ending } from './vocabulary/ending'
 export type { Description, Equipment, Kind } from './vocabulary/equipment'
 export { FenError, GameFileError, IllegalMoveError, RulesError } from './vocabulary/errors'
@@ -58,4 +58,10 @@ export type {
 } from './vocabulary/types'
 export { LOOKS, type Look } from './vocabulary/looks'
 export { LARGEST_BOARD } from './vocabulary/squares'
-export { DEFAULT_VARIANT, type Declaration, type VariantInfo } from './vocabulary/variant'
+export {
+  DEFAULT_VARIANT,
+  type Appearance,
+  type Declaration,
+  type ListedVariant,
+  type VariantInfo,
+} from './vocabulary/variant'

@@ -1,7 +1,7 @@
 // What a written move asks for. This only reads the player's intent, and judges nothing.
 import type { ValueOf, WhyNot } from '@paratype/rete'
 import { playable } from '../kernel/asking'
-import { fits, type Written } from '../notation/san'
+import { fits, type Written } from '../notation/written'
 import { castlingPlayable } from '../options/castling'
 import { attributesRead } from '../packs/conditions'
 import type { Rulebook } from '../packs/rulebook'

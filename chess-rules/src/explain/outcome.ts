@@ -67,7 +67,12 @@ function deniedCaptures(rulebook: Rulebook, session: ChessSession): Reason[] {
 export function resultReasons(rulebook: Rulebook, session: ChessSession): Reason[] {
   const [outcome] = decisiveOutcome(session)
   if (!outcome) return []
-  const reasons = descriptions(rulebook, session, outcome)
+  // A tie-break makes sense only after the draw that it decides.
+  const causes =
+    untyped(session)
+      .supports(outcome)[0]
+      ?.facts.filter(({ attr }) => attr === 'outcome') ?? []
+  const reasons = [...causes, outcome].flatMap((fact) => descriptions(rulebook, session, fact))
   const isStuck = untyped(session)
     .supports(outcome)
     .some(({ facts }) => facts.some(({ attr }) => attr === 'stuck'))

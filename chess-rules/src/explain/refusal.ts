@@ -1,5 +1,5 @@
 import { stillPlaying } from '../kernel/asking'
-import type { Written } from '../notation/san'
+import type { Written } from '../notation/written'
 import type { Rulebook } from '../packs/rulebook'
 import { WORK_LIMITS, workBudget } from '../packs/work-limits'
 import type { ChessSession } from '../vocabulary/session'

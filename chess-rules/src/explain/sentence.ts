@@ -1,9 +1,10 @@
 import type { Bindings, Fact, Json } from '@paratype/rete'
-import { playableMoves } from '../kernel/playable-moves'
+import { moveOfChoice, playableMoves, wingOf } from '../kernel/playable-moves'
 import { articleOf } from '../notation/article'
 import { makeSan } from '../notation/san'
 import type { Rulebook } from '../packs/rulebook'
 import type { Equipment } from '../vocabulary/equipment'
+import { wallId } from '../vocabulary/placement'
 import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Move, Reason } from '../vocabulary/types'
@@ -27,10 +28,7 @@ interface Phrase {
 
 function candidateNamed(session: ChessSession, id: string): Move | undefined {
   const candidate = session.values('candidate').find(({ move }) => move === id)
-  if (!candidate) return undefined
-  const { role, becomes, from, to } = candidate
-  const promotion = becomes === role ? null : becomes
-  return { uci: id, role, from: from === OFF_BOARD ? null : from, to, promotion }
+  return candidate && moveOfChoice(session, candidate)
 }
 
 function movePhrase(session: ChessSession, equipment: Equipment, id: string): Phrase {
@@ -40,9 +38,8 @@ function movePhrase(session: ChessSession, equipment: Equipment, id: string): Ph
   const attacks = session
     .values('target')
     .some(({ from, to }) => from === move.from && to === move.to)
-  const castles = session.values('castling').some((castling) => castling.move === id)
   return {
-    text: makeSan(move, { equipment, rivals, attacks, castles }),
+    text: makeSan(move, { equipment, rivals, attacks, wing: wingOf(session, move) }),
     squares: [move.from, move.to],
   }
 }
@@ -50,9 +47,12 @@ function movePhrase(session: ChessSession, equipment: Equipment, id: string): Ph
 const nameOf = (session: ChessSession, role: string): string =>
   session.values('nickname').find((nickname) => nickname.role === role)?.name ?? role
 
+const isPieceId = (id: Json): id is number | string =>
+  typeof id === 'number' || (typeof id === 'string' && id.startsWith(wallId('')))
+
 /** "rook on e8", or "rook on e8 and the pawn on e5". */
 function piecesPhrase(session: ChessSession, ids: readonly Json[]): Phrase | null {
-  const pieces = ids.flatMap((id) => (typeof id === 'number' && session.get(id, 'piece')) || [])
+  const pieces = ids.flatMap((id) => (isPieceId(id) && session.get(id, 'piece')) || [])
   const names = pieces.map(({ role, square }) => `${nameOf(session, role)} on ${square}`)
   const last = names.pop()
   if (last === undefined) return null

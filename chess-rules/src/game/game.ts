@@ -3,10 +3,11 @@ import { descriptions } from '../explain/descriptions'
 import { resultReasons } from '../explain/outcome'
 import { permission } from '../explain/permission'
 import { promotionRefusal, refusal } from '../explain/refusal'
-import { playableMoves } from '../kernel/playable-moves'
+import { playableMoves, wingOf } from '../kernel/playable-moves'
 import { makeFen } from '../notation/fen'
 import { chooseMove, type Choices } from '../notation/move-choice'
-import { makeSan, type Written } from '../notation/san'
+import { makeSan } from '../notation/san'
+import type { Written } from '../notation/written'
 import type { Rulebook } from '../packs/rulebook'
 import type { Ending } from '../vocabulary/ending'
 import type { Description } from '../vocabulary/equipment'
@@ -27,6 +28,7 @@ import type {
 } from '../vocabulary/types'
 import { attempt, effectsOfAttempt } from './attempt'
 import { blamingRules } from './blaming-rules'
+import { checkMark } from './check-mark'
 import { ENGINE, type GameEngine } from './engine'
 import { netChanges, type FactChange } from './fact-changes'
 import { insertEnding } from './insert-ending'
@@ -86,8 +88,10 @@ export class Game {
     const session = this.#session
     const legal = this.#legalMoves()
     const choices = this.#choices()
-    const { castles, equipment } = choices
+    const equipment = this.description()
     const move = chooseMove(text, choices)
+    const wing = wingOf(session, move)
+    const rivals = legal.filter((other) => other.to === move.to && !wingOf(session, other))
     const colour = this.turn()
     const { seq } = session
     const { attacks, removed, markers } = blamingRules(() => {
@@ -105,12 +109,9 @@ export class Game {
       throw error
     }
 
-    const rivals = legal.filter((other) => other.to === move.to && !castles(other))
-    const mark =
-      this.result()?.winner === colour ? '#' : session.values('check').length > 0 ? '+' : ''
-    const san = makeSan(move, { equipment, rivals, castles: castles(move), attacks }) + mark
-    const { uci, role, from, to, promotion } = move
-    const played = { uci, role, from, to, promotion, san, colour, removed, markers }
+    const san =
+      makeSan(move, { equipment, rivals, wing, attacks }) + checkMark(session, equipment, colour)
+    const played = { ...move, san, colour, removed, markers }
     this.#history.push(played)
     this.#ticks.push(session.tick)
     this.#seqBeforeLastChange = seq
@@ -265,11 +266,10 @@ export class Game {
   }
 
   #choices(): Choices {
-    const castlings = this.#session.values('castling')
     return {
       equipment: this.description(),
       legal: this.#legalMoves(),
-      castles: ({ uci }) => castlings.some(({ move }) => move === uci),
+      wingOf: (move) => wingOf(this.#session, move),
       objection: (written) =>
         blamingRules(() => refusal(this.#rulebook, this.#session, written))[0]?.text ?? '',
       promotionObjection: (move) => promotionRefusal(this.#rulebook, this.#session, move)[0]?.text,

@@ -1,16 +1,25 @@
 import { WORK_LIMITS } from '../packs/work-limits'
 import { kindOf, letterOf, type Equipment } from '../vocabulary/equipment'
 import { RulesError } from '../vocabulary/errors'
+import { wallId } from '../vocabulary/placement'
 import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Move } from '../vocabulary/types'
 
-function isWellNamed({ uci, role, from, to, promotion }: Move, equipment: Equipment): boolean {
+function isWellNamed(
+  { uci, role, from, to, promotion, gate }: Move,
+  equipment: Equipment,
+): boolean {
   if (!isSquare(to, equipment) || ![role, promotion ?? role].every((r) => kindOf(equipment, r)))
     return false
-  if (from === null) return uci === letterOf(equipment, role) + OFF_BOARD + to
-  const suffix = promotion ? letterOf(equipment, promotion, 'black') : ''
-  return isSquare(from, equipment) && uci === from + to + suffix
+  if (from === null) return uci === letterOf(equipment, promotion ?? role) + OFF_BOARD + to
+  const newcomer = promotion ?? gate
+  const suffix = newcomer ? letterOf(equipment, newcomer, 'black').charAt(0) : ''
+  const turnsBack = letterOf(equipment, role, 'black') === `+${suffix}`
+  return (
+    isSquare(from, equipment) &&
+    (uci === from + to + suffix || (turnsBack && uci === `${from}${to}-`))
+  )
 }
 
 /** A player's pack can derive what no board can show and no notation can write. This throws if it has. */
@@ -26,7 +35,11 @@ export function requireSound(
   }
   const taken = new Set<string>()
   for (const { id, value: piece } of session.facts('piece')) {
-    if (typeof id !== 'number' || !isPieceKind(piece) || !isSquare(piece.square, equipment))
+    const isWall = equipment.hasWalls && id === wallId(piece.square)
+    if (
+      !isWall &&
+      (typeof id !== 'number' || !isPieceKind(piece) || !isSquare(piece.square, equipment))
+    )
       fail('a piece that is not one', { id, ...piece })
     if (taken.has(piece.square)) fail('two pieces on one square', piece.square)
     taken.add(piece.square)

@@ -1,4 +1,4 @@
-import { fits, parseMove } from '../notation/san'
+import { fits, parseMove } from '../notation/written'
 import { findPreset, requirePreset, requireVariant } from '../packs/catalogue'
 import { equipmentOf } from '../packs/equipment'
 import { startOf } from '../variants/start'

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game'
 import { startGame } from '../game/start'
-import { parseMove } from '../notation/san'
+import { parseMove } from '../notation/written'
 import { objectionTo } from '../packs/catalogue'
 import { variants } from '../variants/catalogue'
 import { IllegalMoveError } from '../vocabulary/errors'

@@ -3,15 +3,20 @@ import type { Description, Equipment } from '../vocabulary/equipment'
 import { RulesError } from '../vocabulary/errors'
 import { rule } from '../vocabulary/registry'
 import type { ChessSchema } from '../vocabulary/schema'
+import { COLOURS } from '../vocabulary/types'
+import type { Appearance } from '../vocabulary/variant'
+
+/** For a pack that counts checks, as Three-check does. */
+const USUAL_CHECK_GOAL = 3
 
 export const descriptionRules = [
   rule('kernel:pocket-place')
     .when('convention', { name: 'pockets' })
+    .not('pocketRank')
     .when('pieceCode', { role: '?role', colour: '?colour' })
+    .not('face', { role: '?role' })
     .not('royal', { role: '?role', colour: '?colour' })
     .derive('pocketPlace', { role: '?role' }),
-
-  rule('kernel:check-goal').derive('checkGoal', { count: 3 }),
 ]
 
 /** Gives the values of an attribute, from a session or from a list of given facts. */
@@ -22,7 +27,9 @@ export type FactReader = <A extends keyof ChessSchema['derived']>(
 export function equipmentIn(valuesOf: FactReader): Equipment {
   const [board] = valuesOf('board')
   if (!board) throw new RulesError('These rules have no "board" fact.')
-  const nicknames = valuesOf('nickname')
+  const [nicknames, glyphs] = [valuesOf('nickname'), valuesOf('glyph')]
+  const [appearance] = valuesOf('appearance')
+  const pocketOrder = valuesOf('pocketRank').toSorted((a, b) => a.place - b.place)
   return {
     files: board.files,
     ranks: board.ranks,
@@ -31,8 +38,23 @@ export function equipmentIn(valuesOf: FactReader): Equipment {
       .sort((a, b) => a.order - b.order)
       .map(({ role, letter, sanLetter, look }) => {
         const name = nicknames.find((nickname) => nickname.role === role)?.name ?? role
-        return { role, name, letter, sanLetter, look }
+        const [white, black] = COLOURS.map(
+          (colour) => glyphs.find((glyph) => glyph.role === role && glyph.colour === colour)?.text,
+        )
+        return {
+          role,
+          name,
+          letter,
+          sanLetter,
+          look,
+          ...(white && black && { glyphs: { white, black } }),
+        }
       }),
+    ...(valuesOf('wallsStand').length > 0 && { hasWalls: true }),
+    ...(valuesOf('mayPass').length > 0 && { canPass: true }),
+    ...(valuesOf('promotesInPlace').length > 0 && { promotesInPlace: true }),
+    ...(appearance && { appearance: appearance.declared as Appearance }),
+    ...(pocketOrder.length > 0 && { pocketOrder: pocketOrder.map(({ role }) => role) }),
   }
 }
 
@@ -45,7 +67,7 @@ export function descriptionIn(valuesOf: FactReader): Description {
     ...equipment,
     variant: valuesOf('variant')[0] ?? { id: '', name: '' },
     pocketRoles: conventions.includes('pockets') ? pocketRoles : null,
-    checksToWin: valuesOf('checkGoal')[0]?.count ?? 0,
+    checksToWin: valuesOf('checkGoal')[0]?.count ?? USUAL_CHECK_GOAL,
     conventions,
   }
 }

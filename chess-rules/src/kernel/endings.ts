@@ -3,13 +3,21 @@ import { GAME } from '../vocabulary/schema'
 
 /** Of several outcomes, the one with the lowest number is the result. The presets use 10 to 80. */
 export const PRIORITY = {
-  variant: 90,
+  // Each of these three has the next number too, for the side to move.
+  extinction: 88,
+  flag: 90,
+  castling: 92,
+  checks: 94,
+  passes: 96,
   checkmate: 100,
   stalemate: 110,
   material: 120,
   moveLimit: 130,
+  toAndFro: 132,
   perpetualCheck: 135,
+  chase: 137,
   repetition: 140,
+  counting: 145,
   players: 200,
 }
 

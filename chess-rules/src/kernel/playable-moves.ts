@@ -2,7 +2,7 @@ import type { ValueOf } from '@paratype/rete'
 import type { ChessSchema } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
 import { OFF_BOARD } from '../vocabulary/squares'
-import type { Move, Role } from '../vocabulary/types'
+import type { Move, Wing } from '../vocabulary/types'
 import { onMove } from './legality'
 
 /** What the productions offer the side to move. Both sides' moves are kept, as few change in a ply. */
@@ -11,16 +11,37 @@ export function offeredMoves(session: ChessSession): ValueOf<ChessSchema, 'legal
   return mover ? session.values('legal', mover) : []
 }
 
+type Choice = Pick<ValueOf<ChessSchema, 'legal'>, 'move' | 'role' | 'becomes' | 'from' | 'to'>
+
+export function moveOfChoice(session: ChessSession, choice: Choice): Move {
+  const { move, role, becomes, from, to } = choice
+  const promotion = becomes === role ? null : becomes
+  // Both sides' drops exist at once, so inside the rules Black's are in lower case.
+  if (from === OFF_BOARD)
+    return {
+      uci: move.replace(/.@/, (piece) => piece.toUpperCase()),
+      role,
+      from: null,
+      to,
+      promotion,
+    }
+  const plain = { uci: move, role, from, to, promotion }
+  if (promotion !== null || move.length === from.length + to.length) return plain
+  const gate = session.values('gated', { move })[0]?.role
+  return gate === undefined ? plain : { ...plain, gate }
+}
+
 /** The same, in order of their UCI. */
 export const playableMoves = (session: ChessSession): Move[] =>
-  offeredMoves(session).map(({ move, role, becomes, from, to }) => ({
-    // Both sides' drops exist at once, so inside the rules Black's are in lower case.
-    uci: from === OFF_BOARD ? move.charAt(0).toUpperCase() + move.slice(1) : move,
-    role: role as Role,
-    from: from === OFF_BOARD ? null : from,
-    to,
-    promotion: becomes === role ? null : (becomes as Role),
-  }))
+  offeredMoves(session).map((choice) => moveOfChoice(session, choice))
+
+/** The wing on which a move castles, or `null` if it does not. */
+export function wingOf(session: ChessSession, { uci, gate }: Move): Wing | null {
+  const base = gate === undefined ? uci : session.values('gated', { move: uci })[0]?.base
+  const castling = session.values('castling').find(({ move }) => move === base)
+  if (!castling) return null
+  return (session.get(castling.rook, 'piece')?.square ?? '') > castling.from ? 'king' : 'queen'
+}
 
 /** The move's name inside the rules. */
 export const moveId = (

@@ -10,6 +10,8 @@ const played = rule('').when('played', {
   route: '?route',
   role: '?role',
   colour: '?colour',
+  from: '?from',
+  to: '?to',
 })
 
 /** Every change is derived from the position before it, and one firing then makes them all. */
@@ -60,17 +62,23 @@ export const playingRules = [
     .derive('playedAttack', { victim: '?victim' }),
 
   played
-    .named('kernel:reset-halfmoves')
+    .named('kernel:resetting')
     .or(
-      (kind) => kind.when('resetsCount', { role: '?role', colour: '?colour' }),
+      (kind) =>
+        kind
+          .when('resetsCount', { role: '?role', colour: '?colour' })
+          .not('reversible', { role: '?role', colour: '?colour', from: '?from', to: '?to' }),
       (attack) => attack.when('playedAttack'),
     )
+    .derive('resetting', { move: '?move' }),
+
+  rule('kernel:reset-halfmoves')
+    .when('resetting')
     .derive('change', { id: GAME, attr: 'halfmoves', value: 0 }),
 
   played
     .named('kernel:count-halfmove')
-    .not('resetsCount', { role: '?role', colour: '?colour' })
-    .not('playedAttack')
+    .not('resetting')
     .has(GAME, 'halfmoves', '?halfmoves')
     .derive('change', { id: GAME, attr: 'halfmoves', value: call('add', '?halfmoves', 1) }),
 

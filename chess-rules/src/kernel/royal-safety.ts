@@ -13,6 +13,8 @@ export const threat = {
 
 export const exposure = { move: '?move', ...threat } as const
 
+export const spared = { move: '?move', attacker: '?attacker', square: '?square' } as const
+
 const royalKind = rule('').when('royal', { role: '?royalRole', colour: '?colour' })
 
 export const royalPiece = royalKind.has('?royalPiece', 'piece', {
@@ -66,6 +68,7 @@ export const royalSafetyRules = [
     .named('kernel:royal-attacked')
     .describe('The {attacker} attacks the {colour} {royalRole} on {square}.')
     .test('eq', '?blockers', '?screens')
+    .not('harmless', { attacker: '?attacker', square: '?square' })
     .derive('attacked', { colour: '?colour', square: '?square' }),
 
   rule('kernel:check')
@@ -109,6 +112,7 @@ export const royalSafetyRules = [
     .count('?lifted', (on) => on.when('lift', { move: '?move', square: { in: '?path' } }))
     .count('?placed', (on) => on.when('put', { move: '?move', square: { in: '?path' } }))
     .test('balances', '?blockers', '?placed', '?lifted', '?screens')
+    .not('spared', spared)
     .derive('endangers', { ...exposure, hurdle: '' }),
 
   royalSafety,

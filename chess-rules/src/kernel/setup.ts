@@ -11,6 +11,7 @@ export const notating = rule('').has(GAME, 'notating', true)
 const royals = audit
   .not('suspended', { rule: 'one-king' })
   .when('royal', { role: '?role', colour: '?colour' })
+  .not('pseudoRoyal', { role: '?role' })
   .count('?count', (all) => all.when('piece', { role: '?role', colour: '?colour' }))
 
 const unwanted = (what: string): { text: '' } => ({
@@ -49,6 +50,7 @@ export const setupRules = [
     .named('kernel:flaw-no-royal')
     .test('eq', '?count', 0)
     .not('mayLackKing', { colour: '?colour' })
+    .not('pocketed', { role: '?role', colour: '?colour' })
     .derive('flaw', { text: call('concat', '?colour', ' has no ', '?role') }),
 
   royals

@@ -1,6 +1,6 @@
 import { CheckedGame } from '../gate/checked-game'
 import { disagreement, mustHold, positionOf, resultText } from '../gate/examples'
-import { parseMove } from '../notation/san'
+import { parseMove } from '../notation/written'
 import { FenError, IllegalMoveError, RulesError } from '../vocabulary/errors'
 import type { Example, RuleChoice } from '../vocabulary/pack'
 

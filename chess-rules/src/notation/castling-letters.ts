@@ -37,10 +37,11 @@ export function parseCastling(letters: string, rooks: readonly CastlingRook[]): 
   return [...byWing.values()]
 }
 
-export const makeCastling = (rooks: readonly CastlingRook[]): string =>
+/** `byFiles` is Shredder's way, which never writes K or Q. */
+export const makeCastling = (rooks: readonly CastlingRook[], byFiles = false): string =>
   rooks
     .toSorted((a, b) => b.colour.localeCompare(a.colour) || b.file - a.file)
     .map(({ colour, wing, file, standsForWing }) =>
-      cased(standsForWing ? wing.charAt(0) : fileName(file), colour as Colour),
+      cased(standsForWing && !byFiles ? wing.charAt(0) : fileName(file), colour as Colour),
     )
     .join('')

@@ -1,6 +1,6 @@
 import { colourOf, letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
 import { FenError } from '../vocabulary/errors'
-import { HOLE, parseRanks } from '../vocabulary/placement'
+import { HOLE, parseRanks, type Cell } from '../vocabulary/placement'
 import { isSquare, squareAt } from '../vocabulary/squares'
 import { COLOURS, type Colour, type Piece, type Role, type SquareName } from '../vocabulary/types'
 
@@ -15,6 +15,7 @@ export interface Setup {
     readonly square: SquareName
     readonly promoted: boolean
   })[]
+  readonly walls: readonly SquareName[]
   /** `null` if the FEN has no brackets for them. */
   readonly pockets: readonly PieceKind[] | null
   readonly turn: Colour
@@ -24,9 +25,13 @@ export interface Setup {
   readonly enPassant: readonly SquareName[]
   /** `1+3` is the checks that each side still needs, and lichess's `+2+0` those that it has given. */
   readonly checks: Readonly<Record<Colour, number> & { counts: 'needed' | 'given' }> | null
+  /** In plies, while a count runs as in makruk, and otherwise 0. `halfmoves` is then that count. */
+  readonly countLimit: number
   readonly halfmoves: number
   readonly fullmoves: number
 }
+
+type Placement = Pick<Setup, 'board' | 'walls' | 'pockets'>
 
 const MAX_LENGTH = 600
 
@@ -39,20 +44,30 @@ function parsePieceKind(letter: string, place: string, equipment: Equipment): Pi
   return { role, colour: colourOf(letter) }
 }
 
-function parseBoard(ranks: readonly string[], equipment: Equipment): Setup['board'] {
+function parseBoard(ranks: readonly string[], equipment: Equipment): Omit<Placement, 'pockets'> {
   let cells
   try {
     cells = parseRanks(ranks, equipment)
   } catch (error) {
     fail((error as Error).message)
   }
-  return cells.flatMap(({ square, symbol, promoted }) => {
-    if (symbol === HOLE && equipment.holes.includes(square)) return []
-    return { ...parsePieceKind(symbol, `rank ${square.slice(1)}`, equipment), square, promoted }
-  })
+  const placed = cells.filter(
+    ({ square, symbol }) => symbol !== HOLE || !equipment.holes.includes(square),
+  )
+  const isWall = ({ symbol }: Cell): boolean => symbol === HOLE && equipment.hasWalls === true
+  return {
+    walls: placed.filter(isWall).map(({ square }) => square),
+    board: placed
+      .filter((cell) => !isWall(cell))
+      .map(({ square, symbol, promoted }) => ({
+        ...parsePieceKind(symbol, `rank ${square.slice(1)}`, equipment),
+        square,
+        promoted,
+      })),
+  }
 }
 
-function parsePlacement(field: string, equipment: Equipment): Pick<Setup, 'board' | 'pockets'> {
+function parsePlacement(field: string, equipment: Equipment): Placement {
   const [, placement = field, bracketed] = /^(.*)\[(.*)\]$/.exec(field) ?? []
   const ranks = placement.split('/')
   // lichess writes the pockets as one more rank.
@@ -60,7 +75,7 @@ function parsePlacement(field: string, equipment: Equipment): Pick<Setup, 'board
   const extra = isExtra ? ranks.pop() : undefined
   const pockets = (bracketed ?? extra)?.replace(/^-$/, '')
   return {
-    board: parseBoard(ranks, equipment),
+    ...parseBoard(ranks, equipment),
     pockets:
       pockets === undefined
         ? null
@@ -87,11 +102,20 @@ function fieldsOf(fen: string): string[] {
 }
 
 /** What a FEN says besides where the pieces are. It reads the same on any board. */
-export function parseState(fen: string): Omit<Setup, 'board' | 'pockets'> {
-  const [, turn, castling = '-', enPassant = '-', ...rest] = fieldsOf(fen)
+export function parseState(fen: string): Omit<Setup, keyof Placement> {
+  const [, turn, ...fields] = fieldsOf(fen)
+  // Games with no castling or en passant often leave those fields out. A third number is a count's limit.
+  const numbers = fields.filter((field) => /^\d+$/.test(field))
+  const countLimit =
+    numbers.length === 3 && fields[1] === numbers[0] ? fields.splice(1, 1, '-')[0] : '0'
+  const firstCounter = fields.findIndex((field) => /^\+?\d+(\+\d+)?$/.test(field))
+  if (firstCounter === 0 || firstCounter === 1)
+    fields.splice(firstCounter, 0, ...Array<string>(2 - firstCounter).fill('-'))
+  const [castling = '-', enPassant = '-', ...rest] = fields
   if (turn === undefined) fail('it does not say whose move it is (w or b)')
   if (turn !== 'w' && turn !== 'b') fail(`the side to move is "${turn}" instead of w or b`)
-  if (!/^(-|[QA-Lqa-l]{1,4})$/.test(castling)) fail(`"${castling}" is not a set of castling rights`)
+  if (!/^(-|[QA-Lqa-l]{1,28})$/.test(castling))
+    fail(`"${castling}" is not a set of castling rights`)
   const checks = rest.find((field) => field.includes('+'))
   const [halfmoves = '0', fullmoves = '1', extra] = rest.filter((field) => field !== checks)
   if (extra !== undefined) fail(`"${extra}" follows the last field`)
@@ -100,6 +124,7 @@ export function parseState(fen: string): Omit<Setup, 'board' | 'pockets'> {
     castling: castling === '-' ? '' : castling,
     enPassant: enPassant === '-' ? [] : enPassant.split(/(?<=\d)(?=\D)/),
     checks: parseChecks(checks),
+    countLimit: parseCounter(countLimit ?? '0', 'counting limit'),
     halfmoves: parseCounter(halfmoves, 'halfmove clock'),
     fullmoves: Math.max(1, parseCounter(fullmoves, 'move number')),
   }
@@ -111,7 +136,7 @@ export function parseFen(fen: string, equipment: Equipment): Setup {
   const { castling, enPassant } = state
   if (![...castling.toLowerCase()].every((l) => 'kq'.includes(l) || isSquare(`${l}1`, equipment)))
     fail(`"${castling}" is not a set of castling rights`)
-  if (enPassant.length > 2 || !enPassant.every((square) => isSquare(square, equipment)))
+  if (enPassant.length > 3 || !enPassant.every((square) => isSquare(square, equipment)))
     fail(`the en passant square "${enPassant.join('')}" is not a square`)
   return { ...pieces, ...state }
 }
@@ -129,9 +154,9 @@ export function ifReadable<T>(parse: () => T): T | null {
 export const piecesIn = ({ board }: Setup): Piece[] =>
   board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
 
-function makePlacement({ board, pockets }: Setup, equipment: Equipment): string {
-  const { files, ranks, holes, kinds } = equipment
-  const symbols = new Map(holes.map((square) => [square, HOLE]))
+function makePlacement({ board, walls, pockets }: Setup, equipment: Equipment): string {
+  const { files, ranks, holes, kinds, pocketOrder = kinds.map(({ role }) => role) } = equipment
+  const symbols = new Map([...holes, ...walls].map((square) => [square, HOLE]))
   for (const { square, role, colour, promoted } of board)
     symbols.set(square, letterOf(equipment, role, colour) + (promoted ? '~' : ''))
   const rows = Array.from({ length: ranks }, (_, down) =>
@@ -141,7 +166,7 @@ function makePlacement({ board, pockets }: Setup, equipment: Equipment): string 
   )
   if (pockets === null) return rows.join('/')
   const order = COLOURS.flatMap((colour) =>
-    kinds.map(({ role }) => letterOf(equipment, role, colour)),
+    pocketOrder.map((role) => letterOf(equipment, role, colour)),
   )
   const inHand = pockets
     .map(({ role, colour }) => letterOf(equipment, role, colour))
@@ -155,7 +180,7 @@ export function makeFen(setup: Setup, equipment: Equipment): string {
     makePlacement(setup, equipment),
     setup.turn.charAt(0),
     setup.castling || '-',
-    setup.enPassant.join('') || '-',
+    setup.countLimit || setup.enPassant.join('') || '-',
     ...(checks ? [`${checks.counts === 'given' ? '+' : ''}${checks.white}+${checks.black}`] : []),
     setup.halfmoves,
     setup.fullmoves,

@@ -1,22 +1,28 @@
-import { letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
+import { kindOf, letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
 import { IllegalMoveError, quoted } from '../vocabulary/errors'
-import type { Move, Role } from '../vocabulary/types'
+import type { Move, Role, Wing } from '../vocabulary/types'
 import { articleOf } from './article'
-import { fits, makeSan, parseMove, wingOf, type Written } from './san'
+import { makeSan } from './san'
+import { fits, parseMove, type Written } from './written'
 
 export interface Choices {
   readonly equipment: Equipment
   readonly legal: readonly Move[]
-  readonly castles: (move: Move) => boolean
+  /** `null` for a move that does not castle. */
+  readonly wingOf: (move: Move) => Wing | null
   /** Why the rules offer no such move. */
   readonly objection: (written: Written) => string
   /** Why a move that may be played may not promote like this, if a production says. */
   readonly promotionObjection: (move: Move) => string | undefined
 }
 
-function matching(written: Written, { legal, castles }: Choices): Move[] {
-  if (written.wing) return legal.filter((move) => castles(move) && wingOf(move) === written.wing)
-  return legal.filter((move) => fits(written, move) && (written.coordinates || !castles(move)))
+function matching(written: Written, { legal, wingOf }: Choices): Move[] {
+  const { wing, pass, coordinates, fromFile, fromRank } = written
+  if (pass) return legal.filter((move) => move.from === move.to && !move.promotion && !wingOf(move))
+  if (!wing) return legal.filter((move) => fits(written, move) && (coordinates || !wingOf(move)))
+  return legal.filter(
+    (move) => wingOf(move) === wing && (!fromFile || move.from === fromFile + fromRank),
+  )
 }
 
 /** What a piece that must promote becomes if the move does not say: a queen, or its only choice. */
@@ -27,42 +33,74 @@ function usualPromotion(routes: readonly Move[], equipment: Equipment): Role | n
   return choices.includes(queen) ? queen : choices.length === 1 ? (choices[0] ?? null) : null
 }
 
+/** Of the moves between the squares that a text names, those that promote or gate as it says. */
+function narrowed(routes: readonly Move[], written: Written, equipment: Equipment): Move[] {
+  const { drop, turn, gate, promotion, coordinates } = written
+  if (drop) return [...routes]
+  if (turn) return routes.filter(({ uci }) => uci.endsWith(turn))
+  const gating = routes.filter((move) => move.gate === gate)
+  const wanted = promotion ?? (coordinates ? usualPromotion(gating, equipment) : null)
+  const exact = gating.filter((move) => move.promotion === wanted)
+  if (exact.length > 0 || wanted === null) return exact
+  const letterFor = (role: Role | null): string | undefined =>
+    kindOf(equipment, role ?? '')?.sanLetter
+  return gating.filter((move) => letterFor(move.promotion) === letterFor(wanted))
+}
+
+/** The face that a sign after a move asks for. */
+function faceMeant({ role }: Move, { turn }: Written, equipment: Equipment): Role | undefined {
+  const letter = letterOf(equipment, role)
+  return turn && roleOf(equipment, turn === '+' ? `+${letter}` : letter.slice(1))
+}
+
+/** Why none of the moves between the right squares is the one that is written. */
+function mismatch(routes: readonly [Move, ...Move[]], written: Written, choices: Choices): string {
+  const [first] = routes
+  const { equipment } = choices
+  const promotes = routes.some(({ promotion }) => promotion !== null)
+  const gate =
+    written.gate ??
+    (equipment.pocketOrder && !promotes && written.coordinates ? written.promotion : undefined)
+  if (gate !== undefined) return `is illegal. No ${gate} can enter with that move.`
+  const wanted = written.promotion ?? faceMeant(first, written, equipment)
+  if (wanted === undefined && !written.turn) {
+    const promotion = usualPromotion(routes, equipment) ?? first.promotion
+    const san = makeSan(
+      { ...first, promotion },
+      { equipment, rivals: [], wing: null, attacks: false },
+    )
+    return `is a promotion. Name the piece, as in ${first.to}${san.replace(/.*=/, '=')}.`
+  }
+  const stated = wanted && choices.promotionObjection({ ...first, promotion: wanted })
+  const general =
+    promotes && wanted
+      ? `There is no promotion to ${articleOf(wanted)} ${wanted}.`
+      : 'That move does not promote.'
+  return `is illegal. ${stated || general}`
+}
+
 /** The one legal move that a text names. Nothing is guessed. */
 export function chooseMove(text: string, choices: Choices): Move {
   if (typeof text !== 'string')
     throw new IllegalMoveError('A move is text, such as "e2e4" or "Nf3".')
-  const written = parseMove(text, choices.equipment)
+  const { equipment, legal } = choices
+  const spelt = legal.find(({ uci }) => uci === text)
+  if (spelt) return spelt
+  const written = parseMove(text, equipment)
   if (written === null) {
     throw new IllegalMoveError(`${quoted(text)} is not a move. Write it like e4, Nf3, O-O or e2e4.`)
   }
-  const routes = matching(written, choices)
-  const [first] = routes
+  const [first, ...others] = matching(written, choices)
   if (!first)
     throw new IllegalMoveError(`${quoted(text)} is illegal. ${choices.objection(written)}`)
 
-  const promotes = routes.some(({ promotion }) => promotion !== null)
-  const { equipment } = choices
-  const usual = promotes ? usualPromotion(routes, equipment) : null
-  const wanted = written.promotion ?? (written.coordinates ? usual : null)
-  const [move, ...rivals] = routes.filter(({ promotion }) => promotion === wanted)
-  if (move && rivals.length === 0) return move
-  if (move) {
-    const context = { equipment, rivals: choices.legal, castles: false, attacks: /x/.test(text) }
-    const spellings = [move, ...rivals].map((one) => makeSan(one, context))
-    throw new IllegalMoveError(
-      `${quoted(text)} is ambiguous: it could be ${spellings.join(' or ')}.`,
-    )
-  }
-  if (wanted === null) {
-    const letter = letterOf(equipment, usual ?? first.promotion ?? first.role)
-    throw new IllegalMoveError(
-      `${quoted(text)} is a promotion. Name the piece, as in ${first.to}=${letter}.`,
-    )
-  }
-  const problem =
-    choices.promotionObjection({ ...first, promotion: wanted }) ??
-    (promotes
-      ? `There is no promotion to ${articleOf(wanted)} ${wanted}.`
-      : 'That move does not promote.')
-  throw new IllegalMoveError(`${quoted(text)} is illegal. ${problem}`)
+  const meant = narrowed([first, ...others], written, equipment)
+  const [move, rival] = meant
+  if (!move)
+    throw new IllegalMoveError(`${quoted(text)} ${mismatch([first, ...others], written, choices)}`)
+  if (!rival) return move
+  const spellings = meant.map((one) =>
+    makeSan(one, { equipment, rivals: legal, wing: choices.wingOf(one), attacks: /x/.test(text) }),
+  )
+  throw new IllegalMoveError(`${quoted(text)} is ambiguous: it could be ${spellings.join(' or ')}.`)
 }

@@ -11,6 +11,7 @@ const unsafe = { move: '?move', reason: 'castling-safety' } as const
 const royalCastling = castlingMove
   .when('castles', castlers)
   .when('royal', { role: '?kingRole', colour: '?colour' })
+  .not('plentiful', { role: '?kingRole', colour: '?colour' })
 
 export const castlingSafety: Option = {
   usedWith: 'castles',
@@ -38,6 +39,7 @@ export const castlingSafety: Option = {
         blockers: '?n',
         screens: '?n',
       })
+      .not('harmless', { attacker: '?attacker', square: '?from' })
       .derive('veto', unsafe),
 
     rule('option:castling-through-attack')
@@ -53,6 +55,7 @@ export const castlingSafety: Option = {
       })
       .count('?lifted', (king) => king.test('includes', '?path', '?from'))
       .test('balances', '?blockers', 0, '?lifted', '?screens')
+      .not('harmless', { attacker: '?attacker', square: '?square' })
       .derive('veto', unsafe),
 
     castlingMove

@@ -74,10 +74,14 @@ export const castling: Option = {
         (byKing) =>
           byKing
             .not('convention', { name: 'castle-onto-rook' })
+            .not('castlesOntoRook', { square: '?rookFrom' })
             .when('castlingPlan', { rook: '?rook', kingTo: '?to' }),
         (byRook) =>
           byRook
-            .when('convention', { name: 'castle-onto-rook' })
+            .or(
+              (always) => always.when('convention', { name: 'castle-onto-rook' }),
+              (here) => here.when('castlesOntoRook', { square: '?rookFrom' }),
+            )
             .when('castlingPlan', { rook: '?rook', rookFrom: '?to' }),
       )
       .derive('castlingName', { rook: '?rook', to: '?to' }),
@@ -133,7 +137,7 @@ export const castling: Option = {
       .derive('put', { ...putting, piece: '?king', role: '?kingRole', square: '?kingTo' }),
     castlingMove
       .named('option:castling-puts-rook')
-      .when('castles', castlers)
+      .has('?rook', 'piece', { role: '?rookRole' })
       .derive('put', { ...putting, piece: '?rook', role: '?rookRole', square: '?rookTo' }),
 
     planned

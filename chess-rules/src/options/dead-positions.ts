@@ -41,6 +41,7 @@ export const bareRoyals: Option = {
       )
       .when('royalName', { colour: 'white', name: '?royal' })
       .not('piece', { role: { in: '?commoners' } })
+      .not('pocketed')
       .derive('claim', material),
 
     onFlag
@@ -48,6 +49,7 @@ export const bareRoyals: Option = {
       .not('suspended', { rule: { in: ['bare-kings', 'lone-king'] } })
       .when('bareRoyalsDraw', { commoners: '?commoners', isCertain: true })
       .not('piece', { colour: '?colour', role: { in: '?commoners' } })
+      .not('pocketed', { colour: '?colour' })
       .derive('helpless', helpless),
   ],
 }
@@ -61,6 +63,7 @@ export const minorPieces: Option = {
       .count('?pieces', (all) => all.when('piece'))
       .test('eq', '?pieces', 3)
       .exists('piece', { role: 'knight' })
+      .not('pocketed')
       .derive('claim', material),
 
     bishopsOnOneShade
@@ -68,6 +71,7 @@ export const minorPieces: Option = {
       .describe('Bishops that all stand on one colour cannot checkmate.')
       .when('minorPiecesDraw', { heavy: '?heavy' })
       .not('piece', { role: { in: '?heavy' } })
+      .not('pocketed')
       .derive('claim', material),
   ],
 }

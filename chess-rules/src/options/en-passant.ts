@@ -8,7 +8,39 @@ import type { Option } from './option'
 
 const walker = { gait: '?gait', role: '?role', colour: '?colour', track: '?track' } as const
 
-const open = rule('').has(GAME, 'enPassant', { square: '?to', pawn: '?victim' })
+const open = rule('').when('enPassant', { square: '?to', pawn: '?victim' })
+
+const passing = rule('')
+  .when('played', {
+    piece: '?piece',
+    role: '?role',
+    becomes: '?role',
+    colour: '?colour',
+    from: '?from',
+    to: '?to',
+  })
+  .when('takenEnPassant', { role: '?role' })
+  .when('passes', { gait: '?gait' })
+  .when('stride', { ...walker, enemy: '?enemy' })
+  .when('reach', reach)
+
+const passed = { colour: '?enemy', square: '?square' } as const
+const chance = call('record', 'square', '?square', 'pawn', '?piece')
+
+/** The entity that holds the `enPassant` of a triple step's second square. */
+export const SECOND_SQUARE = 'second square passed'
+
+export const tripleStep: Option = {
+  usedWith: 'passesTwo',
+  rules: [
+    passing
+      .named('option:en-passant-opens-twice')
+      .let('?square', 'last', '?path')
+      .test('ne', '?square', call('first', '?path'))
+      .not('noEnPassant', passed)
+      .derive('change', { id: SECOND_SQUARE, attr: 'enPassant', value: chance }),
+  ],
+}
 
 /** What the en passant field of a FEN may say. */
 export const doubleStepJustMade = notating
@@ -46,29 +78,17 @@ export const enPassant: Option = {
       )
       .derive('target', { ...journey, victim: '?victim', square: '?square' }),
 
-    rule('option:en-passant-opens')
-      .when('played', {
-        piece: '?piece',
-        role: '?role',
-        becomes: '?role',
-        colour: '?colour',
-        from: '?from',
-        to: '?to',
-      })
-      .when('takenEnPassant', { role: '?role' })
-      .when('passes', { gait: '?gait' })
-      .when('stride', walker)
-      .when('reach', reach)
-      .derive('change', {
-        id: GAME,
-        attr: 'enPassant',
-        value: call('record', 'square', call('first', '?path'), 'pawn', '?piece'),
-      }),
+    passing
+      .named('option:en-passant-opens')
+      .let('?square', 'first', '?path')
+      .test('ne', '?square', '')
+      .not('noEnPassant', passed)
+      .derive('change', { id: GAME, attr: 'enPassant', value: chance }),
 
     rule('option:en-passant-lapses')
       .when('played')
-      .has(GAME, 'enPassant')
-      .derive('change', { id: GAME, attr: 'enPassant', value: null }),
+      .has('?holder', 'enPassant')
+      .derive('change', { id: '?holder', attr: 'enPassant', value: null }),
 
     open
       .named('option:en-passant-playable')

@@ -16,14 +16,20 @@ const gaze = sight
   .when('ray', ray)
   .not('obstructed', rayName)
 
+/** The rays along which royal pieces see each other, even if no piece slides so. */
+export const facingLines: Option = {
+  usedWith: ['facingForbidden', 'facingEnds'],
+  rules: [
+    rule('option:facing-vector')
+      .when('direction', { set: 'orthogonal', dx: '?dx', dy: '?dy' })
+      .when('board', { span: '?max' })
+      .derive('vector', { dx: '?dx', dy: '?dy', max: '?max' }),
+  ],
+}
+
 export const facingKings: Option = {
   usedWith: 'facingForbidden',
   rules: [
-    sight
-      .named('option:facing-vector')
-      .when('board', { span: '?max' })
-      .derive('vector', { dx: '?dx', dy: '?dy', max: '?max' }),
-
     gaze
       .named('option:facing-threat')
       .count('?blockers', (on) => on.when('piece', { square: { in: '?path' } }))

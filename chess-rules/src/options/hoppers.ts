@@ -2,7 +2,7 @@
 // anywhere beyond, needs only the kernel's `screens`.
 import { call } from '@paratype/rete'
 import { journey, ownStride, placedPiece } from '../kernel/moves'
-import { exposure, threat } from '../kernel/royal-safety'
+import { exposure, spared, threat } from '../kernel/royal-safety'
 import { reach } from '../kernel/strides'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
@@ -79,6 +79,7 @@ export const hoppers: Option = {
       .count('?lifted', (on) => on.when('lift', { move: '?move', square: { in: '?run' } }))
       .count('?placed', (on) => on.when('put', { move: '?move', square: { in: '?run' } }))
       .test('balances', call('divide', '?blockers', SHORT_OF_HURDLE), '?placed', '?lifted', 0)
+      .not('spared', spared)
       .derive('endangers', exposure),
   ],
 }

@@ -1,52 +1,114 @@
-import type { Rule } from '@paratype/rete'
-import { bareKing } from './bare-king'
-import { castling } from './castling'
-import { castlingRights, commonCastler } from './castling-rights'
-import { castlingSafety } from './castling-safety'
-import { bareRoyals, fideFlag, minorPieces } from './dead-positions'
-import { enPassant } from './en-passant'
-import { enPassantObjections } from './en-passant-objections'
+import { bikjang } from './bikjang'
+import { blasts } from './blast'
+import { capturesToPocket } from './captures-to-pocket'
+import {
+  castlingOncePlaced,
+  castlingWings,
+  oppositeCastling,
+  winningByCastling,
+} from './castling-extras'
+import { commonCastler } from './castling-rights'
+import { chasing } from './chasing'
+import { checkCounting } from './check-counting'
+import { counting } from './counting'
+import { deadEnds } from './dead-ends'
+import { compulsoryDrops, dropsOnBothShades, dropsPerFile } from './drop-limits'
+import { tripleStep } from './en-passant'
 import { endingValues } from './ending-values'
 import { enemyPuts } from './enemy-puts'
-import { extinction } from './extinction'
-import { facingKings } from './facing-kings'
+import { extinction, survivors } from './extinction'
+import { facingKings, facingLines } from './facing-kings'
+import { firstMoves } from './first-moves'
+import { flags } from './flags'
+import { gateRights, gating } from './gating'
 import { hoppers } from './hoppers'
 import { lameLeapers } from './lame-leapers'
-import { moveLimit } from './move-limit'
+import { moveRecord } from './move-record'
+import { compulsoryCaptures } from './must-capture'
+import { noChecks } from './no-checks'
+import { noFleeing } from './no-fleeing'
 import type { Option } from './option'
-import { pawnRanks } from './pawn-ranks'
-import { perpetualCheck } from './perpetual-check'
-import { optionalPromotion, promotion, promotionLimits } from './promotion'
+import { neverJumpingOwnKind, sparingOwnKind } from './own-kind'
+import { palaceLines } from './palace-lines'
+import { passing } from './passing'
+import { perpetualChase } from './perpetual-chase'
+import { datedPositions, perpetualCheck } from './perpetual-check'
+import { drops, pockets } from './pockets'
+import { promotionInPlace } from './promotion-in-place'
+import { optionalPromotion, promotionLimits } from './promotion-limits'
+import { pseudoRoyals, royalsTogether } from './pseudo-royals'
 import { regions } from './regions'
-import { repetition } from './repetition'
+import { repetitionWarning } from './repetition-warning'
+import { finalPromotions, reversibleMoves } from './reversible-moves'
+import { checkers, dropMates, earnestMates } from './special-mates'
+import { stalemateByCount } from './stalemate-by-count'
+import { STANDARD_OPTIONS } from './standard'
+import { drawOdds, tiePoints } from './tie-breaks'
+import { toAndFro } from './to-and-fro'
+import { turningOver } from './turning'
+import { petrifying, walls } from './walls'
 
-const OPTIONS: readonly Option[] = [
-  promotion,
+/** Where two have a sentence about one move, the earlier is heard. */
+export const OPTIONS: readonly Option[] = [
   promotionLimits,
   optionalPromotion,
-  enPassant,
-  castling,
-  castlingRights,
-  castlingSafety,
+  promotionInPlace,
+  turningOver,
+  deadEnds,
   commonCastler,
+  castlingOncePlaced,
+  castlingWings,
+  oppositeCastling,
+  winningByCastling,
+  tripleStep,
   regions,
+  palaceLines,
   lameLeapers,
   hoppers,
+  sparingOwnKind,
+  neverJumpingOwnKind,
+  facingLines,
   facingKings,
-  enPassantObjections,
+  pockets,
+  drops,
+  dropsPerFile,
+  dropsOnBothShades,
+  compulsoryDrops,
+  capturesToPocket,
+  gateRights,
+  gating,
+  firstMoves,
+  passing,
+  bikjang,
+  compulsoryCaptures,
+  noChecks,
+  noFleeing,
+  blasts,
+  walls,
+  petrifying,
   enemyPuts,
-  pawnRanks,
+  moveRecord,
+  reversibleMoves,
+  finalPromotions,
   endingValues,
-  bareRoyals,
-  minorPieces,
-  fideFlag,
-  moveLimit,
-  repetition,
+  stalemateByCount,
+  checkers,
+  dropMates,
+  earnestMates,
+  datedPositions,
   perpetualCheck,
-  bareKing,
+  chasing,
+  perpetualChase,
+  toAndFro,
+  repetitionWarning,
+  counting,
+  checkCounting,
+  survivors,
   extinction,
+  pseudoRoyals,
+  royalsTogether,
+  flags,
+  drawOdds,
+  tiePoints,
+  ...STANDARD_OPTIONS,
 ]
-
-/** The productions of the options that facts of these attributes call for. */
-export const optionRules = (attributes: ReadonlySet<string>): Rule[] =>
-  OPTIONS.flatMap(({ usedWith, rules }) => (attributes.has(usedWith) ? rules : []))

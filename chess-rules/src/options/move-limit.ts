@@ -1,3 +1,4 @@
+import { call } from '@paratype/rete'
 import { PRIORITY } from '../kernel/endings'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
@@ -13,6 +14,11 @@ export const moveLimit: Option = {
       .let('?limit', 'multiply', '?moves', 2)
       .has(GAME, 'halfmoves', '?halfmoves')
       .test('ge', '?halfmoves', '?limit')
+      .none((more) =>
+        more
+          .when('grace', { plies: '?plies' })
+          .test('lt', '?halfmoves', call('add', '?limit', '?plies')),
+      )
       .derive('claim', { winner: 'none', reason: '?reason', priority: PRIORITY.moveLimit }),
   ],
 }

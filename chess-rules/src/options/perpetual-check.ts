@@ -8,23 +8,30 @@ const played = rule('').when('played', { colour: '?colour' }).has(GAME, 'ply', '
 
 const ending = { reason: 'perpetual-check', priority: PRIORITY.perpetualCheck } as const
 
-export const perpetualCheck: Option = {
-  usedWith: 'perpetualCheckLoses',
+/** `?first` is the ply at which the position that has now come up too often first did. */
+export const repeatedSince = repeated.min('?first', (all) =>
+  all.has('?memory', 'seen', '?key').has('?memory', 'seenAt', '?ply').each('?ply'),
+)
+
+export const datedPositions: Option = {
+  usedWith: ['perpetualCheckLoses', 'chaseWorth'],
   rules: [
     played
       .named('option:remember-ply')
       .derive('change', { id: MEMORY, attr: 'seenAt', value: '?ply' }),
+  ],
+}
 
+export const perpetualCheck: Option = {
+  usedWith: 'perpetualCheckLoses',
+  rules: [
     played
       .named('option:remember-no-check')
       .not('check', { colour: '?colour' })
       .derive('change', { id: '?colour', attr: 'uncheckedAt', value: '?ply' }),
 
-    repeated
+    repeatedSince
       .named('option:checked-throughout')
-      .min('?first', (all) =>
-        all.has('?memory', 'seen', '?key').has('?memory', 'seenAt', '?ply').each('?ply'),
-      )
       .when('perpetualCheckLoses', { colour: '?checker' })
       .when('side', { colour: '?checker', enemy: '?colour' })
       .none((free) => free.has('?colour', 'uncheckedAt', '?last').test('ge', '?last', '?first'))

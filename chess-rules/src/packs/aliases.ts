@@ -4,7 +4,7 @@ import { DEFAULT_VARIANT } from '../vocabulary/variant'
 
 /** Other programs' names for our presets, simplified. An ID that we rename belongs here too. */
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  antichess: ['anti', 'giveaway', 'suicide', 'losing'],
+  antichess: ['anti', 'losing'],
   atomic: ['atom'],
   chess960: [
     '960',
@@ -22,6 +22,9 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'racing-kings': ['racing', 'race'],
   'three-check': ['3check', '3checks', 'threechecks'],
 }
+
+/** Other programs' names for our variants, simplified. */
+const VARIANT_ALIASES = new Map(Object.entries({ mini: 'minishogi' }))
 
 export const STANDARD_NAMES = [
   '',
@@ -41,6 +44,7 @@ export const STANDARD_NAMES = [
 export const simplified = (name: string): string =>
   name
     .toLowerCase()
+    .normalize('NFD')
     .replace(/[^\p{L}\d]/gu, '')
     .replace(/(?<=.)(?<!anti)chess$/, '')
 
@@ -59,5 +63,7 @@ export function presetOfVariantName(name: string): string | undefined {
 export function variantIdOf(name: string): string | undefined {
   const simple = simplified(name)
   if (STANDARD_NAMES.includes(simple) || presetOfVariantName(name)) return DEFAULT_VARIANT
-  return variants.find((variant) => [variant.id, variant.name].map(simplified).includes(simple))?.id
+  const named = (key: 'id' | 'name'): string | undefined =>
+    variants.find((variant) => simplified(variant[key]) === simple)?.id
+  return named('id') ?? named('name') ?? VARIANT_ALIASES.get(simple)
 }

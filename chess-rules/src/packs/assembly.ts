@@ -1,10 +1,8 @@
 import type { GivenFact, Rule, Schema } from '@paratype/rete'
 import { kernelWith } from '../kernel'
-import { optionRules } from '../options'
-import { variantFacts } from '../variants/facts'
+import { rulesCalledFor, type Option } from '../options/option'
 import { schema } from '../vocabulary/schema'
 import { OFF_BOARD } from '../vocabulary/squares'
-import type { Variant } from '../vocabulary/variant'
 import { attributesRead, statedBy } from './conditions'
 
 /** Every production and fixed fact of a game. It is valid only for the release that wrote it. */
@@ -24,9 +22,10 @@ interface Part {
 const SHAPES_A_MOVE = ['route', 'target', 'candidate', 'lift', 'put', 'waiver']
 
 /** Any other move that a pack makes up may shift an enemy piece, or make a royal one. */
-function isPlainDrop({ when, derive }: Rule): boolean {
+function isPlainDrop({ name, when, derive }: Rule): boolean {
   const { from, role, becomes } = (derive?.value ?? {}) as Readonly<Record<string, unknown>>
-  return from === OFF_BOARD && role === becomes && attributesRead(when).includes('pocketed')
+  const isKnown = role === becomes || name === 'crazyhouse/drop'
+  return from === OFF_BOARD && isKnown && attributesRead(when).includes('pocketed')
 }
 
 function needsEveryMoveWeighed({ facts, rules }: Part): boolean {
@@ -42,9 +41,13 @@ function needsEveryMoveWeighed({ facts, rules }: Part): boolean {
   )
 }
 
-/** The kernel, a variant and some linked packs, with the options that they call for. */
-export function assemble(variant: Variant, packs: readonly Part[]): Ruleset {
-  const own: Part[] = [{ schema, rules: [], facts: variantFacts(variant) }, ...packs]
+/** The kernel, a variant's facts and some linked packs, with those of the options that they call for. */
+export function assemble(
+  facts: readonly GivenFact[],
+  packs: readonly Part[],
+  options: readonly Option[],
+): Ruleset {
+  const own: Part[] = [{ schema, rules: [], facts }, ...packs]
   const stated = own.flatMap(statedBy).map(({ attr }) => attr)
   const merged = (section: 'facts' | 'derived'): Schema['facts'] =>
     Object.fromEntries(own.flatMap((part) => Object.entries(part.schema[section])))
@@ -52,9 +55,9 @@ export function assemble(variant: Variant, packs: readonly Part[]): Ruleset {
     version: 1,
     schema: { facts: merged('facts'), derived: merged('derived'), keys: schema.keys },
     rules: [
-      ...kernelWith(optionRules(new Set(stated)), packs.some(needsEveryMoveWeighed)),
+      ...kernelWith(rulesCalledFor(options, new Set(stated)), packs.some(needsEveryMoveWeighed)),
       ...own.flatMap(({ rules }) => rules),
     ],
-    facts: own.flatMap(({ facts }): readonly GivenFact[] => facts),
+    facts: own.flatMap((part) => part.facts),
   }
 }

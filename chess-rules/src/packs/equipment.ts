@@ -1,6 +1,9 @@
 import { equipmentIn, type FactReader } from '../kernel/description'
 import { boardFacts } from '../variants/board-facts'
+import { moveFacts } from '../variants/move-facts'
 import { kindFacts } from '../variants/piece-facts'
+import { pocketFacts } from '../variants/pocket-facts'
+import { turningFacts } from '../variants/turning-facts'
 import type { Equipment } from '../vocabulary/equipment'
 import type { RuleChoice } from '../vocabulary/pack'
 import { chosenVariant } from './catalogue'
@@ -8,7 +11,9 @@ import { chosenVariant } from './catalogue'
 /** The board and the pieces of some rules, without the cost of compiling them. */
 export function equipmentOf(choice: RuleChoice = {}): Equipment {
   const variant = chosenVariant(choice)
-  const facts = [...boardFacts(variant), ...kindFacts(variant)]
+  const facts = [boardFacts, kindFacts, pocketFacts, moveFacts, turningFacts].flatMap((part) =>
+    part(variant),
+  )
   const valuesOf = (wanted: string): unknown[] =>
     facts.flatMap(({ attr, value }) => (attr === wanted ? [value] : []))
   return equipmentIn(valuesOf as FactReader)

@@ -3,7 +3,6 @@ import { descriptionIn, type FactReader } from '../kernel/description'
 import type { Description } from '../vocabulary/equipment'
 import { RulesError } from '../vocabulary/errors'
 import { registry } from '../vocabulary/registry'
-import { packOfRule } from '../vocabulary/rule-names'
 import { schema } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
 import type { Ruleset } from './assembly'
@@ -27,12 +26,12 @@ export interface Rulebook {
   readonly trusted: boolean
 }
 
-/** The kernel has no use for these itself. To save work, it derives them only if a pack reads them. */
+/** The kernel has no use for these itself. To save work, it derives them only if a pack or an option reads them. */
 const FOR_PACKS_ONLY = ['allowed', 'justMoved', 'line']
 
 function readByPacks(rules: readonly Rule[]): GivenFact[] {
   const read = rules.flatMap(({ name, when }) =>
-    packOfRule(name) === null ? [] : attributesRead(when),
+    /^(kernel:|fide\/)/.test(name) ? [] : attributesRead(when),
   )
   return FOR_PACKS_ONLY.filter((attr) => read.includes(attr)).map((attr) => ({
     attr: 'readByPack',

@@ -1,3 +1,5 @@
+import { OPTIONS } from '../options'
+import { variantFacts } from '../variants/facts'
 import { RulesError } from '../vocabulary/errors'
 import type { RuleChoice } from '../vocabulary/pack'
 import { assemble, type Ruleset } from './assembly'
@@ -16,7 +18,7 @@ export function expand(choice: RuleChoice): Ruleset {
   const packs = chosenPacks(choice).sort(
     (a, b) => Number(!findPreset(a.id)) - Number(!findPreset(b.id)),
   )
-  return assemble(chosenVariant(choice), packs.map(link))
+  return assemble(variantFacts(chosenVariant(choice)), packs.map(link), OPTIONS)
 }
 
 /** The full expansion of some presets on a variant, as JSON that is the caller's to change. */

@@ -1,7 +1,8 @@
 import { openFilesOf } from '../variants/board-facts'
 import { findVariant } from '../variants/catalogue'
 import { chess } from '../variants/chess'
-import { isUnique, rolesWith } from '../variants/piece-facts'
+import { hasPockets, hasWalls, isUnique, pseudoRoyalsOf, rolesWith } from '../variants/kinds'
+import { startOf } from '../variants/start'
 import type { Pack } from '../vocabulary/pack'
 import { boardFieldOf } from '../vocabulary/placement'
 import { COLOURS } from '../vocabulary/types'
@@ -17,11 +18,15 @@ interface Trait {
 export const TRAITS: ReadonlyMap<string, Trait> = new Map(
   Object.entries<Trait>({
     'one-royal': {
-      words: 'one royal piece on each side',
+      words: 'one royal piece on the board for each side',
       holds: (variant) =>
+        pseudoRoyalsOf(variant).length === 0 &&
         COLOURS.every((colour) => {
           const [royal, second] = rolesWith(variant, 'royal', colour)
-          return royal !== undefined && second === undefined && isUnique(variant, royal, colour)
+          const stands = startOf(variant).pieces.some(
+            (p) => p.role === royal && p.colour === colour,
+          )
+          return stands && second === undefined && isUnique(variant, royal ?? '', colour)
         }),
     },
     'free-royal': {
@@ -39,7 +44,19 @@ export const TRAITS: ReadonlyMap<string, Trait> = new Map(
     },
     'material-is-no-goal': {
       words: 'a game that is not lost by running out of pieces',
-      holds: ({ bareKingLoses, extinction = [] }) => !bareKingLoses && extinction.length === 0,
+      holds: ({ extinction }) => !extinction,
+    },
+    'no-pockets': {
+      words: 'a game with no drops or gating',
+      holds: (variant) => !hasPockets(variant),
+    },
+    'plain-captures': {
+      words: 'captures that neither explode nor leave walls',
+      holds: (variant) => !variant.blast && !hasWalls(variant),
+    },
+    'uncounted-checks': {
+      words: 'a game that does not count checks already',
+      holds: ({ checks }) => !checks,
     },
   }),
 )

@@ -1,10 +1,11 @@
 import { parseBetza } from '../variants/betza'
 import { declared, findVariant } from '../variants/catalogue'
-import { rolesWith, promotionsOf } from '../variants/piece-facts'
+import { promotionsOf, pseudoRoyalsOf, rolesWhere, rolesWith, sanLetterOf } from '../variants/kinds'
 import { squaresIn } from '../variants/squares-in'
 import { startOf } from '../variants/start'
+import { isFace } from '../vocabulary/equipment'
 import type { Pack } from '../vocabulary/pack'
-import { fileName, fileOf } from '../vocabulary/squares'
+import { fileName, fileOf, isSquare } from '../vocabulary/squares'
 import { COLOURS, type Role } from '../vocabulary/types'
 import { DEFAULT_VARIANT, forSide, type Region, type Variant } from '../vocabulary/variant'
 
@@ -26,8 +27,8 @@ function checkRoles(variant: Variant, place: string, roles: readonly Role[]): vo
   fail(place, `"${unknown}" is not one of ${Object.keys(variant.pieces).join(', ')}`)
 }
 
-function checkRegion(variant: Variant, place: string, region: Region | false | undefined): void {
-  if (region === undefined || region === false) return
+function checkRegion(variant: Variant, place: string, region: Region | boolean | undefined): void {
+  if (region === undefined || typeof region === 'boolean') return
   const squares = at(place, () => COLOURS.flatMap((colour) => squaresIn(region, colour, variant)))
   if (squares.length === 0) fail(place, 'this names no square')
 }
@@ -39,7 +40,17 @@ function checkPieces(variant: Variant): void {
     const missing = (['letter', 'moves', 'look'] as const).find((key) => piece[key] === undefined)
     if (missing)
       fail(place, `a new piece needs "letter", "moves" and "look", but has no "${missing}"`)
-    for (const letter of new Set([piece.letter, piece.sanLetter ?? piece.letter])) {
+    if (
+      isFace(piece) &&
+      rolesWhere(variant, ({ letter }) => `+${letter}` === piece.letter).length === 0
+    )
+      fail(
+        place,
+        `"${piece.letter}" is a promoted face, but no piece has the letter "${piece.letter.slice(1)}"`,
+      )
+    if (isFace(piece) && !piece.sanLetter) fail(place, 'a promoted face needs a "sanLetter"')
+    // A face may have the SAN letter of another piece, and then counts as one of those.
+    for (const letter of new Set([piece.letter, ...(isFace(piece) ? [] : [sanLetterOf(piece)])])) {
       const owner = owners.get(letter)
       if (owner !== undefined) fail(place, `the ${owner} has the letter "${letter}" too`)
       owners.set(letter, role)
@@ -48,23 +59,80 @@ function checkPieces(variant: Variant): void {
       at(`${place}.moves`, () => parseBetza(forSide(piece.moves, colour)))
       const promotions = promotionsOf(variant, role, colour)
       checkRoles(variant, `${place}.promotes`, promotions)
+      if (promotions.some((other) => variant.pieces[other]?.letter.startsWith('+')))
+        fail(`${place}.promotes`, 'a promoted face is reached by turning, and is no choice')
       if (promotions.includes(role)) fail(`${place}.promotes`, 'a piece cannot become itself')
     }
     checkRegion(variant, `${place}.region`, piece.region)
+    checkRegion(variant, `${place}.dropZone`, piece.dropZone)
+    at(`${place}.firstMoves`, () => parseBetza(piece.firstMoves ?? ''))
+    checkRoles(variant, `${place}.firstMovesLostTo`, [piece.firstMovesLostTo ?? []].flat())
+    piece.localMoves?.forEach(({ moves, from, to }, i) => {
+      at(`${place}.localMoves[${i}].moves`, () => parseBetza(moves))
+      checkRegion(variant, `${place}.localMoves[${i}].from`, from)
+      checkRegion(variant, `${place}.localMoves[${i}].to`, to)
+    })
   }
 }
 
 function checkCastling(variant: Variant, written: Pack['variant']): void {
   const { castling, files } = variant
   if (!castling) return
-  const { king, rook, kingSide, queenSide } = castling
-  if (written?.castling) checkRoles(variant, 'castling', [king ?? 'king', rook ?? 'rook'])
+  const { king, rook, kingSide, queenSide, placed } = castling
+  if (placed && !isSquare(placed, variant)) fail('castling.placed', 'this is not on the board')
+  if (written?.castling) checkRoles(variant, 'castling', [king ?? 'king', rook ?? 'rook'].flat())
   if (kingSide && (fileOf(kingSide) < 2 || fileOf(kingSide) > files))
     fail('castling.kingSide', `the king and the rook do not both fit on the board`)
   if (written?.castling && fileOf(kingSide ?? fileName(files - 1)) <= fileOf(queenSide ?? 'c'))
     fail('castling', '"kingSide" must be a file to the right of "queenSide"')
   if (queenSide && fileOf(queenSide) >= files)
     fail('castling.queenSide', `the king and the rook do not both fit on the board`)
+}
+
+function checkGoals(variant: Variant): void {
+  const { extinction, flag, mate, chase, mustDrop } = variant
+  if (extinction && extinction.kinds !== 'all')
+    checkRoles(variant, 'extinction.kinds', extinction.kinds)
+  if (mate) checkRoles(variant, 'mate', [...mate.notBy, ...mate.needs])
+  if (chase) checkRoles(variant, 'chase', Object.keys(chase))
+  if (typeof mustDrop === 'string') checkRoles(variant, 'mustDrop', [mustDrop])
+  if (!flag) return
+  checkRegion(variant, 'flag.squares', flag.squares)
+  const bearers = COLOURS.map((colour) => forSide(flag.piece ?? 'any', colour))
+  checkRoles(
+    variant,
+    'flag.piece',
+    bearers.filter((role) => role !== 'any'),
+  )
+}
+
+/** These speak of check as it is given to a king, who is royal come what may. */
+const FOR_KINGS = [
+  'facingKings',
+  'bikjang',
+  'noChecks',
+  'noDropChecks',
+  'noFleeing',
+  'checks',
+  'mate',
+  'chase',
+  'perpetualCheckLoses',
+] as const
+
+function checkCombinations(variant: Variant): void {
+  const hasRoyals = COLOURS.every((colour) => rolesWith(variant, 'royal', colour).length > 0)
+  for (const key of ['facingKings', 'bikjang'] as const)
+    if (variant[key] && !hasRoyals) fail(key, 'each side needs a royal piece')
+  for (const key of FOR_KINGS)
+    if (variant[key] && pseudoRoyalsOf(variant).length > 0)
+      fail(key, 'this does not go with "extinction.royal"')
+  if (variant.bikjang && !variant.pass)
+    fail('bikjang', 'this is answered by a pass, so it needs "pass"')
+  if (variant.capturesToPocket && !variant.drops && !variant.gating)
+    fail('capturesToPocket', 'nothing could leave the pocket without "drops" or "gating"')
+  if (variant.repetitions === 1) fail('repetitions', 'this is 2 or more, or 0 for no limit')
+  if ((variant.perpetualCheckLoses || variant.chase) && variant.repetitions === 0)
+    fail('repetitions', 'perpetual check is judged at a repetition, so this cannot be 0')
 }
 
 /** Throws unless the variant that a pack declares makes sense, with all that it inherits. */
@@ -86,11 +154,10 @@ export function checkVariant({ id, name, description, variant: written, variants
   checkRegion(variant, 'doubleStep', variant.doubleStep)
   checkRegion(variant, 'promotionZone', variant.promotionZone)
   checkRoles(variant, 'promotionLimits', Object.keys(written.promotionLimits ?? {}))
-  checkRoles(variant, 'extinction', variant.extinction ?? [])
+  checkRegion(variant, 'enPassant', variant.enPassant)
+  checkRegion(variant, 'appearance.palace', variant.appearance?.palace)
+  at('dropZone', () => COLOURS.map((colour) => squaresIn(variant.dropZone ?? '', colour, variant)))
   checkCastling(variant, written)
-  if (variant.repetitions === 1) fail('repetitions', 'this is 2 or more, or 0 for no limit')
-  if (variant.perpetualCheckLoses && variant.repetitions === 0)
-    fail('repetitions', 'perpetual check is judged at a repetition, so this cannot be 0')
-  const hasRoyals = COLOURS.every((colour) => rolesWith(variant, 'royal', colour).length > 0)
-  if (variant.facingKings && !hasRoyals) fail('facingKings', 'each side needs a royal piece')
+  checkGoals(variant)
+  checkCombinations(variant)
 }

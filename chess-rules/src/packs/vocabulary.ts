@@ -90,7 +90,7 @@ export const VOCABULARY = {
   read: [
     ...VERSION_1.read,
     ...['enPassant', 'startNumber', 'board', 'startSquare', 'openFile', 'royal', 'region'],
-    ...['promotionZone', 'demotesTo', 'castles', 'putBack'],
+    ...['promotionZone', 'demotesTo', 'castles', 'putBack', 'face', 'pseudoRoyal'],
   ] as Attr[],
   derive: [
     ...VERSION_1.derive,

@@ -1,4 +1,5 @@
 import { helpless, onFlag } from '../kernel/time'
+import { captureRules } from '../options/must-capture'
 import { given } from '../vocabulary/facts'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
@@ -17,7 +18,7 @@ export const antichess = preset({
   description:
     'Capturing is compulsory and the king is an ordinary piece. Lose all your pieces, or have no move, to win.',
   category: 'winning',
-  needs: ['pawn', 'king', 'one-royal', 'material-is-no-goal'],
+  needs: ['pawn', 'king', 'one-royal', 'material-is-no-goal', 'no-pockets', 'plain-captures'],
   incompatibleWith: [
     'hit-points',
     'atomic',
@@ -41,10 +42,7 @@ export const antichess = preset({
     rule('promotion-to-king')
       .when('pieceCode', { role: 'king', colour: 'black', letter: '?letter' })
       .derive('promotion', { role: 'pawn', becomes: 'king', letter: '?letter' }),
-    rule('must-capture')
-      .describe('A capture is compulsory: {move}.')
-      .when('capture', { move: '?move' })
-      .derive('compulsory', { move: '?move' }),
+    ...captureRules,
     rule('win')
       .describe('{winner} has no move left, and so wins.')
       .when('stuck', { colour: '?winner' })

@@ -1,3 +1,4 @@
+import { checkVetoes } from '../options/no-checks'
 import { given } from '../vocabulary/facts'
 import { GAME } from '../vocabulary/schema'
 import { ends, illegal, preset, ruleWith } from './authoring'
@@ -5,11 +6,6 @@ import { ends, illegal, preset, ruleWith } from './authoring'
 const own = { derived: { home: { colour: 'string' } } } as const
 const rule = ruleWith(own)
 
-const enemyKing = rule('')
-  .when('piece', { role: 'king', colour: '?enemy', square: '?square' })
-  .when('side', { colour: '?colour', enemy: '?enemy' })
-
-const check = { move: '?move', reason: 'gives-check' } as const
 const finish = { reason: 'racing-kings', priority: 80 } as const
 
 export const racingKings = preset({
@@ -35,41 +31,7 @@ export const racingKings = preset({
     ...given('suspended', { rule: 'bare-kings' }),
   ],
   rules: [
-    enemyKing
-      .named('direct-check')
-      .describe('No move may give check, and your {role} would attack the king on {square}.')
-      .when('line', {
-        role: '?role',
-        colour: '?colour',
-        from: '?landing',
-        to: '?square',
-        path: '?path',
-        screens: '?screens',
-        captures: true,
-      })
-      .when('put', { move: '?move', colour: '?colour', role: '?role', square: '?landing' })
-      .count('?blockers', (on) => on.when('piece', { square: { in: '?path' } }))
-      .count('?lifted', (on) => on.when('lift', { move: '?move', square: { in: '?path' } }))
-      .count('?placed', (on) => on.when('put', { move: '?move', square: { in: '?path' } }))
-      .test('balances', '?blockers', '?placed', '?lifted', '?screens')
-      .derive('veto', check),
-    enemyKing
-      .named('discovered-check')
-      .describe('No move may give check, and your {attacker} would attack the king on {square}.')
-      .when('threat', {
-        colour: '?enemy',
-        square: '?square',
-        attacker: '?attacker',
-        path: '?path',
-        blockers: '?blockers',
-        screens: '?screens',
-      })
-      .when('candidate', { move: '?move', colour: '?colour' })
-      .not('lift', { move: '?move', piece: '?attacker' })
-      .count('?lifted', (on) => on.when('lift', { move: '?move', square: { in: '?path' } }))
-      .count('?placed', (on) => on.when('put', { move: '?move', square: { in: '?path' } }))
-      .test('balances', '?blockers', '?placed', '?lifted', '?screens')
-      .derive('veto', check),
+    ...checkVetoes('move'),
     rule('finish')
       .when('piece', { role: 'king', colour: '?colour', square: '?square' })
       .when('square', { name: '?square', rank: 8 })

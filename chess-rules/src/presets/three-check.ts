@@ -1,34 +1,23 @@
 import { call } from '@paratype/rete'
+import { checkCountingRules, tally } from '../options/check-counting'
 import { given } from '../vocabulary/facts'
-import { rule } from '../vocabulary/registry'
-import { GAME } from '../vocabulary/schema'
 import { ends, goesOn, preset } from './authoring'
-
-const tally = rule('')
-  .when('side', { colour: '?colour' })
-  .sum('?checks', (all) => all.has('?colour', 'checksGiven', '?n').each('?n'))
 
 export const threeCheck = preset({
   id: 'three-check',
   name: 'Three-check',
   description: 'Give check three times to win.',
   category: 'winning',
-  needs: ['one-royal'],
+  needs: ['one-royal', 'uncounted-checks'],
   incompatibleWith: ['hit-points', 'antichess', 'horde', 'racing-kings'],
   facts: given('convention', { name: 'check-counts' }),
   rules: [
-    rule('count')
-      .has(GAME, 'justMoved', '?colour')
-      .when('side', { colour: '?colour', enemy: '?enemy' })
-      .exists('attacked', { colour: '?enemy' })
-      .sum('?checks', (all) => all.has('?colour', 'checksGiven', '?n').each('?n'))
-      .derive('change', { id: '?colour', attr: 'checksGiven', value: call('add', '?checks', 1) }),
+    ...checkCountingRules,
     tally
       .named('win')
       .describe('{colour} has given check three times.')
       .test('ge', '?checks', 3)
       .derive('outcome', { winner: '?colour', reason: 'three-check', priority: 50 }),
-    tally.named('feature').derive('feature', { text: call('concat', '?colour', '?checks') }),
     tally
       .named('show')
       .derive('status', { colour: '?colour', text: call('concat', '?checks', ' of 3 checks') }),

@@ -1,6 +1,9 @@
+import type { Json } from '@paratype/rete'
 import { given, type ChessFact } from '../vocabulary/facts'
+import { WALL } from '../vocabulary/placement'
 import { fileOf, rankOf, squaresOf } from '../vocabulary/squares'
 import type { Variant } from '../vocabulary/variant'
+import { hasWalls } from './kinds'
 import { startOf } from './start'
 
 /** The files on the left whose middle squares start empty, as do those of their mirror images. */
@@ -16,10 +19,11 @@ export function openFilesOf(variant: Variant): { file: number; mirror: number }[
 }
 
 /** A start that is only a placement is with White to move, and with all the castling that it allows. */
-const wholeFen = (start: string): string => (/\S\s+\S/.test(start) ? start : `${start} w KQkq`)
+export const wholeFen = (start: string): string =>
+  /\S\s+\S/.test(start) ? start : `${start} w KQkq`
 
 export function boardFacts(variant: Variant): ChessFact[] {
-  const { id, name, files, ranks, start } = variant
+  const { id, name, files, ranks, start, appearance } = variant
   const squares = squaresOf(variant)
   const { pieces, holes } = startOf(variant)
   return [
@@ -42,6 +46,8 @@ export function boardFacts(variant: Variant): ChessFact[] {
       { colour: 'black', enemy: 'white', forward: -1, homeRank: ranks },
     ),
     ...given('hole', ...holes.map((square) => ({ square }))),
+    ...(hasWalls(variant) ? given('wallsStand', { role: WALL.role }) : []),
+    ...(appearance ? given('appearance', { declared: appearance as Json }) : []),
     ...given('usualStart', { fen: wholeFen(start) }),
     ...given('startSquare', ...pieces),
     ...given('openFile', ...openFilesOf(variant)),

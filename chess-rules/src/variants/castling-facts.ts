@@ -1,62 +1,91 @@
+import { cased } from '../vocabulary/equipment'
 import { given, type ChessFact } from '../vocabulary/facts'
-import { fileName, fileOf, rankOf } from '../vocabulary/squares'
-import { COLOURS, type Colour, type Role } from '../vocabulary/types'
-import { forSide, type Variant } from '../vocabulary/variant'
+import { fileName, fileOf, rankOf, squareAt } from '../vocabulary/squares'
+import { COLOURS, type Colour, type Role, type SquareName } from '../vocabulary/types'
+import { forSide, type CastlingDeclaration, type Variant } from '../vocabulary/variant'
 import { parseBetza } from './betza'
-import { isUnique, rolesWith } from './piece-facts'
+import { wholeFen } from './board-facts'
+import { isUnique, rolesWith } from './kinds'
 import { startOf } from './start'
 
-/** Whether a king that goes this far towards its rook can only be castling. */
-function isUnmistakable(
-  { pieces }: Variant,
-  king: Role,
-  colour: Colour,
-  distance: number,
-): boolean {
-  const terms = parseBetza(forSide(pieces[king]?.moves ?? '', colour))
-  const goesThere = terms.some(({ vectors, min, max }) =>
+/** Whether a king has an ordinary move this far along its rank, which castling would be taken for. */
+const goesSoFar = ({ pieces }: Variant, king: Role, colour: Colour, distance: number): boolean =>
+  parseBetza(forSide(pieces[king]?.moves ?? '', colour)).some(({ vectors, min, max, moves }) =>
     vectors.some(([dx, dy]) => {
-      const steps = distance / Math.abs(dx)
-      return dy === 0 && Number.isInteger(steps) && min <= steps && steps <= max
+      const steps = Math.abs(distance / dx)
+      return moves && dy === 0 && Number.isInteger(steps) && min <= steps && steps <= max
     }),
   )
-  return distance >= 2 && !goesThere
+
+interface Homes {
+  readonly king: SquareName
+  readonly rooks: readonly SquareName[]
 }
 
-/** A side castles from where its king starts, with the outermost rook of each wing on that rank. */
+/** A side castles from where its king starts, with the rooks on that rank that the start's FEN names. */
+function homesOf(variant: Variant, castling: CastlingDeclaration, colour: Colour): Homes | null {
+  const { king = 'king', rook = 'rook', placed } = castling
+  const { files, ranks, start, gating } = variant
+  if (placed) {
+    const rank = colour === 'white' ? rankOf(placed) : ranks + 1 - rankOf(placed)
+    return {
+      king: squareAt(fileOf(placed), rank),
+      rooks: [squareAt(1, rank), squareAt(files, rank)],
+    }
+  }
+  const squaresOf = (roles: readonly Role[]): SquareName[] =>
+    startOf(variant).pieces.flatMap((p) =>
+      roles.includes(p.role) && p.colour === colour ? p.square : [],
+    )
+  const kings = squaresOf([king])
+  const home = kings.find((square) => square.startsWith('e')) ?? kings[0]
+  if (home === undefined) return null
+  const rooks = squaresOf([rook].flat()).filter((square) => rankOf(square) === rankOf(home))
+  const letters = wholeFen(start).trim().split(/\s+/)[2] ?? ''
+  const isNamed = (letter: string): boolean => letters.includes(cased(letter, colour))
+  return {
+    king: home,
+    rooks: [
+      (isNamed('q') && rooks.find((square) => square < home)) || [],
+      (isNamed('k') && rooks.findLast((square) => square > home)) || [],
+      rooks.filter((square) => !gating && square < 'k' && isNamed(square.charAt(0))),
+    ].flat(),
+  }
+}
+
 export function castlingFacts(variant: Variant): ChessFact[] {
   const { castling, files } = variant
   if (!castling) return []
   const { king = 'king', rook = 'rook', kingSide = fileName(files - 1), queenSide = 'c' } = castling
-  const wings = [
-    { name: 'king', sign: 1, kingFile: fileOf(kingSide), rookFile: fileOf(kingSide) - 1 },
-    { name: 'queen', sign: -1, kingFile: fileOf(queenSide), rookFile: fileOf(queenSide) + 1 },
-  ]
-  const { pieces } = startOf(variant)
   const sides = COLOURS.flatMap((colour) => {
-    const homesOf = (role: string): string[] =>
-      pieces.filter((p) => p.role === role && p.colour === colour).map(({ square }) => square)
-    const [home] = homesOf(king)
-    if (home === undefined) return []
-    const rooks = homesOf(rook).filter((square) => rankOf(square) === rankOf(home))
-    const outermost = [rooks.find((r) => r < home), rooks.findLast((r) => r > home)]
+    const homes = homesOf(variant, castling, colour)
+    if (!homes) return []
     const isSole =
       isUnique(variant, king, colour) && rolesWith(variant, 'royal', colour).includes(king)
-    const isUnclear = wings.some(
-      ({ kingFile, sign }, i) =>
-        outermost[1 - i] &&
-        !isUnmistakable(variant, king, colour, (kingFile - fileOf(home)) * sign),
-    )
+    const isUnclear = (square: SquareName): boolean =>
+      goesSoFar(
+        variant,
+        king,
+        colour,
+        fileOf(square > homes.king ? kingSide : queenSide) - fileOf(homes.king),
+      )
     return [
-      ...given('castles', { colour, king, rook, rank: rankOf(home) }),
-      ...outermost.flatMap((square) =>
-        square ? given('castlingHome', { colour, king: home, rook: square }) : [],
-      ),
+      ...[rook]
+        .flat()
+        .flatMap((role) =>
+          given('castles', { colour, king, rook: role, rank: rankOf(homes.king) }),
+        ),
+      ...homes.rooks.flatMap((square) => [
+        ...given('castlingHome', { colour, king: homes.king, rook: square }),
+        ...(isUnclear(square) ? given('castlesOntoRook', { square }) : []),
+      ]),
       ...(isSole ? [] : given('commonCastler', { role: king, colour })),
-      ...(isUnclear ? given('convention', { name: 'castle-onto-rook' }) : []),
     ]
   })
-  return sides.some(({ attr }) => attr === 'castlingHome')
-    ? [...given('wing', ...wings), ...sides]
-    : []
+  const wings = given(
+    'wing',
+    { name: 'king', sign: 1, kingFile: fileOf(kingSide), rookFile: fileOf(kingSide) - 1 },
+    { name: 'queen', sign: -1, kingFile: fileOf(queenSide), rookFile: fileOf(queenSide) + 1 },
+  )
+  return sides.some(({ attr }) => attr === 'castlingHome') ? [...wings, ...sides] : []
 }

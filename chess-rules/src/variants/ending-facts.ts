@@ -1,20 +1,26 @@
 import { given, type ChessFact } from '../vocabulary/facts'
-import { COLOURS, type Role } from '../vocabulary/types'
-import { DEFAULT_VARIANT, type Value, type Variant } from '../vocabulary/variant'
-import { isUnique, rolesWith } from './piece-facts'
+import { COLOURS, type Colour, type Role } from '../vocabulary/types'
+import {
+  DEFAULT_VARIANT,
+  forSide,
+  type BySide,
+  type Value,
+  type Variant,
+} from '../vocabulary/variant'
+import { faceOf, hasWalls, isUnique, rolesWith } from './kinds'
 import { startOf } from './start'
 
 const TIMES = 'no one two three four five six seven eight nine'.split(' ')
 
-const USUAL_VALUES = { checkmate: 'loss', stalemate: 'draw', repetition: 'draw' } as const
+export const winnerBy = (value: Value, colour: Colour): string =>
+  ({ win: colour, loss: colour === 'white' ? 'black' : 'white', draw: 'none' })[value]
 
-function valueFacts(ending: keyof typeof USUAL_VALUES, value: Value): ChessFact[] {
-  if (value === USUAL_VALUES[ending]) return []
-  return COLOURS.flatMap((colour, i) => {
-    const winner = { win: colour, loss: COLOURS[1 - i] ?? '', draw: 'none' }[value]
-    return given('endingValue', { ending, colour, winner })
-  })
-}
+const valueFacts = (ending: string, value: BySide<Value>, usual: Value): ChessFact[] =>
+  value === usual
+    ? []
+    : COLOURS.flatMap((colour) =>
+        given('endingValue', { ending, colour, winner: winnerBy(forSide(value, colour), colour) }),
+      )
 
 function limitFacts(variant: Variant): ChessFact[] {
   const { moveLimit: moves, repetitions: count } = variant
@@ -28,17 +34,42 @@ function limitFacts(variant: Variant): ChessFact[] {
   ]
 }
 
+/** Whether a few pieces could win, or come back, in some way that they cannot in chess. */
+function hasOtherWays(variant: Variant): boolean {
+  const { repetition, extinction, flag, checks, capturesToPocket, blast, noFleeing, castling } =
+    variant
+  const isBareKing =
+    extinction && extinction.kinds === 'all' && extinction.left === 1 && extinction.answerable
+  return Boolean(
+    repetition !== 'draw' ||
+    (extinction && !isBareKing) ||
+    [flag, checks, capturesToPocket, blast, noFleeing, variant.bikjang, variant.toAndFroLoses].some(
+      Boolean,
+    ) ||
+    (castling && castling.wins) ||
+    ['pieces', 'points'].includes(variant.tieBreak || '') ||
+    hasWalls(variant),
+  )
+}
+
 /** Too little material is a draw only where it is certain that nobody can win with it. */
 function materialFacts(variant: Variant): ChessFact[] {
-  const { pieces, files, ranks, stalemate, repetition, extinction = [], bareKingLoses } = variant
+  const { pieces, files, ranks, stalemate, extinction } = variant
   const [white, black] = COLOURS.map((colour) => rolesWith(variant, 'royal', colour).join())
   const royal = Object.entries(pieces).find(([role]) => role === white && role === black)?.[1]
-  if (!royal || royal.region || royal.promotes || repetition !== 'draw' || extinction.length > 0)
+  if (
+    !royal ||
+    royal.region ||
+    royal.promotes ||
+    faceOf(variant, white ?? '') ||
+    hasOtherWays(variant)
+  )
     return []
 
   const others = (...roles: Role[]): Role[] => Object.keys(pieces).filter((r) => !roles.includes(r))
   const isUsual = (role: Role, moves: string): boolean =>
-    pieces[role] === undefined || (pieces[role].moves === moves && !pieces[role].promotes)
+    pieces[role] === undefined ||
+    (pieces[role].moves === moves && !pieces[role].promotes && !faceOf(variant, role))
   // Royal pieces that attack each other alike can give no check, and a usual king stalemates none.
   const isMutual = typeof royal.moves === 'string' && /^[A-Z\d]*$/.test(royal.moves)
   const hasRoom = Math.min(files, ranks) > 2 && startOf(variant).holes.length === 0
@@ -46,7 +77,7 @@ function materialFacts(variant: Variant): ChessFact[] {
   const isUsualKing = royal.moves === 'K' && hasRoom && isAlone && !variant.facingKings
   const isCertain = isMutual && stalemate === 'draw' && variant.checkmate !== 'win'
   const hasUsualMinors =
-    isUsualKing && isCertain && !bareKingLoses && isUsual('knight', 'N') && isUsual('bishop', 'B')
+    isUsualKing && isCertain && !extinction && isUsual('knight', 'N') && isUsual('bishop', 'B')
   const heavy = others(white ?? '', 'pawn', 'knight', 'bishop')
   return [
     ...(isCertain || isUsualKing
@@ -58,17 +89,13 @@ function materialFacts(variant: Variant): ChessFact[] {
 }
 
 export function endingFacts(variant: Variant): ChessFact[] {
-  const { perpetualCheckLoses, bareKingLoses, extinction = [] } = variant
+  const { checkmate, stalemate, repetition } = variant
+  const isCounted = stalemate === 'fewer-pieces-win' || stalemate === 'more-pieces-win'
   return [
-    ...valueFacts('checkmate', variant.checkmate),
-    ...valueFacts('stalemate', variant.stalemate),
-    ...valueFacts('repetition', variant.repetition),
+    ...valueFacts('checkmate', checkmate, 'loss'),
+    ...valueFacts('stalemate', isCounted ? 'draw' : stalemate, 'draw'),
+    ...valueFacts('repetition', repetition, 'draw'),
     ...limitFacts(variant),
     ...materialFacts(variant),
-    ...COLOURS.flatMap((colour) => [
-      ...(perpetualCheckLoses ? given('perpetualCheckLoses', { colour }) : []),
-      ...(bareKingLoses ? given('bareKingLoses', { colour }) : []),
-      ...given('vital', ...extinction.map((role) => ({ role, colour }))),
-    ]),
   ]
 }

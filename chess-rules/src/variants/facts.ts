@@ -1,15 +1,20 @@
 import type { ChessFact } from '../vocabulary/facts'
 import type { Variant } from '../vocabulary/variant'
-import { boardFacts } from './board-facts'
-import { castlingFacts } from './castling-facts'
-import { endingFacts } from './ending-facts'
-import { gaitFacts } from './gait-facts'
-import { pieceFacts } from './piece-facts'
+import { countingFacts } from './counting-facts'
+import { goalFacts } from './goal-facts'
+import { moveFacts } from './move-facts'
+import { pocketFacts } from './pocket-facts'
+import { repetitionFacts } from './repetition-facts'
+import { standardFacts } from './standard-facts'
+import { turningFacts } from './turning-facts'
 
 /** All that the kernel and the options know of a variant. */
-export function variantFacts(variant: Variant): ChessFact[] {
-  const facts = [boardFacts, pieceFacts, gaitFacts, castlingFacts, endingFacts].flatMap((part) =>
-    part(variant),
-  )
-  return [...new Map(facts.map((fact) => [JSON.stringify(fact), fact])).values()]
-}
+export const variantFacts = (variant: Variant): ChessFact[] =>
+  standardFacts(variant, [
+    moveFacts,
+    turningFacts,
+    pocketFacts,
+    goalFacts,
+    repetitionFacts,
+    countingFacts,
+  ])

@@ -1,6 +1,12 @@
 import { gait, given, type ChessFact } from '../vocabulary/facts'
 import { COLOURS, type Colour, type Role } from '../vocabulary/types'
-import { forSide, type Variant } from '../vocabulary/variant'
+import {
+  forSide,
+  type BySide,
+  type LocalMoves,
+  type Region,
+  type Variant,
+} from '../vocabulary/variant'
 import { parseBetza, type Term, type Vector } from './betza'
 import { squaresIn } from './squares-in'
 
@@ -31,6 +37,11 @@ function verbOf({ vectors, max, moves, jump, isInitial }: Term): string {
   return isUnit ? 'slide' : 'ride'
 }
 
+/** Moves that a piece has only at times, or in places. */
+interface Scope extends Partial<LocalMoves> {
+  readonly name: string
+}
+
 /** Turns the Betza notation of one variant's pieces into facts. */
 class Gaits {
   readonly facts: ChessFact[] = []
@@ -43,27 +54,30 @@ class Gaits {
       for (const { vectors } of parseBetza(betza)) this.setOf(vectors, set)
   }
 
-  addPiece(role: Role, betza: Readonly<Record<Colour, string>>): void {
+  addMoves(role: Role, moves: BySide<string>, scope?: Scope): void {
+    const betza = { white: forSide(moves, 'white'), black: forSide(moves, 'black') }
     const [white, black] = [parseBetza(betza.white), parseBetza(betza.black).map(turned)]
     const isAlike = (term: Term, i: number): boolean =>
       keyOf(term.vectors) === keyOf(black[i]?.vectors ?? [])
     if (betza.white === betza.black && white.every(isAlike)) {
-      for (const term of white) this.addTerm(role, term, null)
+      for (const term of white) this.addTerm(role, term, null, scope)
     } else {
-      for (const term of white) this.addTerm(role, term, 'white')
-      for (const term of black) this.addTerm(role, term, 'black')
+      for (const term of white) this.addTerm(role, term, 'white', scope)
+      for (const term of black) this.addTerm(role, term, 'black', scope)
     }
   }
 
-  private addTerm(role: Role, term: Term, only: Colour | null): void {
+  private addTerm(role: Role, term: Term, only: Colour | null, scope?: Scope): void {
     const { variant, facts } = this
-    const { doubleStep, files, ranks } = variant
+    const { doubleStep, enPassant = true, files, ranks } = variant
     const { min, moves, captures, jump, isInitial } = term
-    const passes = isInitial && (min > 1 || term.isLame)
+    const passes = isInitial && (term.max > 1 || term.isLame)
     if (passes) facts.push(...given('takenEnPassant', { role }))
-    if (isInitial && doubleStep === false) return
+    const from = scope?.from ?? (isInitial ? doubleStep : undefined)
+    if (from === false) return
 
-    const name = this.nameOf(`${only ? `${only}-` : ''}${role}-${verbOf(term)}`, term)
+    const stem = [only ?? [], role, scope?.name ?? [], verbOf(term)].flat().join('-')
+    const name = this.nameOf(stem, term)
     const directions = this.setOf(term.vectors, term.text)
     const max = Math.min(term.max, Math.max(files, ranks) - 1)
     const screens = jump === 'none' ? 0 : 1
@@ -71,20 +85,30 @@ class Gaits {
     if (only) facts.push(...given('gaitColour', { gait: name, colour: only }))
     if (term.isLame) facts.push(...given('lame', { gait: name }))
     if (jump === 'grasshopper') facts.push(...given('hops', { gait: name }))
-    if (term.takesEnPassant) facts.push(...given('takesEnPassant', { gait: name }))
-    if (!isInitial || doubleStep === false) return
+    if (term.takesEnPassant && enPassant) facts.push(...given('takesEnPassant', { gait: name }))
+    if (scope?.name === 'first') facts.push(...given('firstOnly', { gait: name }))
+    if (scope?.to) this.addSquares('gaitEnd', name, scope.to)
+    if (from === undefined) return
 
     facts.push(...given('limited', { gait: name }))
-    for (const colour of COLOURS)
-      for (const square of squaresIn(doubleStep, colour, variant))
-        facts.push(...given('gaitSquare', { gait: name, colour, square }))
+    this.addSquares('gaitSquare', name, from)
     if (passes) facts.push(...given('passes', { gait: name }))
+    if (passes && max > 2) facts.push(...given('passesTwo', { gait: name }))
     if (passes && term.vectors.some(([dx]) => dx !== 0))
       facts.push(...given('convention', { name: 'en-passant-names-victim' }))
   }
 
-  private nameOf(stem: string, { isLame, jump, takesEnPassant, min }: Term): string {
-    const traits = String([isLame, jump, takesEnPassant, min > 1])
+  private addSquares(attr: 'gaitSquare' | 'gaitEnd', gait: string, region: Region): void {
+    for (const colour of COLOURS)
+      for (const square of squaresIn(region, colour, this.variant))
+        this.facts.push(...given(attr, { gait, colour, square }))
+  }
+
+  private nameOf(
+    stem: string,
+    { isLame, jump, takesEnPassant, min, isInitial, max }: Term,
+  ): string {
+    const traits = String([isLame, jump, takesEnPassant, min > 1, isInitial && max > 1])
     let name = stem
     for (let n = 2; (this.traits.get(name) ?? traits) !== traits; n++) name = `${stem}-${n}`
     this.traits.set(name, traits)
@@ -104,7 +128,12 @@ class Gaits {
 
 export function gaitFacts(variant: Variant): ChessFact[] {
   const gaits = new Gaits(variant)
-  for (const [role, { moves }] of Object.entries(variant.pieces))
-    gaits.addPiece(role, { white: forSide(moves, 'white'), black: forSide(moves, 'black') })
+  for (const [role, { moves, firstMoves, localMoves = [] }] of Object.entries(variant.pieces)) {
+    gaits.addMoves(role, moves)
+    if (firstMoves) gaits.addMoves(role, firstMoves, { name: 'first' })
+    localMoves.forEach((local, i) =>
+      gaits.addMoves(role, local.moves, { ...local, name: `local${i || ''}` }),
+    )
+  }
   return gaits.facts
 }

@@ -4,8 +4,8 @@ export type NamedDeclaration = VariantInfo & Declaration
 
 /** A piece of the same name as the parent's keeps what the child does not say of it. */
 export function inherit(parent: Variant, child: NamedDeclaration): Variant {
-  const { parent: _named, pieces: changes = {}, ...differences } = child
-  const pieces = new Map(Object.entries(parent.pieces))
+  const { parent: _named, ownPieces, pieces: changes = {}, ...differences } = child
+  const pieces = new Map(ownPieces ? [] : Object.entries(parent.pieces))
   for (const [role, change] of Object.entries(changes)) {
     if (change === null) pieces.delete(role)
     else pieces.set(role, { ...pieces.get(role), ...change } as PieceDeclaration)

@@ -1,119 +1,115 @@
-import { cased } from '../vocabulary/equipment'
+import { cased, isFace } from '../vocabulary/equipment'
 import { given, type ChessFact } from '../vocabulary/facts'
 import { rankOf } from '../vocabulary/squares'
-import { COLOURS, type Colour, type Role } from '../vocabulary/types'
-import { forSide, type Variant, type VariantRules } from '../vocabulary/variant'
+import { COLOURS, type Colour, type Role, type SquareName } from '../vocabulary/types'
+import { forSide, type Variant } from '../vocabulary/variant'
 import { parseBetza } from './betza'
+import {
+  alike,
+  countAtStart,
+  faceOf,
+  isUnique,
+  pawnsOf,
+  promotionsOf,
+  pseudoRoyalsOf,
+  rolesWhere,
+  rolesWith,
+  sanLetterOf,
+} from './kinds'
 import { squaresIn } from './squares-in'
 import { startOf } from './start'
-
-type Trait = 'royal' | 'promotes' | 'resetsCount'
-
-export const rolesWith = ({ pieces }: VariantRules, trait: Trait, colour: Colour): Role[] =>
-  Object.keys(pieces).filter((role) => forSide(pieces[role]?.[trait] ?? false, colour))
-
-/** What a side's piece may become. */
-export function promotionsOf(variant: VariantRules, role: Role, colour: Colour): readonly Role[] {
-  const promotes = forSide(variant.pieces[role]?.promotes ?? false, colour)
-  if (typeof promotes !== 'boolean') return promotes
-  const barred = COLOURS.flatMap((side) => rolesWith(variant, 'promotes', side))
-  barred.push(...rolesWith(variant, 'royal', colour))
-  return promotes ? Object.keys(variant.pieces).filter((other) => !barred.includes(other)) : []
-}
-
-const countAtStart = (variant: VariantRules, role: Role, colour: Colour): number =>
-  startOf(variant).pieces.filter((piece) => piece.role === role && piece.colour === colour).length
-
-/** Whether a side starts with at most one piece of a kind, and cannot get another by promoting. */
-export const isUnique = (variant: VariantRules, role: Role, colour: Colour): boolean =>
-  countAtStart(variant, role, colour) <= 1 &&
-  Object.keys(variant.pieces).every((pawn) => !promotionsOf(variant, pawn, colour).includes(role))
 
 export function kindFacts(variant: Variant): ChessFact[] {
   const royals = COLOURS.flatMap((colour) => rolesWith(variant, 'royal', colour))
   return Object.entries(variant.pieces)
     .sort(([a], [b]) => Number(royals.includes(a)) - Number(royals.includes(b)))
-    .flatMap(([role, { letter, sanLetter = letter, look }], order) => [
-      ...given('kind', { role, letter, sanLetter, look, order }),
-      ...given(
-        'pieceCode',
-        ...COLOURS.map((colour) => ({ role, colour, letter: cased(letter, colour) })),
-      ),
-    ])
+    .flatMap(([role, piece], order) => {
+      const { letter, look, glyph } = piece
+      const plain = rolesWhere(variant, (other) => isFace(piece) && `+${other.letter}` === letter)
+      return [
+        ...given('kind', { role, letter, sanLetter: sanLetterOf(piece), look, order }),
+        ...given('sort', { role, sort: alike(variant, role)[0] ?? role }),
+        ...given('face', ...plain.map((other) => ({ role, plain: other }))),
+        ...COLOURS.flatMap((colour) => [
+          ...given('pieceCode', { role, colour, letter: cased(letter, colour) }),
+          ...(glyph ? given('glyph', { role, colour, text: forSide(glyph, colour) }) : []),
+        ]),
+      ]
+    })
 }
 
 function sideFacts(variant: Variant, colour: Colour): ChessFact[] {
-  const royals = rolesWith(variant, 'royal', colour)
-  const [royal = '', second] = royals
+  const kings = rolesWith(variant, 'royal', colour)
+  const royals = [...new Set([...kings, ...pseudoRoyalsOf(variant)])]
+  const [royal = '', second] = new Set(royals.map((role) => alike(variant, role)[0]))
   const ofSide = (role: Role): { role: Role; colour: Colour } => ({ role, colour })
-  const isPlural = royals.some((role) => !isUnique(variant, role, colour))
+  const isPlural = kings.some((role) => !isUnique(variant, role, colour))
+  const lacksOne = kings.some((role) => countAtStart(variant, role, colour) === 0)
   return [
     ...given('royal', ...royals.map(ofSide)),
     ...(royal ? given('royalName', { colour, name: second ? 'royal piece' : royal }) : []),
     ...(isPlural ? given('suspended', { rule: 'one-king' }) : []),
+    ...(lacksOne ? given('mayLackKing', { colour }) : []),
     ...given('resetsCount', ...rolesWith(variant, 'resetsCount', colour).map(ofSide)),
-    ...Object.entries(variant.pieces).flatMap(([role, { region }]) =>
-      (region === undefined ? [] : squaresIn(region, colour, variant)).flatMap((square) =>
-        given('region', { role, colour, square }),
-      ),
-    ),
+    ...(variant.capturesToPocket === 'unchanged'
+      ? []
+      : given('demotesTo', ...rolesWith(variant, 'promotes', colour).slice(0, 1).map(ofSide))),
   ]
 }
 
+export const zoneOf = (variant: Variant, colour: Colour): SquareName[] =>
+  squaresIn(variant.promotionZone ?? `*${variant.ranks}`, colour, variant)
+
 function promotionFacts(variant: Variant, role: Role): ChessFact[] {
-  const { pieces, ranks, promotionZone = `*${ranks}`, optionalPromotion } = variant
+  const { pieces, optionalPromotion, promotionInPlace } = variant
+  const isPawn = pawnsOf(variant).includes(role)
+  if (isPawn && promotionInPlace) return []
   const choices = [...new Set(COLOURS.flatMap((colour) => promotionsOf(variant, role, colour)))]
   const letterOf = (becomes: Role): string => pieces[becomes]?.letter.toLowerCase() ?? ''
+  const face = isPawn ? faceOf(variant, role) : undefined
   return [
     ...given(
       'promotion',
       ...choices.map((becomes) => ({ role, becomes, letter: letterOf(becomes) })),
     ),
+    ...(face ? given('promotion', { role, becomes: face, letter: '+' }) : []),
     ...COLOURS.flatMap((colour) => {
+      if (!face && !rolesWith(variant, 'promotes', colour).includes(role)) return []
       const own = promotionsOf(variant, role, colour)
-      if (own.length === 0) return []
-      const zone = squaresIn(promotionZone, colour, variant).map((square) => ({
-        role,
-        colour,
-        square,
-      }))
-      const lastRank = colour === 'white' ? ranks : 1
-      const short = zone.filter(({ square }) => rankOf(square) !== lastRank)
       const barred = choices.filter((becomes) => !own.includes(becomes))
       return [
-        ...given('promotionZone', ...zone),
-        ...given('mayStay', ...(optionalPromotion ? short : [])),
+        ...given(
+          'promotionZone',
+          ...zoneOf(variant, colour).map((square) => ({ role, colour, square })),
+        ),
+        ...(optionalPromotion ? given('mayStay', { role, colour }) : []),
         ...given('barredPromotion', ...barred.map((becomes) => ({ role, colour, becomes }))),
       ]
     }),
   ]
 }
 
-/** Whether no pawn starts on its first rank or its last, and none can go back. */
-function pawnsGoForward(variant: Variant): boolean {
-  const { pawn } = variant.pieces
-  const isOnEdge = (square: string): boolean => [1, variant.ranks].includes(rankOf(square))
+/** Whether no pawn can come to stand on its first rank or its last. */
+function goesForward(variant: Variant, pawn: Role): boolean {
+  const { pieces, ranks, optionalPromotion, noDeadEnds, pawnDropsOnFirstRank, pawnDropsInZone } =
+    variant
+  const isOnEdge = (square: string): boolean => [1, ranks].includes(rankOf(square))
   return (
-    pawn !== undefined &&
-    COLOURS.flatMap((colour) => parseBetza(forSide(pawn.moves, colour))).every(({ vectors }) =>
-      vectors.every(([, dy]) => dy >= 0),
+    !pawnDropsOnFirstRank &&
+    !variant.turnsBack &&
+    Boolean(noDeadEnds || !(optionalPromotion || pawnDropsInZone)) &&
+    COLOURS.flatMap((colour) => parseBetza(forSide(pieces[pawn]?.moves ?? '', colour))).every(
+      ({ vectors }) => vectors.every(([, dy]) => dy >= 0),
     ) &&
-    !startOf(variant).pieces.some(({ role, square }) => role === 'pawn' && isOnEdge(square))
+    !startOf(variant).pieces.some(({ role, square }) => role === pawn && isOnEdge(square))
   )
 }
 
-export function pieceFacts(variant: Variant): ChessFact[] {
-  const { pieces, promotionLimits = {}, facingKings } = variant
-  const promoting = COLOURS.flatMap((colour) => rolesWith(variant, 'promotes', colour))
-  return [
-    ...kindFacts(variant),
-    ...COLOURS.flatMap((colour) => sideFacts(variant, colour)),
-    ...Object.keys(pieces).flatMap((role) => promotionFacts(variant, role)),
-    ...promoting.slice(0, 1).flatMap((role) => given('demotesTo', { role })),
-    ...Object.entries(promotionLimits).flatMap(([becomes, most]) =>
-      given('promotionLimit', { becomes, most }),
-    ),
-    ...(facingKings ? given('facingForbidden', { set: 'orthogonal' }) : []),
-    ...(pawnsGoForward(variant) ? given('pawnsGoForward', { role: 'pawn' }) : []),
-  ]
-}
+export const pieceFacts = (variant: Variant): ChessFact[] => [
+  ...kindFacts(variant),
+  ...COLOURS.flatMap((colour) => sideFacts(variant, colour)),
+  ...Object.keys(variant.pieces).flatMap((role) => promotionFacts(variant, role)),
+  ...pawnsOf(variant).flatMap((role) =>
+    goesForward(variant, role) ? given('pawnsGoForward', { role }) : [],
+  ),
+]

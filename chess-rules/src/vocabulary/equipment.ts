@@ -1,25 +1,35 @@
 import type { BoardSize } from './squares'
 import type { Colour, Role, SquareName } from './types'
+import type { Appearance } from './variant'
 
 /** A kind of piece, as it is written and drawn. */
 export interface Kind {
   readonly role: Role
   /** What sentences call it. */
   readonly name: string
-  /** In FEN and UCI, as White's. */
+  /** In FEN and UCI, as White's. A promoted face has a `+` first. */
   readonly letter: string
   /** Empty for a piece that SAN does not name. */
   readonly sanLetter: string
   /** One of `LOOKS`, or SVG path data on a box of 40 by 40. */
   readonly look: string
+  /** What is written on it, if its look is one to write on. */
+  readonly glyphs?: Readonly<Record<Colour, string>>
 }
 
 /** The board and the pieces that a game is played with. */
 export interface Equipment extends BoardSize {
   /** Places inside the rectangle that are not part of the board. */
   readonly holes: readonly SquareName[]
+  /** A position may have walls, which a FEN writes as it does holes. */
+  readonly hasWalls?: boolean
+  readonly canPass?: boolean
+  readonly promotesInPlace?: boolean
   /** Those that are royal come last. */
   readonly kinds: readonly Kind[]
+  readonly appearance?: Appearance
+  /** The order in which a FEN lists a pocket, if it is not that of `kinds`. */
+  readonly pocketOrder?: readonly Role[]
 }
 
 /** All that notation and a display need to know of a game's rules. */
@@ -46,4 +56,6 @@ export const letterOf = (equipment: Equipment, role: Role, colour: Colour = 'whi
 export const roleOf = ({ kinds }: Equipment, letter: string): Role | undefined =>
   kinds.find((kind) => kind.letter === letter.toUpperCase())?.role
 
-export const colourOf = (letter: string): Colour => (letter < 'a' ? 'white' : 'black')
+export const colourOf = (letter: string): Colour => (/[a-z]/.test(letter) ? 'black' : 'white')
+
+export const isFace = ({ letter }: { readonly letter: string }): boolean => letter.startsWith('+')

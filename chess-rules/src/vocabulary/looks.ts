@@ -26,6 +26,9 @@ export const LOOKS = [
   'wizard',
   'berolina',
   'soldier',
+  'disc',
+  'octagon',
+  'wedge',
 ] as const
 
 export type Look = (typeof LOOKS)[number]

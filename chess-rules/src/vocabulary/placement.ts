@@ -3,6 +3,11 @@ import type { SquareName } from './types'
 
 export const HOLE = '*'
 
+/** A wall is a `piece` of neither side, so that it blocks from the position. A FEN writes it as a hole. */
+export const WALL = { role: HOLE, colour: 'none' } as const
+
+export const wallId = (square: SquareName): string => `wall ${square}`
+
 /** What a FEN has on one square: a piece's letter, or `HOLE`. */
 export interface Cell {
   readonly square: SquareName
@@ -21,7 +26,7 @@ export function parseRanks(texts: readonly string[], { files, ranks }: BoardSize
   if (texts.length !== ranks)
     throw new Error(`the board has ${texts.length} ranks instead of ${ranks}`)
   // Where no gap has two digits, "11" can only be two gaps of one.
-  const token = files < 10 ? /([1-9])|(.)(~?)/gu : /([1-9]\d?)|(.)(~?)/gu
+  const token = files < 10 ? /([1-9])|(\+?.)(~?)/gu : /([1-9]\d?)|(\+?.)(~?)/gu
   return texts.flatMap((text, i) => {
     const rank = ranks - i
     let file = 1

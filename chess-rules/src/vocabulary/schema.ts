@@ -1,5 +1,6 @@
 import type { Schema } from '@paratype/rete'
-import { kindOnSide, optionAttributes, variantAttributes } from './variant-schema'
+import { optionAttributes, optionState } from './option-schema'
+import { kindOnSide, variantAttributes } from './variant-schema'
 
 const journey = {
   route: 'string',
@@ -84,9 +85,7 @@ export const schema = {
     pocketed: { role: 'string', colour: 'string' },
     promoted: 'boolean',
     checksGiven: 'number',
-    // For perpetual check: when a position was seen, and when a colour last moved out of no check.
-    seenAt: 'number',
-    uncheckedAt: 'number',
+    ...optionState,
   },
   derived: {
     ...variantAttributes,
@@ -204,6 +203,9 @@ export const schema = {
     watched: { colour: 'string', square: 'string' },
     sanctuary: { colour: 'string', square: 'string' },
     threat: lineOfFire,
+    // A threat that is no check though its line is open: now, and after a move.
+    harmless: { attacker: 'id', square: 'string' },
+    spared: { move: 'string', attacker: 'id', square: 'string' },
     attacked: { colour: 'string', square: 'string' },
     check: { colour: 'string', square: 'string' },
     exposure: { move: 'string', ...lineOfFire },
@@ -226,6 +228,7 @@ export const schema = {
     // Playing
     played: { move: 'string', ...journey, becomes: 'string' },
     playedAttack: { victim: 'id' },
+    resetting: { move: 'string' },
     removal: { piece: 'id' },
     change: { id: 'id', attr: 'string', value: 'json' },
 

@@ -1,4 +1,5 @@
 import type { Session } from '@paratype/rete'
+import { WALL } from './placement'
 import type { ChessSchema } from './schema'
 import type { Piece } from './types'
 
@@ -11,4 +12,7 @@ export function untyped(session: ChessSession): Session {
 }
 
 export const piecesOf = (session: ChessSession): Piece[] =>
-  session.facts('piece').map(({ id, value }) => ({ id, ...value }) as Piece)
+  session
+    .facts('piece')
+    .filter(({ value }) => value.role !== WALL.role)
+    .map(({ id, value }) => ({ id, ...value }) as Piece)

@@ -5,6 +5,8 @@ export type Role = string
 /** `a1` to `l12`. */
 export type SquareName = string
 
+export type Wing = 'king' | 'queen'
+
 export interface Piece {
   /** The same from move to move, through promotion and undo. */
   readonly id: number
@@ -16,10 +18,13 @@ export interface Piece {
 export interface Move {
   readonly uci: string
   readonly role: Role
-  /** `null` for a piece that enters the board. */
+  /** `null` for a piece that enters the board. A pass goes from a square to the same one. */
   readonly from: SquareName | null
   readonly to: SquareName
+  /** For a drop, the other face that the piece is dropped with. */
   readonly promotion: Role | null
+  /** The piece that enters on `from`, if one does. */
+  readonly gate?: Role
 }
 
 export interface PlayedMove extends Move {

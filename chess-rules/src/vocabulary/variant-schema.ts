@@ -1,7 +1,7 @@
-// The attributes that a declaration compiles to, and those that only the options use.
+// The attributes that a declaration compiles to, and that the kernel reads.
 
 export const kindOnSide = { role: 'string', colour: 'string' } as const
-const kindOnSquare = { ...kindOnSide, square: 'string' } as const
+export const kindOnSquare = { ...kindOnSide, square: 'string' } as const
 
 export const variantAttributes = {
   variant: { id: 'string', name: 'string' },
@@ -14,69 +14,18 @@ export const variantAttributes = {
     look: 'string',
     order: 'number',
   },
+  // Kinds of one sort count as one: a gold, and a pawn that has become one.
+  sort: { role: 'string', sort: 'string' },
+  face: { role: 'string', plain: 'string' },
+  glyph: { ...kindOnSide, text: 'string' },
+  appearance: { declared: 'json' },
   usualStart: { fen: 'string' },
   startSquare: kindOnSquare,
   openFile: { file: 'number', mirror: 'number' },
   royal: kindOnSide,
   royalName: { colour: 'string', name: 'string' },
   resetsCount: kindOnSide,
+  reversible: { ...kindOnSide, from: 'string', to: 'string' },
   pocketPlace: { role: 'string' },
   checkGoal: { count: 'number' },
-} as const
-
-export const optionAttributes = {
-  promotionZone: kindOnSquare,
-  mayStay: kindOnSquare,
-  barredPromotion: { ...kindOnSide, becomes: 'string' },
-  promotionLimit: { becomes: 'string', most: 'number' },
-  demotesTo: { role: 'string' },
-  takesEnPassant: { gait: 'string' },
-  takenEnPassant: { role: 'string' },
-  doubleStepped: { square: 'string', pawn: 'id', to: 'string' },
-  castles: { colour: 'string', king: 'string', rook: 'string', rank: 'number' },
-  castlingHome: { colour: 'string', king: 'string', rook: 'string' },
-  castlingRook: {
-    rook: 'id',
-    colour: 'string',
-    wing: 'string',
-    file: 'number',
-    standsForWing: 'boolean',
-    mayCastle: 'boolean',
-  },
-  commonCastler: kindOnSide,
-  awayFromHome: { piece: 'id' },
-  region: kindOnSquare,
-  lame: { gait: 'string' },
-  lameWalk: {
-    dx: 'number',
-    dy: 'number',
-    from: 'string',
-    at: 'string',
-    restX: 'number',
-    restY: 'number',
-    path: ['string'],
-  },
-  hops: { gait: 'string' },
-  hop: {
-    track: 'string',
-    from: 'string',
-    to: 'string',
-    path: ['string'],
-    route: 'string',
-    hurdle: 'string',
-  },
-  facingForbidden: { set: 'string' },
-  putsPieces: { pack: 'string' },
-  putBack: { piece: 'id' },
-  pawnsGoForward: { role: 'string' },
-  moveLimit: { moves: 'number', reason: 'string', without: 'string' },
-  repetitionLimit: { count: 'number', times: 'string', reason: 'string' },
-  endingValue: { ending: 'string', colour: 'string', winner: 'string' },
-  perpetualCheckLoses: { colour: 'string' },
-  checkedThroughout: { colour: 'string' },
-  bareKingLoses: { colour: 'string' },
-  vital: kindOnSide,
-  bareRoyalsDraw: { commoners: ['string'], isCertain: 'boolean' },
-  minorPiecesDraw: { heavy: ['string'] },
-  fideMaterial: { heavy: ['string'] },
 } as const

@@ -5,7 +5,7 @@ import { COMPOUNDS } from './compounds'
 import { circle, PLINTH, type Drawing } from './drawing'
 import { FIGURES } from './figures'
 
-const DRAWINGS: Record<Exclude<Look, SpriteLook>, Drawing> = {
+const DRAWINGS: Record<Exclude<Look, SpriteLook | 'disc' | 'octagon' | 'wedge'>, Drawing> = {
   ...COMPOUNDS,
   ...FIGURES,
   ...ANIMALS,

@@ -1,5 +1,5 @@
 // Tells a line of moves from a title or a remark. A slip must not make a game pass for prose.
-import { parseMove } from '../../notation/san'
+import { parseMove } from '../../notation/written'
 import type { Equipment } from '../../vocabulary/equipment'
 import { CHESS } from './assumed-equipment'
 import { RESULT } from './score'

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game'
-import { parseMove } from '../../notation/san'
+import { parseMove } from '../../notation/written'
 import type { Ending } from '../../vocabulary/ending'
 import { quoted } from '../../vocabulary/errors'
 import { endAsRecorded } from '../recorded-ending'

@@ -1,6 +1,6 @@
 import { engineOf } from '../../game/engine'
 import type { Game } from '../../game/game'
-import { fits, parseMove, type Written } from '../../notation/san'
+import { fits, parseMove, type Written } from '../../notation/written'
 import { kindOf, letterOf, type Description } from '../../vocabulary/equipment'
 import { IllegalMoveError } from '../../vocabulary/errors'
 import { ANY_BOARD, fileOf } from '../../vocabulary/squares'

@@ -1,5 +1,18 @@
 import type { NamedDeclaration } from '../inherit'
-import { archbishop, cannon, chancellor, elephant } from './pieces'
+import {
+  amazon,
+  archbishop,
+  cannon,
+  champion,
+  chancellor,
+  elephant,
+  mirrored,
+  nightrider,
+  NO_CASTLING,
+  wizard,
+} from './pieces'
+
+const WOLF_PROMOTIONS = ['bishop', 'rook', 'queen', 'fox', 'wolf']
 
 export const otherBoards: readonly NamedDeclaration[] = [
   {
@@ -33,6 +46,78 @@ export const otherBoards: readonly NamedDeclaration[] = [
     pieces: { archbishop, chancellor },
   },
   {
+    id: 'caparandom',
+    name: 'Capablanca random',
+    description:
+      "Capablanca's board and pieces, with the first rank shuffled. To castle, move the king onto its rook.",
+    parent: 'capablanca',
+    castling: { anyStart: true },
+  },
+  {
+    id: 'gothic',
+    name: 'Gothic',
+    description: "Capablanca's pieces, arranged so that every pawn starts protected.",
+    parent: 'capablanca',
+    start: mirrored('rnbqckabnr/pppppppppp', 4),
+  },
+  {
+    id: 'embassy',
+    name: 'Embassy',
+    description:
+      "Capablanca's board, with the new pieces side by side as they stand in Grand chess.",
+    parent: 'capablanca',
+    start: mirrored('rnbqkcabnr/pppppppppp', 4),
+    castling: { kingSide: 'h', queenSide: 'b' },
+  },
+  {
+    id: 'janus',
+    name: 'Janus',
+    description: 'Ten files, and two januses a side: bishops that also leap like knights.',
+    files: 10,
+    start: mirrored('rjnbkqbnjr/pppppppppp', 4),
+    pieces: { janus: { ...archbishop, letter: 'J' } },
+    castling: { kingSide: 'i', queenSide: 'b' },
+  },
+  {
+    id: 'centaur',
+    name: 'Centaur',
+    description: 'Ten files, and two centaurs a side, which leap like knights or step like kings.',
+    files: 10,
+    start: mirrored('rcnbqkbncr/pppppppppp', 4),
+    pieces: { centaur: { letter: 'C', moves: 'KN', look: 'centaur' } },
+  },
+  {
+    id: 'gustav3',
+    name: 'Gustav III',
+    description: 'The usual board with an extra square at each corner, and an amazon on each.',
+    files: 10,
+    start: 'arnbqkbnra/*pppppppp*/*8*/*8*/*8*/*8*/*PPPPPPPP*/ARNBQKBNRA w KQkq - 0 1',
+    pieces: { amazon },
+    castling: { kingSide: 'h', queenSide: 'd' },
+  },
+  {
+    id: 'modern',
+    name: 'Modern',
+    description:
+      'Nine by nine, with a minister beside each king: a bishop that also leaps like a knight.',
+    files: 9,
+    ranks: 9,
+    start: 'rnbqkmbnr/ppppppppp/9/9/9/9/9/PPPPPPPPP/RNBMKQBNR w KQkq - 0 1',
+    pieces: { minister: { ...archbishop, letter: 'M' } },
+    castling: { kingSide: 'g' },
+  },
+  {
+    id: 'chancellor',
+    name: 'Chancellor',
+    description:
+      'Nine by nine, with a chancellor beside each king: a rook that also leaps like a knight.',
+    files: 9,
+    ranks: 9,
+    start: mirrored('rnbqkcnbr/ppppppppp', 5),
+    pieces: { chancellor },
+    castling: { kingSide: 'g' },
+  },
+  {
     id: 'grand',
     name: 'Grand',
     description:
@@ -44,6 +129,7 @@ export const otherBoards: readonly NamedDeclaration[] = [
     castling: false,
     promotionZone: '*8-*10',
     optionalPromotion: true,
+    noDeadEnds: true,
     promotionLimits: { knight: 2, bishop: 2, rook: 2, queen: 1, archbishop: 1, chancellor: 1 },
   },
   {
@@ -57,5 +143,94 @@ export const otherBoards: readonly NamedDeclaration[] = [
     pieces: { elephant: { ...elephant, moves: 'FA' }, cannon },
     doubleStep: '*3',
     castling: { kingSide: 'h', queenSide: 'd' },
+  },
+  {
+    id: 'opulent',
+    name: 'Opulent',
+    description:
+      'Grand chess with two more leapers, the wizard and the lion, and knights that may also step straight.',
+    parent: 'grand',
+    start: mirrored('rw6wr/clbnqknbla/pppppppppp', 4, NO_CASTLING),
+    pieces: { knight: { moves: 'NW' }, wizard, lion: { letter: 'L', moves: 'FDH', look: 'lion' } },
+    promotionLimits: {
+      knight: 2,
+      bishop: 2,
+      rook: 2,
+      queen: 1,
+      archbishop: 1,
+      chancellor: 1,
+      wizard: 2,
+      lion: 2,
+    },
+  },
+  {
+    id: 'tencubed',
+    name: 'TenCubed',
+    description:
+      'Ten kinds of piece on ten by ten, with champions and wizards waiting behind the usual army.',
+    files: 10,
+    ranks: 10,
+    start: mirrored('2cwamwc2/1rnbqkbnr1/pppppppppp', 4, NO_CASTLING),
+    pieces: {
+      pawn: { promotes: ['queen', 'archbishop', 'marshal'] },
+      archbishop,
+      marshal: { ...chancellor, letter: 'M' },
+      champion,
+      wizard,
+    },
+    doubleStep: '*3',
+    castling: false,
+  },
+  {
+    id: 'omicron',
+    name: 'Omicron',
+    description:
+      'Ten by eight with champions, and a wizard on a square of its own beyond each corner.',
+    files: 12,
+    ranks: 10,
+    start:
+      'w**********w/*crnbqkbnrc*/*pppppppppp*/*10*/*10*/*10*/*10*/*PPPPPPPPPP*/*CRNBQKBNRC*/W**********W w KQkq - 0 1',
+    pieces: { champion, wizard },
+    doubleStep: '*3',
+    promotionZone: '*9-*10',
+    castling: { kingSide: 'i', queenSide: 'e' },
+  },
+  {
+    id: 'troitzky',
+    name: 'Troitzky',
+    description:
+      'The usual pieces on a round board with no corners, where two knights can force mate.',
+    files: 10,
+    ranks: 10,
+    start:
+      '****qk****/**rnbbnr**/*pppppppp*/*8*/10/10/*8*/*PPPPPPPP*/**RNBBNR**/****QK**** w - - 0 1',
+    doubleStep: '*3',
+    promotionZone: 'a6 b8 c9 d9 e10 f10 g9 h9 i8 j6',
+    castling: false,
+  },
+  {
+    id: 'wolf',
+    name: 'Wolf',
+    description:
+      'Eight by ten, with a wolf, a fox, a nightrider and sergeants. A pawn can become an elephant, the strongest of all.',
+    ranks: 10,
+    start: 'qwfrbbnk/pssppssp/1pp2pp1/8/8/8/8/1PP2PP1/PSSPPSSP/KNBBRFWQ w - - 0 1',
+    pieces: {
+      pawn: { promotes: WOLF_PROMOTIONS },
+      knight: null,
+      fox: { ...archbishop, letter: 'F' },
+      wolf: { ...chancellor, letter: 'W' },
+      sergeant: {
+        letter: 'S',
+        moves: 'fKifmnD',
+        look: 'soldier',
+        promotes: WOLF_PROMOTIONS,
+        resetsCount: true,
+      },
+      nightrider,
+      elephant: { letter: '+P', sanLetter: 'E', moves: 'NNQ', look: 'elephant' },
+    },
+    doubleStep: '*2 b3 c3 f3 g3',
+    castling: false,
   },
 ]
