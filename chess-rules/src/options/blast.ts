@@ -2,15 +2,13 @@
 import { rule } from '../vocabulary/registry'
 import { shared, type Option } from './option'
 
-const capture = rule('')
-  .when('capture', { move: '?move', colour: '?colour' })
-  .when('candidate', {
-    move: '?move',
-    piece: '?capturer',
-    role: '?mover',
-    from: '?from',
-    to: '?to',
-  })
+const capture = rule('').when('capture', { move: '?move', colour: '?colour' }).when('candidate', {
+  move: '?move',
+  piece: '?capturer',
+  role: '?mover',
+  from: '?from',
+  to: '?to',
+})
 
 const blast = capture
   .when('adjacent', { from: '?to', to: '?square' })

@@ -33,11 +33,9 @@ export const checkCounting: Option = {
       .test('ge', '?checks', '?goal')
       .derive('outcome', { winner: '?colour', reason: 'checks', priority: PRIORITY.checks }),
 
-    towardsGoal
-      .named('show-checks')
-      .derive('status', {
-        colour: '?colour',
-        text: call('concat', 'Checks: ', '?checks', ' of ', '?goal'),
-      }),
+    towardsGoal.named('show-checks').derive('status', {
+      colour: '?colour',
+      text: call('concat', 'Checks: ', '?checks', ' of ', '?goal'),
+    }),
   ]),
 }

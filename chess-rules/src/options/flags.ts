@@ -104,15 +104,12 @@ export const flags: Option = {
       .when('flagBearer', { colour: '?enemy', name: '?name' })
       .derive('outcome', { winner: '?enemy', reason: 'flag', priority: PRIORITY.flag + 1 }),
 
-    showing
-      .named('option:show-flag')
-      .when('flagSquare', { square: '?square' })
-      .derive('marker', {
-        square: '?square',
-        shape: 'tint',
-        tone: 'green',
-        text: '⚑',
-        label: 'A goal',
-      }),
+    showing.named('option:show-flag').when('flagSquare', { square: '?square' }).derive('marker', {
+      square: '?square',
+      shape: 'tint',
+      tone: 'green',
+      text: '⚑',
+      label: 'A goal',
+    }),
   ],
 }

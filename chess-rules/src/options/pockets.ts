@@ -7,6 +7,9 @@ import { shared, type Option } from './option'
 
 const kind = { role: '?role', colour: '?colour' } as const
 
+/** The fields of a candidate that is a drop. */
+export const drop = { move: '?move', colour: '?colour', from: OFF_BOARD, to: '?to' } as const
+
 export const pocketRules = [
   rule('pocket-feature')
     .when('pieceCode', { ...kind, letter: '?letter' })

@@ -1,23 +1,9 @@
-import { journey } from '../kernel/moves'
 import { askedCandidate, objection, ORDER } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import { OFF_BOARD } from '../vocabulary/squares'
 import type { Option } from './option'
-import { promoting } from './promotion'
 
 const change = { role: '?role', colour: '?colour', becomes: '?becomes' } as const
-
-export const optionalPromotion: Option = {
-  usedWith: 'mayStay',
-  rules: [
-    promoting
-      .named('option:promotion-declined')
-      .describe('The {piece} may go to {to} without promoting.')
-      .when('mayStay', { role: '?role', colour: '?colour' })
-      .not('deadEnd', { role: '?role', colour: '?colour', square: '?to' })
-      .derive('candidate', { move: '?route', ...journey, becomes: '?role' }),
-  ],
-}
 
 export const promotionLimits: Option = {
   usedWith: 'promotionLimit',

@@ -1,6 +1,6 @@
 // Pieces that are royal only while their side cannot spare one. The kernel takes them all for royal,
 // and these productions say when an attack on one does not count.
-import { exposure, spared, threat, threatOnRoyal } from '../kernel/royal-safety'
+import { exposure, spared, threat } from '../kernel/royal-safety'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 
@@ -85,36 +85,5 @@ export const pseudoRoyals: Option = {
       .named('option:exposed-stepping-down')
       .when('threat', threat)
       .derive('exposure', exposure),
-  ],
-}
-
-const safeSquare = { colour: '?colour', square: '?safe' } as const
-
-/** Check is an attack on all of them at once, as in Spartan chess. */
-export const royalsTogether: Option = {
-  usedWith: 'royalTogether',
-  rules: [
-    threatOnRoyal
-      .named('option:another-royal-is-safe')
-      .when('royalTogether', { colour: '?colour' })
-      .when('royal', kind)
-      .when('piece', { ...safeSquare, role: '?role' })
-      .not('threat', { ...safeSquare, blockers: '?n', screens: '?n' })
-      .derive('harmless', { attacker: '?attacker', square: '?square' }),
-
-    rule('option:another-royal-would-be-safe')
-      .when('endangers', { move: '?move', colour: '?colour' })
-      .when('royalTogether', { colour: '?colour' })
-      .when('royal', kind)
-      .or(
-        (stays) =>
-          stays
-            .has('?piece', 'piece', { ...safeSquare, role: '?role' })
-            .not('lift', { move: '?move', piece: '?piece' }),
-        (lands) =>
-          lands.when('put', { ...safeSquare, move: '?move', role: '?role', owner: '?colour' }),
-      )
-      .not('endangers', { move: '?move', square: '?safe' })
-      .derive('waiver', { move: '?move', reason: 'king-safety' }),
   ],
 }

@@ -1,34 +1,9 @@
 import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
-import { OFF_BOARD } from '../vocabulary/squares'
 import type { Option } from './option'
+import { drop } from './pockets'
 
 const kind = { role: '?role', colour: '?colour' } as const
-const drop = { move: '?move', colour: '?colour', from: OFF_BOARD, to: '?to' } as const
-
-export const dropsPerFile: Option = {
-  usedWith: 'mostPerFile',
-  rules: [
-    rule('option:on-file')
-      .when('mostPerFile', { role: '?role' })
-      .when('sort', { role: '?alike', sort: '?role' })
-      .has('?piece', 'piece', { role: '?alike', colour: '?colour', square: '?square' })
-      .when('square', { name: '?square', file: '?file' })
-      .derive('onFile', { piece: '?piece', ...kind, file: '?file' }),
-
-    rule('option:file-is-full')
-      .describe('A {role} cannot be dropped on a file where you have {count} already.')
-      .when('mostPerFile', { role: '?role', most: '?most' })
-      .when('side', { colour: '?colour' })
-      .exists('pocketed', kind)
-      .when('square', { file: '?file', rank: 1 })
-      .count('?count', (all) => all.when('onFile', { ...kind, file: '?file' }))
-      .test('ge', '?count', '?most')
-      .when('square', { name: '?to', file: '?file' })
-      .when('candidate', { ...drop, role: '?role' })
-      .derive('veto', { move: '?move', reason: 'file-is-full' }),
-  ],
-}
 
 /** For each shade: how many of the kind a side has on it, and how many in all. */
 const shades = rule('')
@@ -79,34 +54,5 @@ export const dropsOnBothShades: Option = {
       )
       .test('lt', '?left', '?wanted')
       .derive('veto', uneven),
-  ],
-}
-
-const owing = rule('')
-  .when('mustDrop', { role: '?role' })
-  .when('side', { colour: '?colour' })
-  .exists('pocketed', kind)
-
-export const compulsoryDrops: Option = {
-  usedWith: 'mustDrop',
-  rules: [
-    owing
-      .named('option:must-drop')
-      .describe('You must first place what is in your pocket, as with {move}.')
-      .none((first) =>
-        first
-          .when('mustCapture', { colour: '?colour' })
-          .when('capture', { move: '?capture', colour: '?colour' })
-          .not('refused', { move: '?capture' }),
-      )
-      .when('candidate', { ...drop, role: '?role' })
-      .derive('compulsory', { move: '?move' }),
-
-    owing
-      .named('option:must-drop-another')
-      .describe('You must drop your {role} before any other piece.')
-      .when('candidate', { ...drop, role: '?other' })
-      .not('mustDrop', { role: '?other' })
-      .derive('veto', { move: '?move', reason: 'must-drop' }),
   ],
 }

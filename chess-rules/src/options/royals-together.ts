@@ -1,0 +1,35 @@
+import { threatOnRoyal } from '../kernel/royal-safety'
+import { rule } from '../vocabulary/registry'
+import type { Option } from './option'
+
+const kind = { role: '?role', colour: '?colour' } as const
+const safeSquare = { colour: '?colour', square: '?safe' } as const
+
+/** Check is an attack on all of them at once, as in Spartan chess. */
+export const royalsTogether: Option = {
+  usedWith: 'royalTogether',
+  rules: [
+    threatOnRoyal
+      .named('option:another-royal-is-safe')
+      .when('royalTogether', { colour: '?colour' })
+      .when('royal', kind)
+      .when('piece', { ...safeSquare, role: '?role' })
+      .not('threat', { ...safeSquare, blockers: '?n', screens: '?n' })
+      .derive('harmless', { attacker: '?attacker', square: '?square' }),
+
+    rule('option:another-royal-would-be-safe')
+      .when('endangers', { move: '?move', colour: '?colour' })
+      .when('royalTogether', { colour: '?colour' })
+      .when('royal', kind)
+      .or(
+        (stays) =>
+          stays
+            .has('?piece', 'piece', { ...safeSquare, role: '?role' })
+            .not('lift', { move: '?move', piece: '?piece' }),
+        (lands) =>
+          lands.when('put', { ...safeSquare, move: '?move', role: '?role', owner: '?colour' }),
+      )
+      .not('endangers', { move: '?move', square: '?safe' })
+      .derive('waiver', { move: '?move', reason: 'king-safety' }),
+  ],
+}
