@@ -50,7 +50,7 @@ export function equipmentIn(valuesOf: FactReader): Equipment {
           ...(white && black && { glyphs: { white, black } }),
         }
       }),
-    ...(valuesOf('wallsStand').length > 0 && { hasWalls: true }),
+    ...(valuesOf('wallRole').length > 0 && { hasWalls: true }),
     ...(valuesOf('mayPass').length > 0 && { canPass: true }),
     ...(valuesOf('promotesInPlace').length > 0 && { promotesInPlace: true }),
     ...(appearance && { appearance: appearance.declared as Appearance }),

@@ -1,5 +1,5 @@
 // Pieces in hand, and dropping them. Crazyhouse has the same productions.
-import { call } from '@paratype/rete'
+import { call, type Rule } from '@paratype/rete'
 import { journey } from '../kernel/moves'
 import { rule } from '../vocabulary/registry'
 import { OFF_BOARD } from '../vocabulary/squares'
@@ -18,20 +18,21 @@ export const pocketRules = [
     .derive('feature', { text: call('concat', '?letter', '?held') }),
 ]
 
-export const dropRules = [
+/** `becomes` is `?role` where a piece always lands as it was held, which lets most drops go unweighed. */
+export const dropRules = (becomes: '?role' | '?becomes'): Rule[] => [
   rule('drop')
-    .describe('You may drop a {becomes} on {to}.')
+    .describe(`You may drop a {${becomes.slice(1)}} on {to}.`)
     .when('pieceCode', kind)
     .min('?piece', (pocket) => pocket.has('?held', 'pocketed', kind).each('?held'))
     .otherwise('You have no {role} in your pocket.')
-    .when('landing', { move: '?move', ...kind, becomes: '?becomes', to: '?to' })
+    .when('landing', { move: '?move', ...kind, becomes, to: '?to' })
     .not('piece', { square: '?to' })
     .otherwise('The {blocker} is in the way.')
     .derive('candidate', {
       ...journey,
       move: '?move',
       route: '?move',
-      becomes: '?becomes',
+      becomes,
       from: '@',
     }),
 
@@ -93,7 +94,7 @@ export const drops: Option = {
       .let('?move', 'concat', '?letter', '@', '?square')
       .derive('landing', { move: '?move', ...kind, becomes: '?becomes', to: '?square' }),
 
-    ...shared(dropRules),
+    ...shared(dropRules('?becomes')),
 
     rule('option:drop-for-good')
       .when('played', { move: '?move', from: OFF_BOARD })

@@ -8,7 +8,7 @@ import type { Option } from './option'
 export const WALL_ID = call('concat', 'wall ', '?square')
 
 export const walls: Option = {
-  usedWith: 'wallsStand',
+  usedWith: 'wallRole',
   rules: [
     rule('option:wall-rises')
       .when('played', { move: '?move' })

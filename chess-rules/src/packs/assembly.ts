@@ -22,10 +22,9 @@ interface Part {
 const SHAPES_A_MOVE = ['route', 'target', 'candidate', 'lift', 'put', 'waiver']
 
 /** Any other move that a pack makes up may shift an enemy piece, or make a royal one. */
-function isPlainDrop({ name, when, derive }: Rule): boolean {
+function isPlainDrop({ when, derive }: Rule): boolean {
   const { from, role, becomes } = (derive?.value ?? {}) as Readonly<Record<string, unknown>>
-  const isKnown = role === becomes || name === 'crazyhouse/drop'
-  return from === OFF_BOARD && isKnown && attributesRead(when).includes('pocketed')
+  return from === OFF_BOARD && role === becomes && attributesRead(when).includes('pocketed')
 }
 
 function needsEveryMoveWeighed({ facts, rules }: Part): boolean {

@@ -51,7 +51,7 @@ export const crazyhouse = preset({
         colour: '?colour',
         to: '?square',
       }),
-    ...dropRules,
+    ...dropRules('?role'),
     ...pocketingRules,
     onFlag
       .named('one-minor-piece-cannot-mate')

@@ -46,7 +46,7 @@ export function boardFacts(variant: Variant): ChessFact[] {
       { colour: 'black', enemy: 'white', forward: -1, homeRank: ranks },
     ),
     ...given('hole', ...holes.map((square) => ({ square }))),
-    ...(hasWalls(variant) ? given('wallsStand', { role: WALL.role }) : []),
+    ...(hasWalls(variant) ? given('wallRole', { role: WALL.role }) : []),
     ...(appearance ? given('appearance', { declared: appearance as Json }) : []),
     ...given('usualStart', { fen: wholeFen(start) }),
     ...given('startSquare', ...pieces),

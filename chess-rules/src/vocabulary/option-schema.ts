@@ -147,7 +147,7 @@ const captures = {
   explosive: { leavesWalls: 'boolean' },
   sparedByBlast: kind,
   blastProof: kind,
-  wallsStand: kind,
+  wallRole: kind,
   petrifies: kind,
   petrified: { move: 'string', square: 'string' },
 } as const
