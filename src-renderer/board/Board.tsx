@@ -3,10 +3,13 @@ import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useLateAnswer } from '../bridge/use-late-answer'
 import { markersBySquare } from '../markers/Markers'
+import { sideName } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
+import { artOf } from '../pieces/piece-props'
 import { Arrows } from './Arrows'
 import './board-colours.css'
 import { originOf, useBoard } from './board-store'
+import { isPlain, LazyBoardLines } from './board-style'
 import './board.css'
 import { cellOf, nextSquare, rowsOfSquares, shift, sizeStyle } from './geometry'
 import { PromotionPicker } from './PromotionPicker'
@@ -60,14 +63,14 @@ export function Board({ game, premove }: BoardProps): ReactNode {
 
   function drawSquare(square: SquareName): ReactNode {
     const piece = pieces.get(square)
-    const { name, look } = kindOf(description, piece?.role ?? '')
+    const { colour = 'white', role = '' } = piece ?? {}
     return (
       <Square
         key={square}
         square={square}
         piece={piece}
-        name={name}
-        look={look}
+        name={`${sideName(description, colour).toLowerCase()} ${kindOf(description, role).name}`}
+        {...artOf(description, { colour, role }, bottom)}
         showsRank={!nextSquare(square, LEFT, layout)}
         showsFile={!nextSquare(square, DOWN, layout)}
         markers={markers.get(square)}
@@ -89,12 +92,21 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   }
 
   return (
-    <div className="board" data-bottom={bottom} style={sizeStyle(layout)} {...sketch.handlers}>
+    <div
+      className="board"
+      data-bottom={bottom}
+      data-plain={isPlain(description) || undefined}
+      style={sizeStyle(layout)}
+      {...sketch.handlers}
+    >
+      {description.appearance && (
+        <LazyBoardLines appearance={description.appearance} layout={layout} />
+      )}
       <div
         ref={grid}
         className={drag ? 'squares dragging' : 'squares'}
         role="grid"
-        aria-label={`Chess board, from ${bottom}'s side`}
+        aria-label={`Chess board, from ${sideName(description, bottom).toLowerCase()}'s side`}
         {...pointer.handlers}
         {...keyboard.handlers}
       >

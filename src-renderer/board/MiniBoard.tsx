@@ -1,9 +1,10 @@
 import type { Diagram, SquareName } from '@paratype/chess'
 import { memo, type CSSProperties, type ReactNode } from 'react'
 import { markersBySquare, PieceMarkers, SquareMarkers } from '../markers/Markers'
-import { kindOf } from '../pieces/kinds'
+import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { Arrows, type Arrow } from './Arrows'
+import { isPlain, LazyBoardLines } from './board-style'
 import { cellOf, isDark, rowsOfSquares, sizeStyle, type Layout } from './geometry'
 import './mini-board.css'
 
@@ -45,11 +46,20 @@ export const MiniBoard = memo(function MiniBoard(props: MiniBoardProps): ReactNo
   const squares = new Set([...pieces.map(({ square }) => square), ...markers.keys()])
   return (
     <div className="mini-board" role="img" aria-label={label} title={label}>
-      <div className="board" aria-hidden data-bottom={bottom} style={sizeStyle(layout)}>
+      <div
+        className="board"
+        aria-hidden
+        data-bottom={bottom}
+        data-plain={isPlain(equipment) || undefined}
+        style={sizeStyle(layout)}
+      >
         <svg className="mini-shades" viewBox={`0 0 ${layout.files} ${layout.ranks}`}>
           <path d={shadePath(layout, false)} />
           <path d={shadePath(layout, true)} />
         </svg>
+        {equipment.appearance && (
+          <LazyBoardLines appearance={equipment.appearance} layout={layout} />
+        )}
         <div className="mini-squares">
           {[...squares].map((square) => {
             const piece = pieces.find((one) => one.square === square)
@@ -57,9 +67,7 @@ export const MiniBoard = memo(function MiniBoard(props: MiniBoardProps): ReactNo
               <div key={square} style={placeOf(square, layout)}>
                 <SquareMarkers markers={markers.get(square) ?? []} />
                 <div className="piece">
-                  {piece && (
-                    <PieceArt colour={piece.colour} look={kindOf(equipment, piece.role).look} />
-                  )}
+                  {piece && <PieceArt {...artOf(equipment, piece, bottom)} />}
                   <PieceMarkers markers={markers.get(square) ?? []} />
                 </div>
               </div>

@@ -1,10 +1,12 @@
-import type { Colour, Kind } from '@paratype/chess'
+import type { Colour, Description, Role } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import { createPortal } from 'react-dom'
 import type { GameView } from '../../src-main/core/api/view'
 import { useCore } from '../bridge/core-store'
 import { premoverIn } from '../bridge/room-phase'
+import { sideName } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
+import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { pocketSlot, useBoard } from './board-store'
 import './pocket.css'
@@ -34,13 +36,14 @@ export function Pocket({
       className="pocket"
       data-many={places.length > FEW_SLOTS || undefined}
       role="group"
-      aria-label={`${colour}'s pocket`}
+      aria-label={`${sideName(game.description, colour).toLowerCase()}'s pocket`}
     >
       {[...new Set([...kept, ...held])].map((role) => (
         <Slot
           key={role}
           colour={colour}
-          kind={kindOf(game.description, role)}
+          role={role}
+          description={game.description}
           count={held.filter((one) => one === role).length}
           mayDrop={mayDrop}
         />
@@ -51,12 +54,15 @@ export function Pocket({
 
 interface SlotProps {
   readonly colour: Colour
-  readonly kind: Kind
+  readonly role: Role
+  readonly description: Description
   readonly count: number
   readonly mayDrop: boolean
 }
 
-function Slot({ colour, kind: { role, name, look }, count, mayDrop }: SlotProps): ReactNode {
+function Slot({ colour, role, description, count, mayDrop }: SlotProps): ReactNode {
+  const bottom = useBoard((board) => board.bottom)
+  const art = artOf(description, { colour, role }, bottom)
   const isSelected = useBoard(({ selected }) => mayDrop && selected === pocketSlot(role))
   const { carried, handlers } = usePocketMoves(role)
   return (
@@ -65,17 +71,17 @@ function Slot({ colour, kind: { role, name, look }, count, mayDrop }: SlotProps)
       data-pocket={`${colour}-${role}`}
       data-guide={`${colour}-${role}`}
       data-count={count}
-      aria-label={`${name}, ${count} in hand`}
+      aria-label={`${kindOf(description, role).name}, ${count} in hand`}
       aria-pressed={isSelected}
       disabled={!mayDrop || count === 0}
       {...handlers}
     >
-      <PieceArt colour={colour} look={look} />
+      <PieceArt {...art} />
       {count > 0 && <span className="pocket-count">{count}</span>}
       {carried &&
         createPortal(
           <div className="pocket-carried" style={carried}>
-            <PieceArt colour={colour} look={look} />
+            <PieceArt {...art} />
           </div>,
           document.body,
         )}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { kindOf, pointsFor } from '../pieces/kinds'
+import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { cancelMove, playMove } from './board-store'
@@ -41,7 +42,7 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
     >
       {inOrder(choices, game).map((move, place) => {
         const { column = 0, row = 0 } = grid.cells[place] ?? {}
-        const { role, name, look } = kindOf(game.description, move.promotion ?? move.role)
+        const { role, name } = kindOf(game.description, move.promotion ?? move.role)
         return (
           <button
             key={move.uci}
@@ -51,7 +52,7 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
             data-guide={`${game.turn}-${role}`}
             onClick={() => inInputOrder(() => playMove(move))}
           >
-            <PieceArt colour={game.turn} look={look} />
+            <PieceArt {...artOf(game.description, { colour: game.turn, role }, layout.bottom)} />
             {!move.promotion && <span className={opensLeft ? 'stay left' : 'stay'}>{STAY}</span>}
           </button>
         )

@@ -1,15 +1,15 @@
 import type { Marker, Piece, SquareName } from '@paratype/chess'
 import { memo, type ReactNode } from 'react'
 import { PieceMarkers, SquareMarkers } from '../markers/Markers'
+import type { PieceProps } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { isDark } from './geometry'
 
-interface SquareProps {
+interface SquareProps extends PieceProps {
   readonly square: SquareName
   readonly piece: Piece | undefined
-  /** What the piece is called, and how it is drawn. */
+  /** What the piece is called, with its side. */
   readonly name: string
-  readonly look: string
   readonly showsRank: boolean
   readonly showsFile: boolean
   readonly markers: readonly Marker[] | undefined
@@ -38,7 +38,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
   const notes = [...(props.packCredits ?? []), ...new Set(allMarkers.map(({ label }) => label))]
   const label = [
     square,
-    piece && `${piece.colour} ${props.name}`,
+    piece && props.name,
     isChecked && 'in check',
     isTarget && 'legal move',
     props.isLastMove && 'last move',
@@ -78,7 +78,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       {props.isInvolved && <span className="involved" />}
       {piece && carriedBy && (
         <div className="piece ghost">
-          <PieceArt colour={piece.colour} look={props.look} />
+          <PieceArt {...props} />
         </div>
       )}
       {piece && (
@@ -88,7 +88,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
           style={{ translate: carriedBy }}
           data-piece={`${piece.colour}-${piece.role}`}
         >
-          <PieceArt colour={piece.colour} look={props.look} />
+          <PieceArt {...props} />
           <PieceMarkers markers={allMarkers} />
         </div>
       )}

@@ -6,6 +6,7 @@ import { Clock } from '../clocks/Clock'
 import { startLabelling } from '../library/LabelDialog'
 import { COLOUR_NAMES, opposite } from '../pieces/colours'
 import { kindOf, pointsFor } from '../pieces/kinds'
+import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import './player-bar.css'
 
@@ -72,12 +73,12 @@ function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): Re
         role="img"
         aria-label={`Captured: ${names.join(', ') || 'nothing'}`}
       >
-        {kinds.map(({ role, look }) => (
+        {kinds.map(({ role }) => (
           <span className="captured-group" key={role} data-guide={`${opposite(colour)}-${role}`}>
             {taken
               .filter((piece) => piece.role === role)
               .map((piece) => (
-                <PieceArt key={piece.id} colour={piece.colour} look={look} />
+                <PieceArt key={piece.id} {...artOf(description, piece)} />
               ))}
           </span>
         ))}

@@ -1,6 +1,6 @@
 import sprite from 'cm-chessboard/assets/pieces/standard.svg?raw'
 import type { ReactNode } from 'react'
-import { LazyFairyPiece } from './LazyFairyPiece'
+import { lazyDrawing } from './lazy-drawing'
 import type { PieceProps } from './piece-props'
 import { isInSprite, spriteHref } from './sprite'
 
@@ -11,13 +11,34 @@ export function PieceSprite(): ReactNode {
   )
 }
 
-export function PieceArt({ colour, look }: PieceProps): ReactNode {
+/** While the drawings cannot be had, it shows that the square is taken, and by whom. */
+function Counter({ colour }: PieceProps): ReactNode {
+  // Not a <circle>, which a mini board styles as one of its marks.
+  return (
+    <rect
+      x={9}
+      y={11}
+      width={22}
+      height={22}
+      rx={11}
+      fill={colour}
+      stroke="black"
+      strokeWidth={1.5}
+    />
+  )
+}
+
+const FairyPiece = lazyDrawing(async () => (await import('./fairy/FairyPiece')).FairyPiece, Counter)
+
+/** For a piece of a game, spread `artOf` into it. */
+export function PieceArt(props: PieceProps): ReactNode {
+  const { colour, look, letter, ink } = props
   return (
     <svg className="piece-art" viewBox="0 0 40 40" aria-hidden>
-      {isInSprite(look) ? (
+      {isInSprite(look) && !letter && !ink ? (
         <use href={spriteHref(colour, look)} />
       ) : (
-        <LazyFairyPiece colour={colour} look={look} />
+        <FairyPiece {...props} />
       )}
     </svg>
   )

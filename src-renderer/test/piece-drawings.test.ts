@@ -1,12 +1,13 @@
 import { LOOKS } from '@paratype/chess'
 import { expect, test } from 'vitest'
 import { drawingOf } from '../pieces/fairy/drawings'
+import { isWrittenOn } from '../pieces/piece-props'
 import { isInSprite } from '../pieces/sprite'
 
 const unknown = drawingOf('unicorn')
 
-test('every look outside the sprite has a drawing of its own', () => {
-  const drawings = LOOKS.filter((look) => !isInSprite(look)).map(drawingOf)
+test('every look that is not written on has a drawing of its own', () => {
+  const drawings = LOOKS.filter((look) => !isWrittenOn(look)).map(drawingOf)
   const different = new Set([unknown, ...drawings].map((drawing) => JSON.stringify(drawing)))
   expect(different.size).toBe(drawings.length + 1)
 })

@@ -22,6 +22,7 @@ export const regions: Option = {
       .has(GAME, 'showing', true)
       .when('royal', kind)
       .when('region', place)
+      .not('drawnPalace', { colour: '?colour', square: '?square' })
       .derive('marker', {
         square: '?square',
         shape: 'tint',

@@ -2,8 +2,10 @@ import type { Json } from '@paratype/rete'
 import { given, type ChessFact } from '../vocabulary/facts'
 import { WALL } from '../vocabulary/placement'
 import { fileOf, rankOf, squaresOf } from '../vocabulary/squares'
+import { COLOURS } from '../vocabulary/types'
 import type { Variant } from '../vocabulary/variant'
 import { hasWalls } from './kinds'
+import { squaresIn } from './squares-in'
 import { startOf } from './start'
 
 /** The files on the left whose middle squares start empty, as do those of their mirror images. */
@@ -48,6 +50,11 @@ export function boardFacts(variant: Variant): ChessFact[] {
     ...given('hole', ...holes.map((square) => ({ square }))),
     ...(hasWalls(variant) ? given('wallRole', { role: WALL.role }) : []),
     ...(appearance ? given('appearance', { declared: appearance as Json }) : []),
+    ...COLOURS.flatMap((colour) =>
+      squaresIn(appearance?.palace ?? '', colour, variant).flatMap((square) =>
+        given('drawnPalace', { colour, square }),
+      ),
+    ),
     ...given('usualStart', { fen: wholeFen(start) }),
     ...given('startSquare', ...pieces),
     ...given('openFile', ...openFilesOf(variant)),

@@ -19,6 +19,7 @@ export const variantAttributes = {
   face: { role: 'string', plain: 'string' },
   glyph: { ...kindOnSide, text: 'string' },
   appearance: { declared: 'json' },
+  drawnPalace: { colour: 'string', square: 'string' },
   usualStart: { fen: 'string' },
   startSquare: kindOnSquare,
   openFile: { file: 'number', mirror: 'number' },

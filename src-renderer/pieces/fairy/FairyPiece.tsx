@@ -1,9 +1,12 @@
 import type { Colour } from '@paratype/chess'
-import type { ReactNode } from 'react'
-import type { PieceProps } from '../piece-props'
+import { useId, type ReactNode } from 'react'
+import { opposite } from '../colours'
+import { isWrittenOn, type PieceProps } from '../piece-props'
 import { spriteHref } from '../sprite'
 import type { Cutting, Shape } from './drawing'
 import { drawingOf } from './drawings'
+import { PAINTS } from './inks'
+import { WrittenPiece } from './WrittenPiece'
 
 const BOX = 40
 const OUTLINE_WIDTH = 1.5
@@ -31,16 +34,17 @@ function PaintedShape({ colour, part }: PartProps<Shape>): ReactNode {
   )
 }
 
-function PaintedCutting({ colour, part: { of, below = 0 } }: PartProps<Cutting>): ReactNode {
+function PaintedCutting({ colour, part }: PartProps<Cutting>): ReactNode {
+  const { of, below = 0, isInverse } = part
   // An inner <svg> crops, and unlike a clip path needs no id.
   return (
     <svg y={below} width={BOX} height={BOX} viewBox={`0 ${below} ${BOX} ${BOX}`}>
-      <use href={spriteHref(colour, of)} />
+      <use href={spriteHref(isInverse ? opposite(colour) : colour, of)} />
     </svg>
   )
 }
 
-export function FairyPiece({ colour, look }: PieceProps): ReactNode {
+function Figure({ colour, look }: PieceProps): ReactNode {
   return drawingOf(look).map((part, index) => (
     <g key={index} transform={part.transform}>
       {'of' in part ? (
@@ -50,4 +54,47 @@ export function FairyPiece({ colour, look }: PieceProps): ReactNode {
       )}
     </g>
   ))
+}
+
+/** A white figure in another colour. It is a filter, because the sprite's colours are fixed. */
+function Painted({ look, paint }: { readonly look: string; readonly paint: string }): ReactNode {
+  const id = useId()
+  return (
+    <>
+      <filter id={id} colorInterpolationFilters="sRGB">
+        <feFlood floodColor={paint} />
+        <feComposite in2="SourceGraphic" operator="arithmetic" k1={1} />
+      </filter>
+      <g filter={`url(#${id})`}>
+        <Figure colour="white" look={look} />
+      </g>
+    </>
+  )
+}
+
+function LetterTag({ letter }: { readonly letter: string }): ReactNode {
+  const width = 5 + 6 * letter.length
+  return (
+    <g fontSize={10} fontWeight={700} textAnchor="middle">
+      <rect x={1} y={27} width={width} height={12} rx={3} fill="white" stroke="black" />
+      <text x={1 + width / 2} y={36.6} fill="black">
+        {letter}
+      </text>
+    </g>
+  )
+}
+
+export function FairyPiece(props: PieceProps): ReactNode {
+  const { colour, look, letter, ink } = props
+  if (isWrittenOn(look)) return <WrittenPiece {...props} />
+  return (
+    <>
+      {ink && ink !== 'black' ? (
+        <Painted look={look} paint={PAINTS[ink]} />
+      ) : (
+        <Figure colour={ink ?? colour} look={look} />
+      )}
+      {letter && <LetterTag letter={letter} />}
+    </>
+  )
 }

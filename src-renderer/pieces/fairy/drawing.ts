@@ -20,6 +20,8 @@ export interface Cutting {
   readonly of: SpriteLook
   /** Only what is below this height is kept. */
   readonly below?: number
+  /** In the other colour, to show against the piece. */
+  readonly isInverse?: boolean
   readonly transform?: string
 }
 

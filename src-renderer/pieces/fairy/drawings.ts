@@ -1,12 +1,14 @@
 import type { Look } from '@paratype/chess'
-import type { SpriteLook } from '../sprite'
+import { isInSprite, type SpriteLook } from '../sprite'
 import { ANIMALS } from './animals'
 import { COMPOUNDS } from './compounds'
 import { circle, PLINTH, type Drawing } from './drawing'
 import { FIGURES } from './figures'
+import { HYBRIDS } from './hybrids'
 
 const DRAWINGS: Record<Exclude<Look, SpriteLook | 'disc' | 'octagon' | 'wedge'>, Drawing> = {
   ...COMPOUNDS,
+  ...HYBRIDS,
   ...FIGURES,
   ...ANIMALS,
 }
@@ -23,6 +25,7 @@ const PATH_DATA = /^m[\s,]*[\d.+-]/i
 const isDrawn = (look: string): look is keyof typeof DRAWINGS => Object.hasOwn(DRAWINGS, look)
 
 export function drawingOf(look: string): Drawing {
+  if (isInSprite(look)) return [{ of: look }]
   if (isDrawn(look)) return DRAWINGS[look]
   return PATH_DATA.test(look) ? [{ body: look }] : UNKNOWN
 }

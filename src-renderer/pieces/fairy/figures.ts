@@ -1,6 +1,6 @@
 import { BANDS, circle, PLINTH, type Drawing } from './drawing'
 
-/** People, and the cannon that they serve. */
+/** People, the cannon that they serve, and a stone. */
 export const FIGURES = {
   man: [
     { body: circle(20, 15.4, 4.6) },
@@ -33,6 +33,19 @@ export const FIGURES = {
     },
     PLINTH,
   ],
+  // Turned on a lathe, as in a Thai set.
+  khon: [
+    {
+      body: 'M20 4.6C20.8 9 22.4 11 24.4 13.4H15.6C17.6 11 19.2 9 20 4.6Z',
+    },
+    {
+      body: 'M15.6 13.4H24.4Q26.4 15 24 17C31.5 19 31 26.6 24.6 28.2L26 30.6H14L15.4 28.2C9 26.6 8.5 19 16 17Q13.6 15 15.6 13.4Z',
+      lines: 'M16 17H24M11 22.6H29M15.4 28.2H24.6',
+      sheen: 'M16.4 13.4H23.6',
+    },
+    PLINTH,
+  ],
+  stone: [{ body: circle(20, 20, 13.5), lines: 'M11.4 18A9 9 0 0 1 18 11.4' }],
   champion: [
     {
       body: 'M19 11C16 5 22 2.6 27 4.6C31.5 6.4 32 11 34 14C29.5 14.5 28 10 22 11Z',

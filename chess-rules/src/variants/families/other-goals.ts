@@ -33,8 +33,8 @@ export const otherGoals: readonly NamedDeclaration[] = [
     ...noChess,
     start: '1h1h1h1h/8/8/8/8/8/8/4F3 w - - 0 1',
     pieces: {
-      hound: { letter: 'H', moves: 'mfF', look: 'pawn' },
-      fox: { letter: 'F', moves: 'mF', look: 'fers' },
+      hound: { letter: 'H', moves: 'mfF', look: 'hound' },
+      fox: { letter: 'F', moves: 'mF', look: 'fox' },
     },
     flag: { squares: { white: '*8', black: '' }, piece: { white: 'fox', black: 'any' } },
   },
@@ -47,7 +47,7 @@ export const otherGoals: readonly NamedDeclaration[] = [
     files: 5,
     ranks: 6,
     start: 'PpPpP/pPpPp/PpPpP/pPpPp/PpPpP/pPpPp w - - 0 1',
-    pieces: { stone: { letter: 'P', moves: 'cW', look: 'pawn' } },
+    pieces: { stone: { letter: 'P', moves: 'cW', look: 'stone' } },
   },
   {
     id: 'clobber10',

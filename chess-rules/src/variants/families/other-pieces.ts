@@ -71,13 +71,19 @@ export const otherPieces: readonly NamedDeclaration[] = [
     id: 'hoppelpoppel',
     name: 'Hoppel-Poppel',
     description: 'Knights capture like bishops, and bishops capture like knights.',
-    pieces: { knight: { moves: 'mNcB' }, bishop: { moves: 'mBcN' } },
+    pieces: {
+      knight: { moves: 'mNcB', look: 'knight-bishop' },
+      bishop: { moves: 'mBcN', look: 'bishop-knight' },
+    },
   },
   {
     id: 'newzealand',
     name: 'New Zealand',
     description: 'Knights capture like rooks, and rooks capture like knights.',
-    pieces: { knight: { moves: 'mNcR' }, rook: { moves: 'mRcN' } },
+    pieces: {
+      knight: { moves: 'mNcR', look: 'knight-rook' },
+      rook: { moves: 'mRcN', look: 'rook-knight' },
+    },
   },
   {
     id: 'paradigm',
@@ -151,7 +157,7 @@ export const otherPieces: readonly NamedDeclaration[] = [
       lieutenant: { letter: 'L', moves: 'FAsmW', look: 'elephant' },
       captain: { letter: 'C', moves: 'WD', look: 'champion' },
       warlord: { ...archbishop, letter: 'W' },
-      general: { letter: 'G', moves: 'RF', look: 'chancellor' },
+      general: { letter: 'G', moves: 'RF', look: 'crowned-rook' },
     },
     enPassant: false,
     promotionLimits: { king: 2 },

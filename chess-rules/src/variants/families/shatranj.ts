@@ -8,7 +8,7 @@ const oldRules = {
   extinction: { kinds: 'all', left: 1, othersKeep: 2, answerable: true },
 } as const
 
-const khon = { letter: 'S', moves: 'FfW', look: 'bishop' }
+const khon = { letter: 'S', moves: 'FfW', look: 'khon' }
 const met = { ...fers, letter: 'M' }
 const THAI_PLACEMENT = 'rnsmksnr/8/pppppppp/8/8/PPPPPPPP/8/RNSKMSNR'
 
@@ -57,7 +57,7 @@ export const shatranjFamily: readonly NamedDeclaration[] = [
     pieces: {
       pawn: { promotes: ['bers'] },
       queen: null,
-      bers: { letter: 'J', moves: 'RF', look: 'queen' },
+      bers: { letter: 'J', moves: 'RF', look: 'crowned-rook' },
     },
     doubleStep: false,
     castling: false,
@@ -108,7 +108,10 @@ export const shatranjFamily: readonly NamedDeclaration[] = [
     description:
       'The common rules of South-East Asia: the pieces of makruk, with a free choice of promotion on the last rank.',
     start: mirrored('rnbqkbnr/8/pppppppp', 2, NO_CASTLING),
-    pieces: { bishop: { moves: khon.moves }, queen: { moves: met.moves } },
+    pieces: {
+      bishop: { moves: khon.moves, look: khon.look },
+      queen: { moves: met.moves, look: met.look },
+    },
     doubleStep: false,
     castling: false,
     counting: 'asean',
@@ -149,6 +152,10 @@ export const shatranjFamily: readonly NamedDeclaration[] = [
     promotionLimits: { general: 1 },
     moveLimit: 50,
     counting: 'asean',
-    appearance: { board: 'plain', sides: { white: 'Red', black: 'Black' } },
+    appearance: {
+      board: 'plain',
+      sides: { white: 'Red', black: 'Black' },
+      inks: { white: 'red', black: 'black' },
+    },
   },
 ]
