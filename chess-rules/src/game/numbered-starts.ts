@@ -1,7 +1,8 @@
 // Some rules have many starts, as Chess960 has. Their productions turn a number into a FEN.
-import { chosenPacks } from '../packs/catalogue'
+import { chosenPacks, chosenVariant } from '../packs/catalogue'
 import type { Rulebook } from '../packs/rulebook'
 import { rulebookOfChoice } from '../packs/rulebook-cache'
+import { shuffleCount } from '../variants/shuffle-facts'
 import type { RuleChoice } from '../vocabulary/pack'
 import { placementOf } from '../vocabulary/placement'
 import { numberedFen } from './starting-state'
@@ -12,7 +13,9 @@ export function startCount(choice: RuleChoice): number {
     .filter(({ schema }) => !Object.hasOwn(schema.derived ?? {}, 'starts'))
     .flatMap(({ facts }) => facts)
     .find(({ attr }) => attr === 'starts')
-  return (starts?.value as { count: number } | undefined)?.count ?? 0
+  return (
+    (starts?.value as { count: number } | undefined)?.count ?? shuffleCount(chosenVariant(choice))
+  )
 }
 
 /** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */

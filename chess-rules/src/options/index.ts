@@ -47,6 +47,7 @@ import { regions } from './regions'
 import { repetitionWarning } from './repetition-warning'
 import { finalPromotions, reversibleMoves } from './reversible-moves'
 import { royalsTogether } from './royals-together'
+import { shuffledStart } from './shuffled-start'
 import { stalemateByCount } from './stalemate-by-count'
 import { STANDARD_OPTIONS } from './standard'
 import { drawOdds, tiePoints } from './tie-breaks'
@@ -116,5 +117,6 @@ export const OPTIONS: readonly Option[] = [
   flags,
   drawOdds,
   tiePoints,
+  shuffledStart,
   ...STANDARD_OPTIONS,
 ]

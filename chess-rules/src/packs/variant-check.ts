@@ -1,6 +1,7 @@
 import { parseBetza } from '../variants/betza'
 import { declared, findVariant } from '../variants/catalogue'
 import { promotionsOf, pseudoRoyalsOf, rolesWhere, rolesWith, sanLetterOf } from '../variants/kinds'
+import { shuffleFacts } from '../variants/shuffle-facts'
 import { squaresIn } from '../variants/squares-in'
 import { startOf } from '../variants/start'
 import { isFace } from '../vocabulary/equipment'
@@ -158,6 +159,7 @@ export function checkVariant({ id, name, description, variant: written, variants
   checkRegion(variant, 'appearance.palace', variant.appearance?.palace)
   at('dropZone', () => COLOURS.map((colour) => squaresIn(variant.dropZone ?? '', colour, variant)))
   checkCastling(variant, written)
+  at('shuffle', () => shuffleFacts(variant))
   checkGoals(variant)
   checkCombinations(variant)
 }

@@ -128,6 +128,10 @@ export const declarationFormat = z.partial(
     files: whole(1, LARGEST_BOARD),
     ranks: whole(1, LARGEST_BOARD),
     start: text(400),
+    shuffle: orFalse(
+      z.array(z.tuple([role, role])).check(z.maxLength(2)),
+      'up to two pairs of pieces',
+    ),
     walls: yesOrNo,
     appearance,
     ownPieces: yesOrNo,

@@ -5,6 +5,7 @@ import { goalFacts } from './goal-facts'
 import { moveFacts } from './move-facts'
 import { pocketFacts } from './pocket-facts'
 import { repetitionFacts } from './repetition-facts'
+import { shuffleFacts } from './shuffle-facts'
 import { standardFacts } from './standard-facts'
 import { turningFacts } from './turning-facts'
 
@@ -17,4 +18,5 @@ export const variantFacts = (variant: Variant): ChessFact[] =>
     goalFacts,
     repetitionFacts,
     countingFacts,
+    shuffleFacts,
   ])

@@ -10,5 +10,11 @@ export function inherit(parent: Variant, child: NamedDeclaration): Variant {
     if (change === null) pieces.delete(role)
     else pieces.set(role, { ...pieces.get(role), ...change } as PieceDeclaration)
   }
-  return { ...parent, ...differences, pieces: Object.fromEntries(pieces) }
+  const hasOwnStart = parent.shuffle && (child.start !== undefined || ownPieces)
+  return {
+    ...parent,
+    ...(hasOwnStart && { shuffle: false }),
+    ...differences,
+    pieces: Object.fromEntries(pieces),
+  }
 }

@@ -222,6 +222,14 @@ const endings = {
   fideMaterial: { heavy: ['string'] },
 } as const
 
+const shuffling = {
+  shuffleLane: { lane: 'string', divisor: 'number', count: 'number' },
+  shuffleOrder: { lane: 'string', digit: 'number', place: 'number', role: 'string' },
+  shuffleFrame: { files: 'number', between: 'string', after: 'string' },
+  dealt: { lane: 'string', place: 'number', role: 'string' },
+  shuffled: { files: 'number', rest: 'number', white: 'string', black: 'string' },
+} as const
+
 export const optionAttributes = {
   ...promotion,
   ...enPassant,
@@ -231,4 +239,5 @@ export const optionAttributes = {
   ...captures,
   ...chase,
   ...endings,
+  ...shuffling,
 } as const

@@ -138,6 +138,11 @@ export interface VariantRules {
   readonly ranks: number
   /** A FEN, in which `*` is a hole. */
   readonly start: string
+  /**
+   * The first rank has a numbered start for each order in which these pairs stand on opposite
+   * shades. A child with a `start` or pieces of its own does not inherit this.
+   */
+  readonly shuffle?: readonly (readonly [Role, Role])[] | false
   /** Each `*` is a wall instead, which a cannon or a grasshopper can jump. */
   readonly walls?: boolean
   readonly appearance?: Appearance

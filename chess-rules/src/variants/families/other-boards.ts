@@ -52,6 +52,10 @@ export const otherBoards: readonly NamedDeclaration[] = [
       "Capablanca's board and pieces, with the first rank shuffled. To castle, move the king onto its rook.",
     parent: 'capablanca',
     castling: { anyStart: true },
+    shuffle: [
+      ['bishop', 'bishop'],
+      ['queen', 'archbishop'],
+    ],
   },
   {
     id: 'gothic',
