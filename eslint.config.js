@@ -54,7 +54,7 @@ function layer(folder, { uses, typesOf = [] }) {
 const ORDERS = {
   'engine/src': 'language compile network agenda matching history inspect session index',
   'engine/src/network': 'scheduling memory nodes layout network',
-  'chess-rules/src': `vocabulary kernel options variants presets packs notation explain game gate
+  'chess-rules/src': `vocabulary kernel options variants presets packs notation explain game page gate
     formats inspect measure index`,
   'src-main/core': 'api platform saves settings rules game rulings files rooms app',
   'src-renderer': `ui bridge pieces markers wording history clocks board guide rulings inspector settings

@@ -87,12 +87,22 @@ function waysOf(reaches: readonly KindReach[]): Way[] {
  * the game has no such kind.
  */
 export function pieceGuide(game: Game, kind: Kind): PieceGuide | null {
+  if (!game.description().kinds.some(({ role }) => role === kind.role)) return null
+  return guideOf(game, kind, kindReaches(engineOf(game).session, kind))
+}
+
+/** The guide to some of a kind's reaches, from the best of `places`, or else of the whole board. */
+export function guideOf(
+  game: Game,
+  kind: Kind,
+  reaches: readonly KindReach[],
+  places: readonly SquareName[] = [],
+): PieceGuide | null {
   const { session } = engineOf(game)
   const board = game.description()
-  if (!board.kinds.some(({ role }) => role === kind.role)) return null
-  const reaches = kindReaches(session, kind)
   const common = gaitsOfAll(session, board.kinds.length)
   const [best] = placesFor(session, board, kind)
+    .filter((square) => places.length === 0 || places.includes(square))
     .map((square) => {
       const own = reaches.filter(({ from, gait }) => from === square && !common.has(gait))
       return { square, merits: merits(square, own, board, kind.colour) }

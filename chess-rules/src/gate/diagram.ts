@@ -1,5 +1,5 @@
 import { fits, parseMove } from '../notation/written'
-import { findPreset, requirePreset, requireVariant } from '../packs/catalogue'
+import { chosenVariant, findPreset, requirePreset } from '../packs/catalogue'
 import { equipmentOf } from '../packs/equipment'
 import { startOf } from '../variants/start'
 import type { Equipment } from '../vocabulary/equipment'
@@ -66,8 +66,9 @@ export function diagramOf(pack: string | Pack): Diagram {
   return { ...drawn, equipment: equipmentOf() }
 }
 
-/** The start of a built-in variant. It compiles nothing. */
-export function variantDiagram(variant: string): Diagram {
-  const pieces = startOf(requireVariant(variant)).pieces.map((piece, id) => ({ id, ...piece }))
-  return { caption: START, equipment: equipmentOf({ variant }), pieces, markers: [], move: null }
+/** The start of a built-in variant, or of the one that a pack declares. It compiles nothing. */
+export function variantDiagram(variant: string | Pack): Diagram {
+  const choice = typeof variant === 'string' ? { variant } : { packs: [variant] }
+  const pieces = startOf(chosenVariant(choice)).pieces.map((piece, id) => ({ id, ...piece }))
+  return { caption: START, equipment: equipmentOf(choice), pieces, markers: [], move: null }
 }

@@ -95,3 +95,18 @@ export function checkPack(json: unknown, source?: string): Pack {
     throw new RulesError(`${name}: ${(cause as Error).message}`, { cause })
   }
 }
+
+/**
+ * For a list of many packs. One that only declares a variant is checked without being compiled, so
+ * it must still pass `checkPack` before it is played.
+ */
+export function checkPackLightly(json: unknown, source?: string): Pack {
+  try {
+    const pack = parsePack(JSON.parse(textOf(json)))
+    checkVariant(pack)
+    if (onlyDeclares(pack) && !findPreset(pack.id)) return pack
+  } catch {
+    // The whole check says what is wrong.
+  }
+  return checkPack(json, source)
+}

@@ -62,7 +62,7 @@ function flagFacts(variant: Variant): ChessFact[] {
 }
 
 /** In janggi, for moving second. */
-const BLACK_BONUS = 1.5
+export const BLACK_BONUS = 1.5
 
 function tieBreakFacts({ tieBreak, pieces }: Variant): ChessFact[] {
   if (!tieBreak) return []
