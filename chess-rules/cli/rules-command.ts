@@ -15,6 +15,7 @@ import { namedRules } from '../src/formats/named-rules'
 import { variantPack } from '../src/formats/variant-pack'
 import { presetOfVariantName } from '../src/packs/aliases'
 import { withRulesBeside } from './example-folder'
+import { addImportCommand } from './import-command'
 import { isVariantName, onlyVariant, rulesFile } from './rule-flags'
 import { parseFloor, reportScore, type ScoreFlags } from './score-report'
 import { linesOf, UsageError, type Terminal } from './terminal'
@@ -91,7 +92,7 @@ async function check(terminal: Terminal, path: string, flags: ScoreFlags): Promi
 }
 
 export function addRulesCommand(program: Command, terminal: Terminal): void {
-  const rules = program.command('rules').description('list, export and check rule packs')
+  const rules = program.command('rules').description('list, export, import and check rule packs')
   rules
     .command('list')
     .description('list the built-in presets and variants')
@@ -116,6 +117,7 @@ export function addRulesCommand(program: Command, terminal: Terminal): void {
         ),
       ),
     )
+  addImportCommand(rules, terminal)
   withRulesBeside(rules.command('check'))
     .description('check a pack or ruleset against its examples, then try it in seeded random games')
     .argument('<file>', 'a JSON file, or - for standard input')

@@ -123,7 +123,8 @@ export function playBesideReference({
   const board = new ffish.Board(name ?? referenceName(variant, presets), game.fen())
   const [choose, below] = [playerOf(seed), randomOf(seed + 1)]
   const isCrazyhouse = presets.includes('crazyhouse')
-  const step = (uci) => playInBoth(game, board, uci, game.description().variant.id === 'chess')
+  const step = (uci) =>
+    playInBoth(game, board, uci, game.description().variant.id === 'chess' || packs !== undefined)
   try {
     for (let ply = 0; compare(game, board, isCrazyhouse) && ply < plies; ply++) {
       for (const line of repetitionsFrom(board, below, ply % 8 === 7 ? tries : 0)) {

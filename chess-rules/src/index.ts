@@ -2,6 +2,14 @@ export { decodeText } from './formats/decode-text'
 export { GameFileReader, type Batch, type ListedGame } from './formats/game-file'
 export { presetsOfFen, rulesOfFen } from './formats/implied-rules'
 export type { Imported } from './formats/imported'
+export {
+  finishImport,
+  INI_LIMITS,
+  iniSections,
+  variantsFromIni,
+  type ImportedVariant,
+  type IniSection,
+} from './formats/ini'
 export { makePgn } from './formats/pgn/export'
 export { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './formats/pgn/limits'
 export { plainMove } from './formats/pgn/spelling'

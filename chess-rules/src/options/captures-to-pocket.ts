@@ -65,6 +65,13 @@ export const capturesToPocket: Option = {
   rules: [
     ...shared(pocketingRules),
 
+    // A pawn that promotes and explodes with one move reaches the pocket with a mark.
+    rule('option:pocket-has-no-marks')
+      .when('played')
+      .has('?piece', 'promoted')
+      .has('?piece', 'pocketed')
+      .derive('change', { id: '?piece', attr: 'promoted', value: null }),
+
     rule('option:blasted-to-pocket')
       .when('removal', { piece: '?piece' })
       .has('?piece', 'piece', { colour: '?owner' })

@@ -28,7 +28,9 @@ function cached(key: string, compileAnew: () => Rulebook): Rulebook {
 }
 
 export function rulebookOfChoice(choice: RuleChoice): Rulebook {
-  const key = chosenPacks(choice).map((pack) => (findPreset(pack.id) ? pack.id : pack))
+  const key = chosenPacks(choice).map((pack) =>
+    findPreset(pack.id) ? pack.id : { ...pack, examples: [] },
+  )
   const trusted = key.every((part) => typeof part === 'string')
   const { id } = requireVariant(choice.variant ?? undefined)
   if (id === DEFAULT_VARIANT && key.length === 0) return chessRulebook()

@@ -31,7 +31,7 @@ function checkRoles(variant: Variant, place: string, roles: readonly Role[]): vo
 function checkRegion(variant: Variant, place: string, region: Region | boolean | undefined): void {
   if (region === undefined || typeof region === 'boolean') return
   const squares = at(place, () => COLOURS.flatMap((colour) => squaresIn(region, colour, variant)))
-  if (squares.length === 0) fail(place, 'this names no square')
+  if (squares.length === 0 && typeof region === 'string') fail(place, 'this names no square')
 }
 
 function checkPieces(variant: Variant): void {

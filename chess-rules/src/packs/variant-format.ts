@@ -174,7 +174,7 @@ export const declarationFormat = z.partial(
     mate: orFalse(z.strictObject({ notBy: roles, needs: roles }), 'have "notBy" and "needs"'),
     stalemate: z.enum([...value.options, 'fewer-pieces-win', 'more-pieces-win']),
     repetition: bySide(value, '"loss", "draw" or "win"'),
-    repetitions: whole(0, 9),
+    repetitions: whole(0, 99),
     perpetualCheckLoses: yesOrNo,
     chase: orFalse(
       z.record(z.string(), whole(0, 9)),

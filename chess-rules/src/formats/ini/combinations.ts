@@ -1,0 +1,150 @@
+// Options that each work, but that together Fairy-Stockfish leaves undefined, or plays in a way that we do not.
+import { isFace } from '../../vocabulary/equipment'
+import { COLOURS } from '../../vocabulary/types'
+import type { Declaration } from '../../vocabulary/variant'
+import type { Member } from './cast'
+import { CHASE_WORTHS } from './endings'
+import { movesOf } from './pieces'
+import { ANY_TYPE, refuse, type Settings, type Switch } from './settings'
+import type { Start } from './start'
+
+export interface Draft {
+  readonly settings: Settings
+  readonly start: Start
+  readonly cast: readonly Member[]
+  readonly hasKing: boolean
+  readonly declaration: Declaration
+}
+
+const ABOUT_CHECK: readonly Switch[] = [
+  'checkCounting',
+  'makpongRule',
+  'flyingGeneral',
+  'bikjangRule',
+  'shatarMateRule',
+  'perpetualCheckIllegal',
+  'sittuyinPromotion',
+]
+
+function checkPseudoRoyals({ settings, start, cast, hasKing, declaration }: Draft): void {
+  const {
+    on,
+    extinctionPieceTypes: types,
+    extinctionPieceCount: left,
+    promotionPieceTypes,
+  } = settings
+  if (!declaration.extinction || !declaration.extinction.royal) return
+  const clash = (other: string): never =>
+    refuse(
+      `${other} extinctionPseudoRoyal`,
+      `extinctionPseudoRoyal does not go with ${other} in this game`,
+    )
+  if (hasKing) ABOUT_CHECK.filter((name) => on.has(name)).forEach(clash)
+  if (hasKing && (declaration.noChecks || declaration.noDropChecks))
+    clash(declaration.noChecks ? 'checking' : 'dropChecks')
+  if (settings.letters['king'] && types.includes(ANY_TYPE)) clash('king')
+  if (on.has('stalematePieceCount')) clash('stalematePieceCount')
+  if (on.has('dupleCheck') && (hasKing || left > 0 || types.length > 1 || on.has('blastOnCapture')))
+    clash('dupleCheck')
+  const canBeSpared = types.some(
+    (type) =>
+      cast.some((member) => member.type === type && isFace(member)) ||
+      COLOURS.some(
+        (colour) =>
+          promotionPieceTypes[colour].includes(type) ||
+          start.pieces.filter((one) => one.colour === colour && [one.type, ANY_TYPE].includes(type))
+            .length >
+            left + 1,
+      ),
+  )
+  if (on.has('blastOnCapture') && (canBeSpared || settings.extinctionValue === 'none'))
+    clash('blastOnCapture')
+}
+
+function checkPockets({ settings, start, cast, declaration }: Draft): void {
+  const { on } = settings
+  const { drops, gating, extinction } = declaration
+  if (
+    !drops &&
+    !gating &&
+    extinction &&
+    !extinction.royal &&
+    (start.pockets || on.has('capturesToHand'))
+  )
+    refuse(
+      'capturesToHand pieceDrops startFen',
+      'pieces in hand would count against extinction, but nothing can drop them',
+    )
+  if (declaration.capturesToPocket === 'unchanged' && cast.some(isFace))
+    refuse('dropLoop promotedPieceType', 'dropLoop does not go with promotedPieceType')
+}
+
+function checkPromotions({ settings, cast, declaration }: Draft): void {
+  const { on, promotionPieceTypes, promotionPawnTypes, letters, promotedPieceType } = settings
+  const promotes = COLOURS.some(
+    (colour) =>
+      promotionPieceTypes[colour].length > 0 &&
+      ['pawn', ...promotionPawnTypes[colour]].some((type) => letters[type]),
+  )
+  if (on.has('pieceDemotion') && promotes)
+    refuse(
+      'pieceDemotion promotionPieceTypes',
+      'a promoted pawn has nothing to be demoted to. Set promotionPieceTypes = -',
+    )
+  if (declaration.promotionInPlace && promotedPieceType['pawn'])
+    refuse(
+      'sittuyinPromotion promotedPieceType',
+      'sittuyinPromotion does not go with a promotedPieceType for the pawn',
+    )
+  if (promotedPieceType['king'] && cast.some(({ type }) => type === 'king'))
+    refuse('promotedPieceType', 'a king does not promote')
+}
+
+function checkKings({ settings, start, cast, hasKing, declaration }: Draft): void {
+  const { on, promotedPieceType } = settings
+  for (const colour of COLOURS) {
+    const kings = start.pieces.filter(
+      (one) => one.colour === colour && [one.type, promotedPieceType[one.type]].includes('king'),
+    )
+    if (kings.length > 1)
+      refuse(
+        'startFen king promotedPieceType',
+        `${colour} can have several kings. Make them commoners, with extinctionPseudoRoyal`,
+      )
+  }
+  if (hasKing && on.has('blastOnCapture'))
+    refuse(
+      'blastOnCapture king',
+      'blastOnCapture needs a commoner in place of the king, as in atomic',
+    )
+  if (declaration.bikjang && declaration.pass !== true)
+    refuse('bikjangRule pass', 'bikjangRule needs pass = true')
+  if (on.has('cambodianMoves') && on.has('gating') && settings.betza['king'] !== 'K')
+    refuse('cambodianMoves king', 'cambodianMoves needs a usual king')
+  const isOddHopper = ({ type }: Member): boolean =>
+    type === 'janggiCannon' || movesOf(type, settings).includes('g')
+  const isRestrained =
+    declaration.noChecks || declaration.noDropChecks || (declaration.promotionInPlace && hasKing)
+  if (isRestrained && (cast.some(isOddHopper) || (declaration.noChecks && declaration.gating)))
+    refuse(
+      'checking dropChecks sittuyinPromotion',
+      'a ban on checks does not go with grasshoppers, janggi cannons or gating',
+    )
+  if (
+    declaration.chase &&
+    !(
+      hasKing &&
+      cast.every(
+        ({ type }) => type in CHASE_WORTHS || !/[BRQn\d]|([A-Z])\1/.test(movesOf(type, settings)),
+      )
+    )
+  )
+    refuse(
+      'chasingRule',
+      'chasingRule judges only the sliding pieces of xiangqi. Set chasingRule = none',
+    )
+}
+
+export function checkCombinations(draft: Draft): void {
+  for (const check of [checkKings, checkPseudoRoyals, checkPockets, checkPromotions]) check(draft)
+}
