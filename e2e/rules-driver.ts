@@ -17,10 +17,18 @@ export class RulesDriver {
     return this.board.page.locator(`[data-variant="${id}"]`).getByRole('radio')
   }
 
+  /** Whichever shelf it is on. */
+  async pick(variant: string): Promise<void> {
+    const search = this.board.page.getByTestId('variant-search')
+    await search.fill(variant)
+    await this.variant(variant).check()
+    await search.clear()
+  }
+
   async choose(ids: string, variant?: string): Promise<void> {
     await this.board.action('show-rules').click()
     await this.board.page.getByRole('button', { name: 'Standard', exact: true }).click()
-    if (variant) await this.variant(variant).check()
+    if (variant) await this.pick(variant)
     for (const id of ids.split(' ').filter(Boolean)) await this.toggle(id).check()
   }
 

@@ -34,7 +34,7 @@ test('a surprise can be played, and the unfinished game can be taken up again', 
   await rules.choose('')
   await board.press('ControlOrMeta+z')
   await board.action('surprise').click()
-  await expect(page.locator('[data-role="toggle"]:checked').nth(2)).toBeAttached()
+  await expect(page.getByTestId('chosen-variant')).not.toHaveText('Standard chess')
   await rules.start()
   await board.action('show-saves').click()
   await page.getByTestId('saved-game').filter({ hasText: 'Standard chess' }).click()

@@ -46,10 +46,10 @@ test('finds a variant, says why a preset is not on offer, and keeps the choice',
   await rules.choose('walls chess960')
   await expect(rules.variant('chess')).toBeChecked()
   const search = page.getByTestId('variant-search')
-  await search.fill('atomic')
-  await expect(page.getByTestId('no-variant')).toContainText('Among the presets below: Atomic')
+  await search.fill('bughouse')
+  await expect(page.getByTestId('no-variant')).toContainText('No variant matches')
   await search.fill('Archbishop 10x8')
-  await expect(page.locator('[data-variant]')).toHaveText([/^Capablanca/])
+  await expect(page.locator('[data-variant]').first()).toHaveAttribute('data-variant', 'capablanca')
   await search.press('Enter')
 
   const expectChoice = async (): Promise<void> => {
@@ -68,10 +68,11 @@ test('finds a variant, says why a preset is not on offer, and keeps the choice',
   await rules.variant('chess').check()
   await expect(rules.toggle('chess960')).toBeChecked()
   await expect(page.getByTestId('side-effect')).toHaveText('Switched on again: Chess960.')
-  await rules.variant('gardner').check()
+  await rules.pick('gardner')
   await rules.start()
   await expect(page.getByTestId('active-rules').getByRole('button')).toHaveText([
     'Gardner',
+    'How to play',
     'Walls',
   ])
   await expect(page.locator('[data-square]')).toHaveCount(25)
@@ -87,7 +88,7 @@ test('the choice survives a restart of the desktop app', async ({ launch }) => {
   await expect(board.page.getByTestId('host-rules')).toHaveText('Shako, Portals')
 })
 
-test('a mix stays on the variant if it can, and a surprise always does', async ({
+test('a mix stays on the variant if it can, and random presets always do', async ({
   board,
   page,
 }) => {
@@ -100,7 +101,7 @@ test('a mix stays on the variant if it can, and a surprise always does', async (
   await expect(page.getByTestId('side-effect')).toContainText('The variant is now Chess')
 
   await rules.choose('', 'minixiangqi')
-  await board.action('surprise').click()
+  await board.action('surprise-presets').click()
   await expect(page.locator('[data-role="toggle"]:checked').nth(2)).toBeAttached()
   await rules.start()
   await expect(page.locator('[data-square]')).toHaveCount(49)

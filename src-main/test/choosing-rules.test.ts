@@ -70,19 +70,26 @@ test('a new game keeps the rules, and every earlier game stays listed', async ()
 
 test.each(NAMED_MIXES)(
   'the mix $name can be played, and is not won at once',
-  async ({ presets }) => {
-    const rules = { ...mix(...presets), startNumber: 0 }
-    const preview = await answerTo(new Profile().startApp(), { type: 'preview', rules })
-    expect(preview.winningFirstMoves).toEqual([])
+  async ({ variant, presets }) => {
+    const app = new Profile().startApp()
+    const rules = { ...mix(...presets), variant, startNumber: 0 }
+    const preview = await answerTo(app, { type: 'preview', rules })
+    expect(preview).toMatchObject({ winningFirstMoves: [], isOver: false })
+    let { view } = await app.send({ type: 'new-game', rules })
+    for (let ply = 0; ply < 6; ply++) view = await play(app, view.game.legalMoves[ply]!.uci)
+    expect(view.game.plies).toHaveLength(6)
   },
   30_000,
 )
 
-test('a surprise never has a conflict', async () => {
+test('a surprise may be any variant, and never has a conflict', async () => {
   const app = new Profile().startApp()
+  const drawn = new Set<string | undefined>()
   for (let draw = 0; draw < 200; draw++) {
     const rules = await answerTo(app, { type: 'surprise' })
-    expect(rules.presets.length).toBeGreaterThanOrEqual(3)
+    drawn.add(rules.variant)
+    expect(rules.variant ?? rules.presets[0]).toBeDefined()
     expect(await answerTo(app, { type: 'conflicts', rules })).toEqual([])
   }
+  expect(drawn.size).toBeGreaterThan(50)
 })

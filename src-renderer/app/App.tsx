@@ -45,6 +45,7 @@ export function App(): ReactNode {
             <later.DisputeDialog dispute={dispute} game={view.game} />
           )}
           <later.ExportDialog />
+          <later.VariantDialog game={view.game} />
           <later.SheetDialog view={view} />
         </>
       )}

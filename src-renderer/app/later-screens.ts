@@ -1,6 +1,7 @@
 // What a player does not need in order to make a first move. It is loaded on demand, as one file.
 import { ExportDialog } from '../files/ExportDialog'
 import { GamePicker } from '../files/GamePicker'
+import { VariantDialog } from '../guide/VariantDialog'
 import { Inspector } from '../inspector/Inspector'
 import { LibraryScreen } from '../library/LibraryScreen'
 import { LobbyScreen } from '../lobby/LobbyScreen'
@@ -19,4 +20,5 @@ export const laterScreens = {
   RulesScreen,
   DisputeDialog,
   SheetDialog,
+  VariantDialog,
 }

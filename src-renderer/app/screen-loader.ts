@@ -3,6 +3,7 @@ import { ask, dismissRefusal, showRefusal, useCore } from '../bridge/core-store'
 import { showScreen, useScreen, type Screen } from '../bridge/screen-store'
 import { showExport, useExport } from '../files/export-store'
 import { closeImport, useImport } from '../files/import-store'
+import { showVariantPage, useVariantPage } from '../guide/page-store'
 import { usePanel } from '../inspector/panel-store'
 import { showDispute, useDispute } from '../rulings/dispute-store'
 import { showSheet, useSheet } from '../settings/sheet-store'
@@ -41,6 +42,11 @@ const OPENERS = [
     store: useSheet,
     isOpen: () => useSheet.getState().sheet !== null,
     close: () => showSheet(null),
+  },
+  {
+    store: useVariantPage,
+    isOpen: () => useVariantPage.getState().subject !== null,
+    close: () => showVariantPage(null),
   },
   { store: useExport, isOpen: () => useExport.getState().isOpen, close: () => showExport(false) },
   {

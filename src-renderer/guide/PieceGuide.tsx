@@ -1,20 +1,14 @@
-import type { PieceGuide as Guide, Marker } from '@paratype/chess'
+import type { PieceGuide as Guide } from '@paratype/chess'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useBoard } from '../board/board-store'
-import { cellOf } from '../board/geometry'
-import { MiniBoard } from '../board/MiniBoard'
 import { ask } from '../bridge/core-store'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
 import { Icon } from '../ui/Icon'
-import './piece-guide.css'
+import { Legend, MoveDiagram } from './MoveDiagram'
 import { closeGuide, usePointed, type Pointed } from './use-pointing'
-import { guideText, PASSES_TEXT, wayText } from './way-text'
-import { WayMark } from './WayMark'
-
-/** The marks that show why a line ends or comes round. */
-const BOARD_SHAPES: readonly Marker['shape'][] = ['block', 'edge-left', 'edge-right']
+import { guideText } from './way-text'
 
 interface PieceGuideProps {
   readonly game: GameView
@@ -48,6 +42,7 @@ function useAnswer({ game, pointed }: PieceGuideProps): Answer | undefined {
 export function PieceGuide({ game, pointed }: PieceGuideProps): ReactNode {
   const answer = useAnswer({ game, pointed })
   const hasMovedOn = usePointed((state) => state.hasMovedOn)
+  const bottom = useBoard((board) => board.bottom)
   useEffect(() => {
     const closeOnEscape = ({ key }: KeyboardEvent): void => void (key === 'Escape' && closeGuide())
     window.addEventListener('keydown', closeOnEscape)
@@ -64,7 +59,15 @@ export function PieceGuide({ game, pointed }: PieceGuideProps): ReactNode {
       data-by={pointed.by}
       data-moved-on={hasMovedOn || undefined}
     >
-      {guide && <Diagram game={game} answer={answer} guide={guide} />}
+      {guide && (
+        <MoveDiagram
+          equipment={game.description}
+          markers={game.markers}
+          piece={answer}
+          guide={guide}
+          bottom={bottom}
+        />
+      )}
       <div className="guide-words">
         <p className="guide-name">
           <span data-testid="guide-name">
@@ -72,7 +75,11 @@ export function PieceGuide({ game, pointed }: PieceGuideProps): ReactNode {
           </span>
           {sanLetter && <kbd title="Its letter in a written move">{sanLetter}</kbd>}
         </p>
-        {guide ? <Legend guide={guide} /> : <p>Its moves cannot be shown just now.</p>}
+        {guide?.ways.length ? (
+          <Legend guides={[guide]} />
+        ) : (
+          <p>{guide ? guideText(guide) : 'Its moves cannot be shown just now.'}</p>
+        )}
       </div>
       <button
         className="guide-close"
@@ -84,58 +91,5 @@ export function PieceGuide({ game, pointed }: PieceGuideProps): ReactNode {
         <Icon path="m7 7 10 10M17 7 7 17" />
       </button>
     </section>
-  )
-}
-
-interface DiagramProps {
-  readonly game: GameView
-  readonly answer: Answer
-  readonly guide: Guide
-}
-
-function Diagram({ game: { description, markers }, answer, guide }: DiagramProps): ReactNode {
-  const bottom = useBoard((board) => board.bottom)
-  const layout = { ...description, bottom }
-  const home: Marker = { square: guide.from, shape: 'tint', tone: 'yellow', text: '', label: '' }
-  const marks = [
-    ...guide.passes.map((square) => ({ square, way: null })),
-    ...guide.ways.flatMap((way) => way.squares.map((square) => ({ square, way }))),
-  ]
-  return (
-    <MiniBoard
-      label={guideText(guide)}
-      equipment={description}
-      pieces={[{ id: 0, colour: answer.colour, role: answer.role, square: guide.from }]}
-      markers={[home, ...markers.filter(({ shape }) => BOARD_SHAPES.includes(shape))]}
-      bottom={bottom}
-    >
-      <svg className="way-marks" viewBox={`-0.5 -0.5 ${layout.files} ${layout.ranks}`}>
-        {marks.map(({ square, way }, place) => {
-          const { column, row } = cellOf(square, layout)
-          return (
-            <g key={place} data-reach={square} transform={`translate(${column} ${row})`}>
-              <WayMark way={way} />
-            </g>
-          )
-        })}
-      </svg>
-    </MiniBoard>
-  )
-}
-
-function Legend({ guide }: { readonly guide: Guide }): ReactNode {
-  if (guide.ways.length === 0) return <p>{guideText(guide)}</p>
-  const entries = guide.passes.length > 0 ? [...guide.ways, null] : guide.ways
-  return (
-    <ul className="guide-legend">
-      {entries.map((way, place) => (
-        <li key={place}>
-          <svg viewBox="-0.5 -0.5 1 1" aria-hidden>
-            <WayMark way={way} />
-          </svg>
-          {way ? wayText(way) : PASSES_TEXT}
-        </li>
-      ))}
-    </ul>
   )
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { AppView, RoomView } from '../../src-main/core/api/view'
+import { HowToPlay } from '../guide/HowToPlay'
 import { COLOUR_NAMES } from '../pieces/colours'
 import { controlText, opponentName } from '../wording/room-text'
 import { differencesOf } from '../wording/rules-title'
@@ -31,6 +32,7 @@ export function RoomTerms({ view: { game, clock }, room, children }: RoomTermsPr
           <strong>{name}.</strong> {description}
         </p>
       ))}
+      <HowToPlay game={game} />
       {children}
     </section>
   )

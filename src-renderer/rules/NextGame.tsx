@@ -4,10 +4,12 @@ import { useCore } from '../bridge/core-store'
 import { inInputOrder } from '../bridge/input-queue'
 import { showScreen } from '../bridge/screen-store'
 import { TimeControlPicker } from '../clocks/TimeControlPicker'
+import { sideName } from '../pieces/colours'
 import { leavingRoom } from '../room/leave-guard'
 import { namesOf } from './mix-edits'
 import { chooseStart, forgetWaiting, startChosenGame, toggleRule, useRules } from './rules-store'
 import { StartPreview } from './StartPreview'
+import { showPageOf } from './VariantTile'
 
 interface NextGameProps {
   readonly variant: VariantCard | null
@@ -38,6 +40,15 @@ export function NextGame({ variant, chosen }: NextGameProps): ReactNode {
               {name} ×
             </button>
           ))}
+          {variant && variant !== catalogue?.variants[0] && (
+            <button
+              className="how-to-play"
+              data-action="chosen-page"
+              onClick={() => showPageOf(variant)}
+            >
+              How to play
+            </button>
+          )}
         </div>
         {preview?.numbered && <StartNumber count={preview.numbered.count} />}
         <TimeControlPicker />
@@ -52,7 +63,8 @@ export function NextGame({ variant, chosen }: NextGameProps): ReactNode {
         )}
         {wins.length > 0 && (
           <p className="callout warning" role="alert" data-testid="first-move-warning">
-            White can win on the first move, with {wins.join(' or ')}.
+            {sideName(preview?.equipment, 'white')} can win on the first move, with{' '}
+            {wins.join(' or ')}.
           </p>
         )}
         {catalogue && waiting.length > 0 && (

@@ -58,7 +58,7 @@ export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
             <VariantPicker catalogue={catalogue} chosen={variant} />
             <section>
               <h3>Presets on {variant.name}</h3>
-              <MixChips mixes={catalogue.mixes} />
+              <MixChips catalogue={catalogue} of="presets" />
             </section>
           </>
         )}

@@ -1,11 +1,13 @@
-import { useEffect, useId, useRef, useState, type ReactNode } from 'react'
+import { useDeferredValue, useEffect, useId, useRef, useState, type ReactNode } from 'react'
 import type { Catalogue, VariantCard } from '../../src-main/core/api/rules-view'
-import { MiniBoard } from '../board/MiniBoard'
-import { ExportButton, RemoveButton } from './PackButtons'
+import { isSameMix, mixOf } from './mix-edits'
+import { MixChips } from './MixChips'
 import { usePackGaps } from './pack-files'
+import { RecentChoices } from './RecentChoices'
 import { withGaps } from './RemovedPacks'
-import { chooseVariant } from './rules-store'
-import { holdsEveryWord, searchVariants } from './variant-search'
+import { chooseVariant, useRules } from './rules-store'
+import { isVariant, searchGames, type Found } from './variant-search'
+import { choosePresetGame, PresetGameTile, VariantTile } from './VariantTile'
 import './variants.css'
 
 interface VariantPickerProps {
@@ -13,26 +15,70 @@ interface VariantPickerProps {
   readonly chosen: VariantCard
 }
 
+const OWN_SHELF = 'Your variants'
+
 const keyOf = ({ id, key }: VariantCard): string => key ?? id
 
-/** The variants scroll by themselves, so that the presets stay near however many there are. */
+/** By name. The player's own come after the well-known ones. */
+function shelvesOf({ variants, shelves }: Catalogue, hasGaps: boolean): Map<string, VariantCard[]> {
+  const builtIn = shelves.map(({ name, ids }): [string, VariantCard[]] => [
+    name,
+    ids.flatMap((wanted) => variants.filter(({ id, key }) => key === null && id === wanted)),
+  ])
+  const own = variants.filter(({ key }) => key !== null)
+  return new Map(own.length > 0 || hasGaps ? builtIn.toSpliced(1, 0, [OWN_SHELF, own]) : builtIn)
+}
+
+/** One shelf at a time, which scrolls by itself, so that the presets stay near. */
 export function VariantPicker({ catalogue, chosen }: VariantPickerProps): ReactNode {
-  const [search, setSearch] = useState('')
-  const { gaps } = usePackGaps()
+  const [typed, setTyped] = useState('')
+  // Keys are not held up while dozens of pictures are drawn.
+  const search = useDeferredValue(typed).trim()
+  const choice = useRules((state) => state.choice)
+  const gaps = usePackGaps().gaps.filter(({ list }) => list === 'variants')
   const headingId = useId()
-  const shelf = useRef<HTMLUListElement>(null)
+  const list = useRef<HTMLUListElement>(null)
   const chosenKey = keyOf(chosen)
+
+  const shelves = shelvesOf(catalogue, gaps.length > 0)
+  const [open, setOpen] = useState({ name: '', chosenKey: '' })
+  if (open.chosenKey !== chosenKey || !shelves.has(open.name)) {
+    // The shelf follows a choice that is made elsewhere, but stays where a removal can be undone.
+    const holds = (name: string): boolean => shelves.get(name)?.includes(chosen) ?? false
+    const isUndoable =
+      open.name === OWN_SHELF && gaps.length > 0 && chosen === catalogue.variants[0]
+    const name = isUndoable ? OWN_SHELF : [open.name, ...shelves.keys()].find(holds)
+    setOpen({ name: name ?? catalogue.shelves[0]?.name ?? '', chosenKey })
+    if (chosen.key !== null && !searchGames([chosen], typed)[0]) setTyped('')
+  }
+
   useEffect(() => {
-    if (search) shelf.current?.scrollTo(0, 0)
-  }, [search])
+    list.current?.scrollTo(0, 0)
+  }, [search, open.name])
   useEffect(() => {
-    if (!search && shelf.current) showChosen(shelf.current)
+    if (!search && list.current) showChosen(list.current)
   }, [search, chosenKey])
-  const found = searchVariants(catalogue.variants, search)
-  const tiles = found.map((card) => (
-    <VariantTile key={keyOf(card)} card={card} isChosen={card === chosen} />
-  ))
-  const presets = catalogue.cards.filter(({ name }) => holdsEveryWord(search, [name, 'chess']))
+
+  const presets = catalogue.cards.filter(({ key }) => key === null)
+  const find = (text: string): Found[] => searchGames([...catalogue.variants, ...presets], text)
+  const found = search ? find(search) : (shelves.get(open.name) ?? [])
+  const tiles = found.map((card) =>
+    isVariant(card) ? (
+      <VariantTile key={keyOf(card)} card={card} isChosen={card === chosen} />
+    ) : (
+      <PresetGameTile
+        key={`preset ${card.id}`}
+        card={card}
+        isChosen={isSameMix(choice, mixOf(catalogue.variants[0], [card.id], catalogue))}
+      />
+    ),
+  )
+
+  function chooseFirst(): void {
+    const [first] = typed.trim() ? find(typed.trim()) : []
+    if (first) return isVariant(first) ? chooseVariant(first) : choosePresetGame(first)
+  }
+
   return (
     <section className="variant-picker" aria-labelledby={headingId}>
       <h3 id={headingId}>Variant</h3>
@@ -42,22 +88,34 @@ export function VariantPicker({ catalogue, chosen }: VariantPickerProps): ReactN
         aria-label="Search the variants"
         placeholder={`Search ${catalogue.variants.length} variants`}
         data-testid="variant-search"
-        value={search}
-        onChange={({ currentTarget }) => setSearch(currentTarget.value)}
-        onKeyDown={({ key }) =>
-          key === 'Enter' && search.trim() && found[0] && chooseVariant(found[0])
-        }
+        value={typed}
+        onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && chooseFirst()}
       />
-      <ul ref={shelf} className="variant-tiles">
-        {withGaps(tiles, gaps, 'variants')}
+      <RecentChoices catalogue={catalogue} />
+      <div className="shelf-names" role="group" aria-label="Families">
+        {[...shelves].map(([name, { length }]) => (
+          <button
+            key={name}
+            aria-pressed={!search && name === open.name}
+            onClick={() => {
+              setTyped('')
+              setOpen({ name, chosenKey })
+            }}
+          >
+            {name} <small>{length}</small>
+          </button>
+        ))}
+      </div>
+      <ul ref={list} className="variant-tiles" aria-busy={search !== typed.trim()}>
+        {search || open.name === OWN_SHELF ? withGaps(tiles, gaps, 'variants') : tiles}
       </ul>
-      {found.length === 0 && (
+      {search && found.length === 0 && (
         <p className="status-detail" role="status" data-testid="no-variant">
-          No variant matches “{search.trim()}”.
-          {presets.length > 0 &&
-            ` Among the presets below: ${presets.map(({ name }) => name).join(', ')}.`}
+          No variant matches “{search}”. If you have it as a variants.ini, import that.
         </p>
       )}
+      <MixChips catalogue={catalogue} of="games" />
     </section>
   )
 }
@@ -73,48 +131,5 @@ function showChosen(shelf: HTMLElement): void {
   shelf.scrollBy(
     beyond(tile.left - box.left, tile.right - box.right),
     beyond(tile.top - box.top, tile.bottom - box.bottom),
-  )
-}
-
-function VariantTile({
-  card,
-  isChosen,
-}: {
-  readonly card: VariantCard
-  readonly isChosen: boolean
-}): ReactNode {
-  const { id, name, description, diagram, key } = card
-  const descriptionId = useId()
-  return (
-    <li className="rule-tile" data-variant={id} data-own={key !== null} data-on={isChosen}>
-      <MiniBoard
-        label={`The start of ${name}`}
-        equipment={diagram.equipment}
-        pieces={diagram.pieces}
-        markers={diagram.markers}
-      />
-      <div className="rule-text">
-        <label className="rule-name">
-          {name}
-          <input
-            type="radio"
-            name="variant"
-            aria-describedby={descriptionId}
-            checked={isChosen}
-            onChange={() => chooseVariant(card)}
-          />
-        </label>
-        <p id={descriptionId} className="status-detail">
-          {description}
-        </p>
-        {key !== null && (
-          <div className="rule-footer">
-            <p className="rule-origin">Your pack</p>
-            <ExportButton id={id} name={name} />
-            <RemoveButton packKey={key} name={name} list="variants" />
-          </div>
-        )}
-      </div>
-    </li>
   )
 }

@@ -2,6 +2,12 @@ import type { Catalogue, Mix, RuleCard, VariantCard } from '../../src-main/core/
 
 export const idsIn = ({ presets, packs }: Mix): string[] => [...presets, ...packs]
 
+export function isSameMix(one: Mix, other: Mix): boolean {
+  const nameOf = ({ variant, presets, packs }: Mix): string =>
+    JSON.stringify([variant, presets.toSorted(), packs.toSorted()])
+  return nameOf(one) === nameOf(other)
+}
+
 /** The variant that one of these packs declares, or else the built-in one that is named, or else chess. */
 export const variantOf = (
   { variant, packs }: Pick<Mix, 'variant' | 'packs'>,

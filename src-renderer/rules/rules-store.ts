@@ -4,10 +4,21 @@ import type { RulesChoice, RulesDraft } from '../../src-main/core/api/schemas'
 import { ask, useCore } from '../bridge/core-store'
 import { sendAndShowGame } from '../bridge/screen-store'
 import { useTimeControl } from '../clocks/time-control-store'
-import { idsIn, mixOf, namesOf, objectionOf, sideEffectOf, toggled, variantOf } from './mix-edits'
+import {
+  idsIn,
+  isSameMix,
+  mixOf,
+  namesOf,
+  objectionOf,
+  sideEffectOf,
+  toggled,
+  variantOf,
+} from './mix-edits'
 
 /** A new mix takes the core a moment to set up, so a run of clicks gets one preview. */
 const PREVIEW_DELAY_MS = 250
+
+const RECENT_COUNT = 6
 
 interface RulesState {
   readonly catalogue: Catalogue | null
@@ -15,6 +26,8 @@ interface RulesState {
   readonly choice: RulesChoice
   /** Presets and packs that the variant has switched off. They come back with one that they suit. */
   readonly waiting: readonly string[]
+  /** The rules of the last few games that were started here, the latest first. */
+  readonly recent: readonly RulesChoice[]
   /** What the last switch did besides what was asked. */
   readonly sideEffect: string | null
   /** Why the choice cannot be played. */
@@ -31,6 +44,7 @@ export const useRules = create<RulesState>(() => ({
   catalogue: null,
   choice: { presets: [], packs: [] },
   waiting: [],
+  recent: [],
   sideEffect: null,
   conflicts: [],
   hasNoStart: false,
@@ -51,7 +65,8 @@ export async function loadCatalogue(): Promise<void> {
   followNewGame()
   const { answer: catalogue, refusal } = await ask({ type: 'catalogue' })
   if (!catalogue) return useRules.setState({ conflicts: [refusal] })
-  useRules.setState({ catalogue })
+  const isFirst = useRules.getState().catalogue === null
+  useRules.setState({ catalogue, ...(isFirst && { recent: catalogue.draft?.recent ?? [] }) })
   followNewGame()
   const { choice, waiting, sideEffect } = useRules.getState()
   chooseMix({ ...choice, presets: [...choice.presets, ...waiting] }, sideEffect)
@@ -103,7 +118,8 @@ export function chooseMix(mix: RulesChoice, sideEffect: string | null = null): v
 export function chooseVariant(variant: VariantCard): void {
   const { catalogue, choice, waiting } = useRules.getState()
   if (!catalogue) return
-  const next = arranged(variant, [...idsIn(choice), ...waiting], choice.startNumber, catalogue)
+  // One variant's number means nothing to another.
+  const next = arranged(variant, [...idsIn(choice), ...waiting], undefined, catalogue)
   const back = namesOf(
     waiting.filter((id) => !next.waiting.includes(id)),
     catalogue,
@@ -121,8 +137,9 @@ export function addMix(added: Mix): void {
   const objection = (variant: VariantCard): string | undefined =>
     ids.map((id) => objectionOf(variant, id)).find(Boolean)
   const variant = [present, ...catalogue.variants].find((one) => !objection(one)) ?? present
+  const startNumber = variant === variantOf(choice, catalogue) ? choice.startNumber : undefined
   choose(
-    arranged(variant, [...idsIn(choice), ...waiting, ...ids], choice.startNumber, catalogue),
+    arranged(variant, [...idsIn(choice), ...waiting, ...ids], startNumber, catalogue),
     variant === present ? null : `${objection(present)} The variant is now ${variant.name}.`,
   )
 }
@@ -148,8 +165,14 @@ export function chooseStart(startNumber?: number): void {
 /** Hands the choice to a game. The next one draws a start of its own. */
 export function takeChoice(): RulesChoice {
   clearTimeout(previewTimer)
-  const { choice } = useRules.getState()
-  useRules.setState({ choice: { ...choice, startNumber: undefined } })
+  const { choice, recent } = useRules.getState()
+  const mix = { ...choice, startNumber: undefined }
+  const isStandard = isSameMix(mix, { presets: [], packs: [] })
+  const others = recent.filter((earlier) => !isSameMix(earlier, mix))
+  useRules.setState({
+    choice: mix,
+    recent: isStandard ? recent : [mix, ...others].slice(0, RECENT_COUNT),
+  })
   keepDraft()
   return choice
 }
@@ -166,8 +189,8 @@ function choose(next: Arrangement, sideEffect: string | null = null): void {
 }
 
 function currentDraft(): RulesDraft {
-  const { choice, waiting } = useRules.getState()
-  return { basis: basis ?? '', choice, waiting }
+  const { choice, waiting, recent } = useRules.getState()
+  return { basis: basis ?? '', choice, waiting, recent }
 }
 
 /** If storage fails, the choice still holds until the page closes, and the game's save says why. */

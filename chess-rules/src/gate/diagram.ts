@@ -28,8 +28,8 @@ export function drawDiagram(pack: Pack): Diagram {
   const line = [...(example.moves ?? []), ...('move' in example ? [example.move] : [])]
   const last = line.pop()
   const game = positionOf({ ...example, moves: line }, startUnder(pack))
-  const { files, ranks, holes, kinds } = game.description()
-  const equipment = { files, ranks, holes, kinds }
+  const { files, ranks, holes, kinds, appearance } = game.description()
+  const equipment = { files, ranks, holes, kinds, ...(appearance && { appearance }) }
   const before = {
     caption: example.name,
     equipment,

@@ -1,3 +1,4 @@
+import type { VariantPage } from '@paratype/chess'
 import * as z from 'zod/mini'
 import {
   MAX_CHUNK_BYTES,
@@ -22,6 +23,9 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('catalogue') }),
   z.strictObject({ type: z.literal('conflicts'), rules: rulesChoiceSchema }),
   z.strictObject({ type: z.literal('preview'), rules: rulesChoiceSchema }),
+  // Without `rules`, of the game on the board.
+  z.strictObject({ type: z.literal('variant-page'), rules: z.optional(rulesChoiceSchema) }),
+  // Without `on`, the variant is drawn too.
   z.strictObject({ type: z.literal('surprise'), on: z.optional(rulesChoiceSchema) }),
   z.strictObject({ type: z.literal('keep-draft'), draft: rulesDraftSchema }),
   z.strictObject({
@@ -62,6 +66,7 @@ export interface Answers extends RulingAnswers, InspectAnswers {
   catalogue: Catalogue
   conflicts: readonly string[]
   preview: StartPreview
+  'variant-page': VariantPage
   surprise: Mix
   'keep-draft': void
   'import-rules': ImportReport

@@ -19,10 +19,19 @@ export interface Mix {
 
 export interface NamedMix {
   readonly name: string
+  /** Without one, the mix goes on whichever variant is chosen. */
+  readonly variant?: string
   readonly presets: readonly string[]
 }
 
+/** Built-in variants that the rules screen shows together. */
+export interface Shelf {
+  readonly name: string
+  readonly ids: readonly string[]
+}
+
 export interface RuleCard extends PackInfo {
+  readonly otherNames: readonly string[]
   readonly diagram: Diagram
   /** Where an installed pack is stored, or `null` for a built-in preset. */
   readonly key: string | null
@@ -35,6 +44,7 @@ export interface Objection {
 }
 
 export interface VariantCard extends VariantInfo {
+  readonly otherNames: readonly string[]
   readonly diagram: Diagram
   /** Where the pack that declares it is stored, or `null` if it is built in. The two may share an ID. */
   readonly key: string | null
@@ -58,6 +68,8 @@ export interface RemovedPack {
 export interface Catalogue {
   /** Chess is the first. */
   readonly variants: readonly [VariantCard, ...VariantCard[]]
+  /** The well-known games, and then each family. */
+  readonly shelves: readonly Shelf[]
   readonly cards: readonly RuleCard[]
   readonly draft: RulesDraft | null
   readonly brokenPacks: readonly BrokenPack[]
@@ -75,6 +87,8 @@ export interface StartPreview {
   readonly numbered: { readonly number: number; readonly count: number } | null
   /** In SAN. */
   readonly winningFirstMoves: readonly string[]
+  /** The game has ended before its first move. */
+  readonly isOver: boolean
 }
 
 /** What seeded random games showed about a pack. */

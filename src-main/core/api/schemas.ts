@@ -54,6 +54,8 @@ export const rulesDraftSchema = z.object({
   choice: rulesChoiceSchema,
   /** Presets and packs that were on, and wait for a variant that they suit. */
   waiting: ruleIdsSchema,
+  /** The rules of the last few games that were started here, the latest first. */
+  recent: z.optional(z.readonly(z.array(rulesChoiceSchema))),
 })
 export type RulesDraft = z.infer<typeof rulesDraftSchema>
 

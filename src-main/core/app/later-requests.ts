@@ -8,6 +8,7 @@ import { Importer, loadReaders } from '../files/importer'
 import type { Platform } from '../platform/platform'
 import { keepDraft } from '../rules/draft'
 import { RuleCatalogue } from '../rules/rule-catalogue'
+import { pageOf } from '../rules/variant-page'
 import { answerInspectRequest } from '../rulings/inspection'
 import { labelAt } from '../rulings/label'
 import type { GameIndex } from '../saves/game-index'
@@ -53,6 +54,10 @@ export class LaterRequests {
         return rules.conflictsIn(request.rules)
       case 'preview':
         return rules.preview(request.rules)
+      case 'variant-page':
+        return request.rules
+          ? rules.pageFor(request.rules)
+          : pageOf(current.playable().rules.chosen)
       case 'surprise':
         return rules.surprise(request.on)
       case 'keep-draft':

@@ -1,8 +1,9 @@
 import {
-  checkPack,
+  checkPackLightly,
   diagramOf,
   makePackFile,
   presets,
+  variantDiagram,
   type Diagram,
   type Pack,
 } from '@paratype/chess'
@@ -130,14 +131,16 @@ export class InstalledPacks {
 
 function judge(text: string, key: string): CheckedPack | Error {
   try {
-    const pack = checkPack(parseJson(text), key)
+    const pack = checkPackLightly(parseJson(text), key)
     if (presets.some(({ id }) => id === pack.id)) {
       return new Error(
         `Its ID, "${pack.id}", is that of a built-in preset. Give it one of its own.`,
       )
     }
     // A variant is pictured by its start, and any other pack by its first example.
-    return { pack, diagram: diagramOf(pack.variant ? { ...pack, examples: [] } : pack) }
+    if (!pack.variant) return { pack, diagram: diagramOf(pack) }
+    const hasRules = pack.facts.length + pack.rules.length + pack.requires.length > 0
+    return { pack, diagram: hasRules ? diagramOf({ ...pack, examples: [] }) : variantDiagram(pack) }
   } catch (cause) {
     return new Error(errorMessage(cause), { cause })
   }

@@ -11,6 +11,7 @@ import {
   presets,
   startCount,
   type Pack,
+  type VariantPage,
 } from '@paratype/chess'
 import type { TextFile } from '../api/files-view'
 import type { Catalogue, Mix, StartPreview } from '../api/rules-view'
@@ -20,8 +21,10 @@ import { checkRules, infoOf } from './checked-rules'
 import { drawStart, type ReadyRules } from './chosen-rules'
 import { readDraft } from './draft'
 import { InstalledPacks } from './installed-packs'
-import { NAMED_MIXES, surprisePresets } from './mixes'
-import { variantCards } from './variant-cards'
+import { NAMED_MIXES, surpriseMix, surprisePresets } from './mixes'
+import { SHELVES, variantCards } from './variant-cards'
+import { otherNamesOf } from './variant-names'
+import { pageOf } from './variant-page'
 
 interface Unpacked {
   readonly variant: string | undefined
@@ -45,15 +48,17 @@ export class RuleCatalogue {
     const { installed, broken } = await this.installedPacks.contents()
     return {
       variants: variantCards(installed),
+      shelves: SHELVES,
       cards: [
         ...presets.map((preset) => ({
           ...infoOf(preset),
+          otherNames: otherNamesOf(preset.id),
           diagram: diagramOf(preset.id),
           key: null,
         })),
         ...installed
           .filter(({ pack }) => !pack.variant)
-          .map(({ pack, diagram, key }) => ({ ...infoOf(pack), diagram, key })),
+          .map(({ pack, diagram, key }) => ({ ...infoOf(pack), otherNames: [], diagram, key })),
       ],
       draft: await readDraft(this.platform),
       brokenPacks: broken,
@@ -67,8 +72,19 @@ export class RuleCatalogue {
     return problemsOf(await this.unpack(mix))
   }
 
-  /** Other presets for the variant of `on`. */
-  async surprise(on: Mix = { presets: [], packs: [] }): Promise<Mix> {
+  async pageFor(mix: Mix): Promise<VariantPage> {
+    return pageOf(await this.unpack(mix))
+  }
+
+  /** Other presets for the variant of `on`, or else any variant with any presets. */
+  async surprise(on?: Mix): Promise<Mix> {
+    if (!on) {
+      const { installed } = await this.installedPacks.contents()
+      return surpriseMix(
+        installed.map(({ pack }) => pack),
+        this.platform,
+      )
+    }
     const { variant, packs: all } = await this.unpack(on)
     const packs = all.filter((pack) => pack.variant)
     const base = { variant, packs, presets: packs.flatMap(({ requires }) => requires) }
@@ -92,6 +108,7 @@ export class RuleCatalogue {
       pieces: game.pieces(),
       markers: game.markers(),
       numbered: number === undefined ? null : { number, count: rules.startCount },
+      isOver: game.result() !== null,
       winningFirstMoves: firstMoveWins(game),
     }
   }
