@@ -120,7 +120,7 @@ export function playBesideReference({
   endings = [],
 }) {
   const game = new Game({ variant, presets, packs, fen })
-  const board = new ffish.Board(name ?? referenceName(variant, presets), game.fen())
+  const board = new ffish.Board(name ?? referenceName(variant, presets), ...(fen || presets.length > 0 ? [game.fen()] : []))
   const [choose, below] = [playerOf(seed), randomOf(seed + 1)]
   const isCrazyhouse = presets.includes('crazyhouse')
   const step = (uci) =>

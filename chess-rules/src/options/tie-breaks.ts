@@ -4,9 +4,16 @@ import { rule } from '../vocabulary/registry'
 import { showing } from './move-record'
 import type { Option } from './option'
 
+/** A draw that the players choose stays one, and so does one that a goal or a count gives. */
+// prettier-ignore
+const DECIDED = [
+  'stalemate', 'insufficient-material', 'fifty-moves', 'move-limit', 'threefold-repetition', 'repetition',
+  'perpetual-check', 'perpetual-chase', 'passes', 'bikjang', 'time',
+]
+
 const drawn = rule('')
   .when('outcome', { winner: 'none', reason: '?reason', priority: '?priority' })
-  .none((players) => players.test('includes', ['agreement', 'abandonment', 'declared'], '?reason'))
+  .test('includes', DECIDED, '?reason')
 
 const decided = {
   winner: '?winner',

@@ -8,16 +8,7 @@ const text = (max: number): z.ZodMiniString<string> =>
 const list = <T extends z.ZodMiniType>(element: T, max: number): z.ZodMiniArray<T> =>
   z.array(element).check(z.maxLength(max))
 
-const id = z.string().check(z.regex(/^(?!fide$)[a-z][a-z0-9-]{0,39}$/))
-/** Unlike a pack's, the ID of a built-in variant may start with a digit. */
-const variantId = z
-  .string()
-  .check(
-    z.regex(
-      /^[a-z\d][a-z\d-]{0,39}$/,
-      'a variant has an ID of up to 40 lower-case letters, digits and dashes',
-    ),
-  )
+const id = z.string().check(z.regex(/^(?!fide$)[a-z0-9][a-z0-9-]{0,39}$/))
 const ownAttributes = z.record(z.string().check(z.regex(/^[A-Za-z][\w-]{0,39}$/)), z.unknown())
 
 export const exampleFormat = z.strictObject({
@@ -60,7 +51,7 @@ export const packFormat = z.strictObject({
   ),
   examples: z._default(list(exampleFormat, PACK_LIMITS.examples), []),
   variant: z.optional(declarationFormat),
-  variants: z.optional(z.union([z.literal('any'), list(variantId, 200).check(z.minLength(1))])),
+  variants: z.optional(z.union([z.literal('any'), list(id, 200).check(z.minLength(1))])),
   needs: z.optional(list(text(30), 40)),
 })
 
@@ -81,7 +72,7 @@ function describe(issue: z.core.$ZodIssue): string {
     case 'too_small':
       return issue.origin === 'number' ? `this is less than ${issue.minimum}` : 'this is empty'
     case 'invalid_format':
-      return 'an ID is up to 40 lower-case letters, digits and dashes, starts with a letter, and is not "fide"'
+      return 'an ID is up to 40 lower-case letters, digits and dashes, does not start with a dash, and is not "fide"'
     case 'invalid_union':
       return 'this is not one of the allowed forms'
     default:

@@ -51,15 +51,17 @@ extinctionValue = none
 [euroshogi]
 silver = s
 promotedPieceType = s:g
-[kyotoshogi]
-dragonHorse = h
-bers = d
-[micro]
+[kyotoshogi micro]
 dragonHorse = h
 bers = d
 [shoshogi]
 perpetualCheckIllegal = true
 shogiPawnDropMateIllegal = true
+[janggi janggitraditional janggimodern janggicasual]
+mobilityRegionWhiteFers = d1 e1 f1 d2 e2 f2 d3 e3 f3
+mobilityRegionBlackFers = d8 e8 f8 d9 e9 f9 d10 e10 f10
+mobilityRegionWhiteElephant = *1 *2 *3 *4 *5
+mobilityRegionBlackElephant = *6 *7 *8 *9 *10
 [omicron]
 castlingRank = 2
 [shako]
@@ -85,7 +87,7 @@ export function whyNotPlayed(name: string): string | null {
 
 export function builtInSettings(name: string): Settings | undefined {
   const { parent, entries = [] } =
-    sectionsOf(SUPPLEMENT).find((section) => section.name === name) ?? {}
+    sectionsOf(SUPPLEMENT).find((section) => section.name.split(' ').includes(name)) ?? {}
   const variant = findVariant(name)
   const base = parent ? builtInSettings(parent) : variant && settingsOfVariant(variant)
   return base && applied(base, entries)

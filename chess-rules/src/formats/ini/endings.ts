@@ -78,7 +78,7 @@ export const CHASE_WORTHS = {
 /** The rules about check do nothing in a game with no true king. */
 export function endingsOf(settings: Settings, rolesOf: RolesOf, hasKing: boolean): Declaration {
   const { on, nFoldRule, nFoldValue, stalemateValue, countingRule } = settings
-  const repetitions = nFoldRule === 1 ? 0 : nFoldRule
+  const repetitions = nFoldRule === 1 ? 2 : nFoldRule
   const isAbsolute = on.has('nFoldValueAbsolute')
   const chase = Object.entries(CHASE_WORTHS).flatMap(([type, worth]) =>
     rolesOf([type]).map((role) => [role, worth] as const),
