@@ -19,8 +19,8 @@ The six usual pieces are by Cburnett and Rfc1394, adapted by shaack for
 cm-chessboard.
 https://commons.wikimedia.org/wiki/Category:SVG_chess_pieces/Standard
 
-The compound pieces and the zebra are adapted from them by the Paratype Chess
-authors.
+The compound and hybrid pieces and the zebra are adapted from them by the
+Paratype Chess authors.
 
 All of these are under the Creative Commons Attribution-ShareAlike 3.0 Unported
 licence. The other pieces are our own, under the MIT licence.

@@ -14,6 +14,7 @@ import './board.css'
 import { cellOf, nextSquare, rowsOfSquares, shift, sizeStyle } from './geometry'
 import { PromotionPicker } from './PromotionPicker'
 import { Square } from './Square'
+import { movesOfPieces } from './standing-moves'
 import { useKeyboardMoves } from './use-keyboard-moves'
 import { usePieceSlides } from './use-piece-slides'
 import { usePointerMoves } from './use-pointer-moves'
@@ -43,10 +44,9 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   const moveMarkers = useMemo(() => markersBySquare(game.lastMoveMarkers), [game.lastMoveMarkers])
   const drag = pointer.drag?.from === selected ? pointer.drag : null
   const pieces = new Map(game.pieces.map((piece) => [piece.square, piece]))
-  const origins = new Set(game.legalMoves.map(({ from }) => from))
-  const targets = new Set(
-    game.legalMoves.filter((move) => originOf(move) === selected).map(({ to }) => to),
-  )
+  const moves = movesOfPieces(game)
+  const origins = new Set(moves.map(({ from }) => from))
+  const targets = new Set(moves.filter((move) => originOf(move) === selected).map(({ to }) => to))
   const premoved: readonly SquareName[] = premove?.match(/[a-z]\d+/g) ?? []
   const mayNeedPack = selected && targets.size > 0 && game.rules.length > 0
   const packMoves = useLateAnswer(

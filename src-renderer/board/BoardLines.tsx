@@ -8,7 +8,7 @@ interface BoardLinesProps {
   readonly layout: Layout
 }
 
-const WATER = 'rgb(60 130 190 / 26%)'
+const WATER = 'rgb(120 195 240 / 55%)'
 
 /** The grid of a board that is not checkered, and any river and palaces. */
 export function BoardLines({ appearance, layout }: BoardLinesProps): ReactNode {

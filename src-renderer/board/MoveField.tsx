@@ -7,10 +7,12 @@ import { kindOf } from '../pieces/kinds'
 import { focusBoard, MOVE_FIELD_ID } from '../ui/keys'
 import { VERBATIM } from '../ui/verbatim-input'
 import { dismissRefusedMove } from './board-store'
+import { movesOfPieces } from './standing-moves'
 import { playTypedMove } from './typed-moves'
 
 /** Examples that can be played now, since the letters and squares differ from variant to variant. */
-function hintFor({ legalMoves, description }: GameView): string {
+function hintFor(game: GameView): string {
+  const [legalMoves, { description }] = [movesOfPieces(game), game]
   const written = ({ role, to }: Move): string => kindOf(description, role).sanLetter + to
   const named = legalMoves.find((move) => move.from && written(move) !== move.to)
   const examples = [named && written(named), legalMoves[0]?.uci].filter(Boolean).join(' or ')

@@ -30,7 +30,8 @@ export function Pocket({
   const isPremover = useCore(({ view }) => view?.game === game && premoverIn(view) === colour)
   const mayDrop = isPremover || (game.turn === colour && game.legalMoves.length > 0)
   const places = game.description.pocketRoles ?? []
-  const kept = places.length > MOST_SLOTS ? places.filter((role) => held.includes(role)) : places
+  const isSparse = game.description.hasReserves ?? places.length > MOST_SLOTS
+  const kept = isSparse ? places.filter((role) => held.includes(role)) : places
   return (
     <div
       className="pocket"

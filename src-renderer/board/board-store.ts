@@ -5,6 +5,7 @@ import { hasBegun, isMidGame, premoverIn } from '../bridge/room-phase'
 import { useTravel } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
+import { movesOfPieces } from './standing-moves'
 
 /** Where a move begins: a square, or a slot in the pocket of the side to move. */
 export type Origin = string
@@ -105,13 +106,21 @@ export async function pressSquare(square: SquareName): Promise<void> {
   }
   if (premover()) return pressOutOfTurn(square)
   const { selected, touched } = useBoard.getState()
-  const moves = selected ? movesOn({ from: selected, to: square }) : []
+  const moves = selected && selected !== square ? movesOn({ from: selected, to: square }) : []
   if (moves.length > 0) return playOneOf(moves)
   const game = useCore.getState().view?.game
   const isPlayable = game && game.legalMoves.length > 0
   if (isPlayable && colourOn(square) === game.turn) return selectOrigin(square)
   const from = selected ?? (colourOn(square) ? square : touched)
   return from ? refuse({ from, to: square }) : cancelMove()
+}
+
+/** Lets go of the selected piece, or asks about a move that it can make where it stands. */
+export function pressSelectedAgain(): void {
+  const { selected, pressesOnlyLook } = useBoard.getState()
+  const moves = selected && !pressesOnlyLook ? movesOn({ from: selected, to: selected }) : []
+  // Even one is asked about, since the player may only have meant to let go.
+  useBoard.setState({ ...AT_REST, choices: moves.length > 0 ? moves : null })
 }
 
 export async function dropPiece(route: Route): Promise<void> {
@@ -122,8 +131,9 @@ export async function dropPiece(route: Route): Promise<void> {
   return playOneOf(moves)
 }
 
-export async function playMove({ uci, from, to }: Move): Promise<void> {
-  useBoard.setState({ selected: null, choices: null, sent: from ? { from, to } : null })
+export async function playMove({ uci, from, to, castling }: Move): Promise<void> {
+  const sent = from && !castling ? { from, to } : null
+  useBoard.setState({ selected: null, choices: null, sent })
   await send({ type: 'move', uci })
   cancelMove()
 }
@@ -189,6 +199,11 @@ async function playOneOf(moves: readonly Move[]): Promise<void> {
 }
 
 function movesOn({ from, to }: Route): Move[] {
-  const legalMoves = useCore.getState().view?.game.legalMoves ?? []
-  return legalMoves.filter((move) => originOf(move) === from && move.to === to)
+  const game = useCore.getState().view?.game
+  const moves = game ? movesOfPieces(game) : []
+  const onRoute = moves.filter((move) => originOf(move) === from && move.to === to)
+  // Castling is one choice, whether the king or the rook is moved to begin it.
+  const routeOf = (move: Move): string => move.castling ?? originOf(move) + move.to
+  const routes = onRoute.map(routeOf)
+  return moves.filter((move) => routes.includes(routeOf(move)))
 }

@@ -1,7 +1,7 @@
 import type { SquareName } from '@paratype/chess'
 import { useRef, useState, type DOMAttributes } from 'react'
 import { inInputOrder } from '../bridge/input-queue'
-import { cancelMove, cancelPremove, pressSquare, useBoard } from './board-store'
+import { cancelPremove, pressSelectedAgain, pressSquare, useBoard } from './board-store'
 import { nextSquare, rowsOfSquares, type Cell, type Layout } from './geometry'
 
 const ARROWS: Readonly<Record<string, Cell>> = {
@@ -44,7 +44,7 @@ export function useKeyboardMoves(layout: Layout): KeyboardMoves {
         event.currentTarget.querySelector<HTMLElement>(`[data-square="${next ?? cursor}"]`)?.focus()
       } else if (event.key === 'Enter' || event.key === ' ') {
         inInputOrder(() =>
-          useBoard.getState().selected === cursor ? cancelMove() : pressSquare(cursor),
+          useBoard.getState().selected === cursor ? pressSelectedAgain() : pressSquare(cursor),
         )
       } else if (event.key === 'Escape') {
         inInputOrder(cancelPremove)

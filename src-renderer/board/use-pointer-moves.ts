@@ -1,7 +1,14 @@
 import type { SquareName } from '@paratype/chess'
 import { useRef, useState, type DOMAttributes } from 'react'
 import { inInputOrder } from '../bridge/input-queue'
-import { cancelMove, cancelPremove, dropPiece, pressSquare, useBoard } from './board-store'
+import {
+  cancelMove,
+  cancelPremove,
+  dropPiece,
+  pressSelectedAgain,
+  pressSquare,
+  useBoard,
+} from './board-store'
 import { locate, type Layout, type Spot } from './geometry'
 
 /** A hand that trembles less than this has clicked, not dragged. */
@@ -62,7 +69,8 @@ export function usePointerMoves(layout: Layout): PointerMoves {
         // The press may have finished a move, or found nothing to pick up.
         if (useBoard.getState().selected !== from) return
         if (to && to !== from) await dropPiece({ from, to })
-        else if (!to || wasSelected) cancelMove()
+        else if (!to) cancelMove()
+        else if (wasSelected) pressSelectedAgain()
       })
     },
     // A tap would go on to click whatever it has just opened under the finger: the queen.

@@ -2,7 +2,7 @@ import type { Colour } from '@paratype/chess'
 import { useEffect, useState, type ReactNode } from 'react'
 import { useCore } from '../bridge/core-store'
 import { useTravel } from '../history/travel-store'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { sideName } from '../pieces/colours'
 import { clockText, LOW_TIME_MS, tickOf } from './clock-text'
 import './clocks.css'
 
@@ -39,7 +39,7 @@ export function Clock({ colour, isLive }: ClockProps): ReactNode {
     <span
       className="clock"
       role="timer"
-      aria-label={`${COLOUR_NAMES[colour]}'s clock`}
+      aria-label={`${sideName(view.game.description, colour)}'s clock`}
       data-testid={`clock-${colour}`}
       data-running={isRunning || undefined}
       data-low={left < LOW_TIME_MS || undefined}

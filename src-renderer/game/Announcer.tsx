@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/api/view'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { sideName } from '../pieces/colours'
 import { describeOutcome, verdictFor } from '../wording/outcome-text'
 import { spokenMove } from '../wording/spoken-move'
 import { describeTurn } from '../wording/turn-text'
@@ -19,13 +19,12 @@ function sentencesFor(view: AppView): string[] {
   const { plies, outcome, lastMoveMarkers } = game
   const last = plies.at(-1)
   return [
-    ...(last ? [`${COLOUR_NAMES[last.colour]} ${spokenMove(last.san, game.description)}`] : []),
+    ...(last
+      ? [`${sideName(game.description, last.colour)} ${spokenMove(last, game.description)}`]
+      : []),
     ...new Set(lastMoveMarkers.map(({ label }) => label)),
     ...(outcome
-      ? [
-          describeOutcome(outcome, game.rules),
-          ...(game.seat ? [verdictFor(game.seat, outcome)] : []),
-        ]
+      ? [describeOutcome(outcome, game), ...(game.seat ? [verdictFor(game.seat, outcome)] : [])]
       : [...game.checkDetails, describeTurn(view)]),
   ].map((sentence) => sentence.replace(/\.?$/, '.'))
 }

@@ -107,7 +107,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
           <LazyPieceGuide game={shown} />
           <div className="status-row">
             {proposal ? (
-              <ProposalPrompt key={proposal} proposal={proposal} turn={game.turn} seat={seat} />
+              <ProposalPrompt key={proposal} proposal={proposal} game={game} seat={seat} />
             ) : isPast ? (
               <PastStatus game={game} ply={shown.plies.length} />
             ) : (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/api/view'
 import { cancelPremove } from '../board/board-store'
+import { StandingMoveButtons } from '../board/StandingMoveButtons'
 import { send } from '../bridge/core-store'
 import { runCommand } from '../bridge/run-command'
 import { Icon } from '../ui/Icon'
@@ -18,7 +19,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {game.seat && `${verdictFor(game.seat, outcome)} · `}
             {scoreOf(outcome)}
           </p>
-          <p className="status-headline">{describeOutcome(outcome, game.rules)}</p>
+          <p className="status-headline">{describeOutcome(outcome, game)}</p>
           <p className="outcome-detail">{game.outcomeDetails.join(' ')}</p>
         </div>
       )}
@@ -37,6 +38,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {describeTurn(view)}
             {checkedSquares.length > 0 && ', in check'}
           </p>
+          <StandingMoveButtons game={game} />
           {!room && !isElsewhere && (clock?.running || clock?.paused) && (
             <button
               className={clock.paused ? 'button primary' : 'button'}

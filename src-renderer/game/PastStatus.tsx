@@ -14,10 +14,11 @@ export function PastStatus({
   readonly ply: number
 }): ReactNode {
   const isYourMove = game.seat === game.turn && game.legalMoves.length > 0
+  const last = game.plies[ply - 1]
   return (
     <div className="status past" role="status" data-testid="past">
       <p className="status-headline">
-        Looking back: {ply === 0 ? 'the start' : `after ${game.plies[ply - 1]?.san}`}
+        Looking back: {last ? `after ${last.isPass ? 'a pass' : last.san}` : 'the start'}
         {isYourMove && '. It is your move.'}
       </p>
       <div className="status-buttons">

@@ -4,9 +4,9 @@ import type { GameView } from '../../src-main/core/api/view'
 import { Pocket } from '../board/Pocket'
 import { Clock } from '../clocks/Clock'
 import { startLabelling } from '../library/LabelDialog'
-import { COLOUR_NAMES, opposite } from '../pieces/colours'
+import { opposite, sideName } from '../pieces/colours'
 import { kindOf, pointsFor } from '../pieces/kinds'
-import { artOf } from '../pieces/piece-props'
+import { artOf, emblemOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import './player-bar.css'
 
@@ -23,8 +23,9 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
     .filter((status) => status.colour === colour)
     .map(({ text }) => text)
     .join(' · ')
-  const unnamed = seat ? (colour === seat ? 'You' : 'Opponent') : COLOUR_NAMES[colour]
+  const unnamed = seat ? (colour === seat ? 'You' : 'Opponent') : sideName(game.description, colour)
   const name = game.players[colour] ?? unnamed
+  const emblem = emblemOf(game.description, colour)
   const isToMove = game.turn === colour && !game.outcome && !game.readOnlyReason
   return (
     <div
@@ -32,7 +33,9 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
       data-testid={`player-${colour}`}
       data-to-move={isToMove || undefined}
     >
-      <span className={`player-disc ${colour}`} />
+      <span className={`player-disc ${emblem ? 'emblem' : colour}`}>
+        {emblem && <PieceArt {...emblem} />}
+      </span>
       <div className="player-lines">
         <button
           className="player-name"
@@ -41,8 +44,8 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
           onClick={() => startLabelling(game, colour)}
         >
           {name}
-          {name !== COLOUR_NAMES[colour] && (
-            <span className="visually-hidden">, {COLOUR_NAMES[colour]}</span>
+          {name !== sideName(game.description, colour) && (
+            <span className="visually-hidden">, {sideName(game.description, colour)}</span>
           )}
         </button>
         <div className="player-standing">
@@ -51,7 +54,9 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
               {statuses}
             </span>
           )}
-          {!game.pockets && <Captures game={game} colour={colour} />}
+          {(!game.pockets || game.description.hasReserves) && (
+            <Captures game={game} colour={colour} />
+          )}
         </div>
       </div>
       {game.pockets && <Pocket game={game} colour={colour} />}
@@ -89,7 +94,7 @@ function Captures({ game, colour }: Pick<PlayerBarProps, 'game' | 'colour'>): Re
 }
 
 function materialLead(game: GameView, colour: Colour): number {
-  return game.pieces.reduce(
+  return [...game.pieces, ...(game.pockets ?? [])].reduce(
     (lead, piece) => lead + pointsFor(game, piece.role) * (piece.colour === colour ? 1 : -1),
     0,
   )

@@ -1,8 +1,9 @@
 import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { Intent } from '../../src-main/core/api/intents'
+import type { GameView } from '../../src-main/core/api/view'
 import { send } from '../bridge/core-store'
-import { COLOUR_NAMES, opposite } from '../pieces/colours'
+import { opposite, sideName } from '../pieces/colours'
 import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { withdrawProposal, type Proposal } from './proposal-store'
 
@@ -13,7 +14,7 @@ const QUESTIONS = {
 
 interface ProposalPromptProps {
   readonly proposal: Proposal
-  readonly turn: Colour
+  readonly game: Pick<GameView, 'turn' | 'description'>
   /** The one colour that this player acts for, or `null` if two share the board. */
   readonly seat: Colour | null
 }
@@ -23,7 +24,8 @@ function confirm(intent: Intent): void {
   void send(intent)
 }
 
-export function ProposalPrompt({ proposal, turn, seat }: ProposalPromptProps): ReactNode {
+export function ProposalPrompt({ proposal, game, seat }: ProposalPromptProps): ReactNode {
+  const { turn, description } = game
   const focus = useBorrowedFocus(withdrawProposal)
   const question = QUESTIONS[proposal][seat ? 'seated' : 'shared']
   return (
@@ -38,7 +40,7 @@ export function ProposalPrompt({ proposal, turn, seat }: ProposalPromptProps): R
               data-action={`resign-${colour}`}
               onClick={() => confirm({ type: 'resign', colour })}
             >
-              {seat ? 'Resign' : COLOUR_NAMES[colour]}
+              {seat ? 'Resign' : sideName(description, colour)}
             </button>
           ))
         ) : (

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useBoard } from '../board/board-store'
 import { ask } from '../bridge/core-store'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { sideName } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
 import { Icon } from '../ui/Icon'
 import { Legend, MoveDiagram } from './MoveDiagram'
@@ -71,7 +71,7 @@ export function PieceGuide({ game, pointed }: PieceGuideProps): ReactNode {
       <div className="guide-words">
         <p className="guide-name">
           <span data-testid="guide-name">
-            {COLOUR_NAMES[colour]} {name}
+            {sideName(game.description, colour)} {name}
           </span>
           {sanLetter && <kbd title="Its letter in a written move">{sanLetter}</kbd>}
         </p>

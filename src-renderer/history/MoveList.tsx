@@ -35,12 +35,12 @@ export function MoveList({
       <button
         className="ply"
         tabIndex={-1}
-        aria-description={spokenMove(ply.san, description)}
+        aria-description={spokenMove(ply, description)}
         aria-current={index === shownCount - 1}
         data-commented={ply.comment ? true : undefined}
         onClick={() => travelTo(index + 1)}
       >
-        <span data-testid="ply">{ply.san}</span>
+        <span data-testid="ply">{ply.isPass ? 'pass' : ply.san}</span>
         {ply.nags?.map((nag) => GLYPHS[nag]).join('')}
       </button>
     )

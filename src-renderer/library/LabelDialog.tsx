@@ -3,9 +3,10 @@ import { create } from 'zustand'
 import type { GameView } from '../../src-main/core/api/view'
 import { send } from '../bridge/core-store'
 import { prefer, preferences } from '../bridge/preferences'
+import { sideName } from '../pieces/colours'
 import { Dialog } from '../ui/Dialog'
 
-type Labelled = Pick<GameView, 'id' | 'name' | 'players'>
+type Labelled = Pick<GameView, 'id' | 'name' | 'players'> & Partial<Pick<GameView, 'description'>>
 
 export type LabelField = 'name' | 'white' | 'black'
 
@@ -58,8 +59,16 @@ export function LabelDialog(): ReactNode {
         onSubmit={({ currentTarget }) => save(currentTarget)}
       >
         {first === 'name' && <NameField label="Name" value={name} hint="A title for the game" />}
-        <NameField label="White" value={players.white} isFirst={first === 'white'} />
-        <NameField label="Black" value={players.black} isFirst={first === 'black'} />
+        <NameField
+          label={sideName(game.description, 'white')}
+          value={players.white}
+          isFirst={first === 'white'}
+        />
+        <NameField
+          label={sideName(game.description, 'black')}
+          value={players.black}
+          isFirst={first === 'black'}
+        />
         <label className="choice">
           <input type="checkbox" name="keep" defaultChecked={areUsual} />
           Keep these players for new games

@@ -4,6 +4,7 @@ import { MiniBoard } from '../board/MiniBoard'
 import { sendAndShowGame } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
 import { scoreOf } from '../wording/outcome-text'
+import { sideName } from '../pieces/colours'
 import { rulesTitle } from '../wording/rules-title'
 import { startLabelling } from './LabelDialog'
 
@@ -14,9 +15,11 @@ interface SavedGameProps {
 }
 
 /** What tells a game from the others, the most telling first. */
-function linesOf({ name, players, ruleNames }: GameSummary): string[] {
+function linesOf({ name, players, ruleNames, equipment }: GameSummary): string[] {
   const { white, black } = players
-  const pairing = (white ?? black) && `${white ?? 'White'} – ${black ?? 'Black'}`
+  const pairing =
+    (white ?? black) &&
+    `${white ?? sideName(equipment, 'white')} – ${black ?? sideName(equipment, 'black')}`
   return [name, pairing, rulesTitle(ruleNames)].flatMap((line) => line || [])
 }
 

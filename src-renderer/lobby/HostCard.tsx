@@ -1,3 +1,4 @@
+import type { Colour, Equipment } from '@paratype/chess'
 import { useEffect, type ReactNode } from 'react'
 import type { AppView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
@@ -5,7 +6,8 @@ import { canBeHosted } from '../bridge/room-phase'
 import { runCommand } from '../bridge/run-command'
 import { useTimeControl } from '../clocks/time-control-store'
 import { TimeControlPicker } from '../clocks/TimeControlPicker'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { sideName } from '../pieces/colours'
+import { emblemOf, type PieceProps } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { leavingRoom } from '../room/leave-guard'
 import { idsIn, namesOf, variantOf } from '../rules/mix-edits'
@@ -19,12 +21,13 @@ const COLOUR_CHOICES: readonly ColourChoice[] = ['white', 'random', 'black']
 
 export function HostCard({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, lobby } = view
-  const { catalogue, choice, conflicts } = useRules()
+  const { catalogue, choice, conflicts, preview } = useRules()
   const isOpening = lobby.arrival?.role === 'host'
   // Again if a room fails to open, since it has used up the start that the preview shows.
   useEffect(() => {
     if (!isOpening) void loadCatalogue()
   }, [isOpening])
+  const equipment = preview?.equipment
   const variant = catalogue && variantOf(choice, catalogue)
   const names = variant && [
     ...(variant === catalogue.variants[0] ? [] : [variant.name]),
@@ -48,7 +51,7 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
         </p>
       )}
       <TimeControlPicker />
-      <ColourPicker />
+      <ColourPicker equipment={equipment} />
       {isOpening ? (
         <Pending arrival={lobby.arrival} />
       ) : (
@@ -68,7 +71,7 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
           onClick={() => inInputOrder(hostCurrentGame)}
         >
           {game.seat
-            ? `Host this game again, as ${COLOUR_NAMES[game.seat]}`
+            ? `Host this game again, as ${sideName(game.description, game.seat)}`
             : 'Host the game on the board'}
         </button>
       )}
@@ -76,7 +79,9 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
   )
 }
 
-function ColourPicker(): ReactNode {
+function ColourPicker({ equipment }: { readonly equipment: Equipment | undefined }): ReactNode {
+  const kingOf = (colour: Colour): PieceProps =>
+    (equipment && emblemOf(equipment, colour)) ?? { colour, look: 'king' }
   const chosen = useLobby(({ colour }) => colour)
   return (
     <div className="colour-picker" role="radiogroup" aria-label="Your colour">
@@ -89,10 +94,10 @@ function ColourPicker(): ReactNode {
             onChange={() => useLobby.setState({ colour })}
           />
           <span className="colour-kings">
-            {colour !== 'black' && <PieceArt colour="white" look="king" />}
-            {colour !== 'white' && <PieceArt colour="black" look="king" />}
+            {colour !== 'black' && <PieceArt {...kingOf('white')} />}
+            {colour !== 'white' && <PieceArt {...kingOf('black')} />}
           </span>
-          {colour === 'random' ? 'Random' : COLOUR_NAMES[colour]}
+          {colour === 'random' ? 'Random' : sideName(equipment, colour)}
         </label>
       ))}
     </div>

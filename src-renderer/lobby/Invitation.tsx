@@ -1,7 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react'
 import type { GameView, RoomView } from '../../src-main/core/api/view'
 import { copyText } from '../bridge/clipboard'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { sideName } from '../pieces/colours'
 import { differencesOf, rulesTitle } from '../wording/rules-title'
 import { Pending } from './Pending'
 import { QrCode } from './QrCode'
@@ -29,7 +29,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
       </p>
       <p className="status-detail">
         {rulesTitle(differencesOf(game).map(({ name }) => name))}
-        {` · You play ${COLOUR_NAMES[colour]}`}
+        {` · You play ${sideName(game.description, colour)}`}
       </p>
       {link && sent && (
         <div className="invite">

@@ -8,8 +8,6 @@ export const sideName = (
   colour: Colour,
 ): string => (equipment?.appearance?.sides ?? USUAL_NAMES)[colour]
 
-export const COLOUR_NAMES = USUAL_NAMES
-
 export function opposite(colour: Colour): Colour {
   return colour === 'white' ? 'black' : 'white'
 }

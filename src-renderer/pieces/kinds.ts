@@ -11,5 +11,5 @@ export const kindOf = ({ kinds }: Pick<Equipment, 'kinds'>, role: Role): Kind =>
     look: role,
   }
 
-export const pointsFor = ({ points }: PositionView, role: Role): number =>
+export const pointsFor = ({ points }: Pick<PositionView, 'points'>, role: Role): number =>
   points.find((kind) => kind.role === role)?.points ?? 0

@@ -37,3 +37,9 @@ export function artOf(
     isOpposite: look === 'wedge' && colour !== bottom,
   }
 }
+
+/** Where the sides are not white and black, each is shown by its king, which is the last kind. */
+export function emblemOf(equipment: Equipment, colour: Colour): PieceProps | null {
+  const art = artOf(equipment, { colour, role: equipment.kinds.at(-1)?.role ?? '' })
+  return (art.ink ?? art.glyph) ? art : null
+}

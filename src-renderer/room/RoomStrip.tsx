@@ -34,9 +34,7 @@ export function RoomStrip({
         onClick={() => showScreen('game')}
       >
         <span className="room-light" />
-        <strong>
-          {game.outcome ? describeOutcome(game.outcome, game.rules) : describeTurn(view)}
-        </strong>
+        <strong>{game.outcome ? describeOutcome(game.outcome, game) : describeTurn(view)}</strong>
         <span className="room-detail">
           {status !== 'playing' && isAttended(room) && `${STATUS_TEXTS[status]} · `}
           {rulesTitle(differencesOf(game).map(({ name }) => name))}

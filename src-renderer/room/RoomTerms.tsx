@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { AppView, RoomView } from '../../src-main/core/api/view'
 import { HowToPlay } from '../guide/HowToPlay'
-import { COLOUR_NAMES } from '../pieces/colours'
+import { sideName } from '../pieces/colours'
 import { controlText, opponentName } from '../wording/room-text'
 import { differencesOf } from '../wording/rules-title'
 
@@ -19,7 +19,7 @@ export function RoomTerms({ view: { game, clock }, room, children }: RoomTermsPr
     <section className="room-terms" aria-label="This room's game" data-testid="room-terms">
       <p className="status-headline">
         {invites && `${name ?? 'Your friend'} invites you. `}
-        You play {COLOUR_NAMES[room.colour]}
+        You play {sideName(game.description, room.colour)}
         {!invites && name && ` against ${name}`}.
       </p>
       <p className="status-detail">

@@ -2,24 +2,26 @@ import { useState, type ReactNode, type SubmitEvent } from 'react'
 import type { Expectation } from '../../src-main/core/api/ruling-requests'
 import type { GameView } from '../../src-main/core/api/view'
 import { ask } from '../bridge/core-store'
+import { sideName } from '../pieces/colours'
 import { CloseButton, Dialog } from '../ui/Dialog'
 import { download } from '../ui/download'
 import { showDispute, type Dispute } from './dispute-store'
 
 type Choice = readonly [text: string, expected: Expectation]
 
-const RESULTS: readonly Choice[] = [
-  ['White should have won', 'white'],
-  ['Black should have won', 'black'],
+const resultsIn = ({ description }: GameView): Choice[] => [
+  [`${sideName(description, 'white')} should have won`, 'white'],
+  [`${sideName(description, 'black')} should have won`, 'black'],
   ['It should be a draw', 'draw'],
   ['The game should go on', 'goes-on'],
 ]
 
-function choicesFor({ ply, move }: Dispute, { plies, outcome }: GameView): Choice[] {
+function choicesFor({ ply, move }: Dispute, game: GameView): Choice[] {
+  const { plies, outcome } = game
   if (move)
     return [[`${move.replace(/^([a-l]\d+)([a-l]\d+)$/, '$1 to $2')} should be legal`, { move }]]
   const ruled = outcome && ply === plies.length ? (outcome.winner ?? 'draw') : 'goes-on'
-  const results = RESULTS.filter(([, expected]) => expected !== ruled)
+  const results = resultsIn(game).filter(([, expected]) => expected !== ruled)
   const last = plies[ply - 1]
   return last ? [[`${last.san} should have been illegal`, 'illegal'], ...results] : results
 }

@@ -3,6 +3,7 @@ import type { Preferences } from '../../src-main/core/api/schemas'
 import type { AppView } from '../../src-main/core/api/view'
 import { prefer } from '../bridge/preferences'
 import { runCommand } from '../bridge/run-command'
+import { sideName } from '../pieces/colours'
 import { PieceArt } from '../pieces/PieceArt'
 
 const BOARDS: readonly Preferences['board'][] = ['brown', 'green', 'blue', 'grey']
@@ -51,7 +52,8 @@ export function Settings({ view: { preferences, game } }: { readonly view: AppVi
         <span>
           <strong>Players</strong>
           <span className="status-detail">
-            {game.players.white ?? 'White'} – {game.players.black ?? 'Black'}
+            {game.players.white ?? sideName(game.description, 'white')} –{' '}
+            {game.players.black ?? sideName(game.description, 'black')}
           </span>
         </span>
         <button className="button" disabled={game.readOnlyReason !== null}>

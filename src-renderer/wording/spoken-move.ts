@@ -1,18 +1,33 @@
 import type { Equipment } from '@paratype/chess'
+import type { PlyView } from '../../src-main/core/api/view'
 
-const SAN = /^([A-Z]?)([a-l]?\d*)([x@]?)([a-l]\d+)(?:=(.))?/
+const SAN = /^(\+?[A-Z])?([a-l]?\d*)([x@]?)([a-l]\d+)(?:=(.))?/
+const GATE = /\/([A-Z])([a-l]\d+)?/
 const VERBS: Readonly<Record<string, string>> = { x: 'takes', '@': 'dropped on' }
 
 /** SAN in words, since a screen reader makes noise of "Nbxd7+". */
-export function spokenMove(san: string, { kinds }: Pick<Equipment, 'kinds'>): string {
-  const [, letter, from, sign = '', to, promotion] = SAN.exec(san) ?? []
+export function spokenMove(
+  { san, isPass, roles }: Pick<PlyView, 'san' | 'isPass' | 'roles'>,
+  { kinds }: Pick<Equipment, 'kinds'>,
+): string {
+  if (isPass) return 'passes'
+  const [, letter = '', from, sign = '', to, promotion] = SAN.exec(san) ?? []
+  const [, gate, gateSquare] = GATE.exec(san) ?? []
+  const [moved, became] = (roles ?? []).map((role) => kinds.find((kind) => kind.role === role))
   // A promotion, and the drop of a piece that SAN does not name, are written with the letter of FEN.
   const lettered = (wanted?: string): string | undefined =>
     kinds.find((kind) => kind.letter === wanted)?.name
-  const mover = kinds.find(({ sanLetter }) => sanLetter === letter)?.name ?? lettered(letter)
+  const known = (sign === '@' ? became : moved) ?? kinds.find((kind) => kind.sanLetter === letter)
   const words = to
-    ? [mover, from, VERBS[sign] ?? 'to', to].filter(Boolean).join(' ')
+    ? [known?.name ?? lettered(letter), from, VERBS[sign] ?? 'to', to].filter(Boolean).join(' ')
     : `castles ${san.startsWith('O-O-O') ? 'queenside' : 'kingside'}`
-  const check = san.endsWith('+') ? ', check' : ''
-  return words + (promotion ? `, promotes to ${lettered(promotion) ?? promotion}` : '') + check
+  const turns = moved?.letter.startsWith('+') ? 'turns back' : 'promotes'
+  return [
+    words,
+    promotion && `${turns} to ${became?.name ?? lettered(promotion) ?? promotion}`,
+    gate && `brings in ${lettered(gate)}${gateSquare ? ` on ${gateSquare}` : ''}`,
+    san.endsWith('+') && 'check',
+  ]
+    .filter(Boolean)
+    .join(', ')
 }

@@ -36,14 +36,15 @@ function estimate({ blank, description: { files, ranks } }: Rulebook, role: Role
 
 const known = new WeakMap<Rulebook, readonly KindPoints[]>()
 
-/** The customary points for the usual kinds, and an estimate for the others. In the order of the kinds. */
+/** The points that the variant counts, or else the customary ones, or else an estimate. In the order of the kinds. */
 export function pointsOf(game: Game): readonly KindPoints[] {
   const { rulebook } = engineOf(game)
+  const declared = new Map(rulebook.blank.values('tiePoints').map((one) => [one.role, one.points]))
   const points =
     known.get(rulebook) ??
     rulebook.description.kinds.map(({ role }) => ({
       role,
-      points: CUSTOMARY.get(role) ?? estimate(rulebook, role),
+      points: declared.get(role) ?? CUSTOMARY.get(role) ?? estimate(rulebook, role),
     }))
   known.set(rulebook, points)
   return points

@@ -67,6 +67,7 @@ export function descriptionIn(valuesOf: FactReader): Description {
     ...equipment,
     variant: valuesOf('variant')[0] ?? { id: '', name: '' },
     pocketRoles: conventions.includes('pockets') ? pocketRoles : null,
+    ...(equipment.pocketOrder && valuesOf('pocketsCaptures').length === 0 && { hasReserves: true }),
     checksToWin: valuesOf('checkGoal')[0]?.count ?? USUAL_CHECK_GOAL,
     conventions,
   }

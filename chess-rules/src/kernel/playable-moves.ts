@@ -27,8 +27,9 @@ export function moveOfChoice(session: ChessSession, choice: Choice): Move {
     }
   const plain = { uci: move, role, from, to, promotion }
   if (promotion !== null || move.length === from.length + to.length) return plain
-  const gate = session.values('gated', { move })[0]?.role
-  return gate === undefined ? plain : { ...plain, gate }
+  const [gated] = session.values('gated', { move })
+  if (!gated) return plain
+  return { ...plain, gate: gated.role, ...(gated.base !== from + to && { castling: gated.base }) }
 }
 
 /** The same, in order of their UCI. */

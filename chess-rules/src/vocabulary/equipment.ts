@@ -37,6 +37,8 @@ export interface Description extends Equipment {
   readonly variant: { readonly id: string; readonly name: string }
   /** What a pocket has a place for, or `null` if the rules have no pockets. */
   readonly pocketRoles: readonly Role[] | null
+  /** The pockets hold only what they start with, since no capture goes there. */
+  readonly hasReserves?: boolean
   /** A FEN counts each side's checks down from this. */
   readonly checksToWin: number
   /** The names of the `convention` facts. */

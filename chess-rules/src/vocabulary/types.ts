@@ -25,6 +25,8 @@ export interface Move {
   readonly promotion: Role | null
   /** The piece that enters on `from`, if one does. */
   readonly gate?: Role
+  /** Castling that gates on the rook's square is written from there. This is its UCI without the gate. */
+  readonly castling?: string
 }
 
 export interface PlayedMove extends Move {

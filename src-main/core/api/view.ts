@@ -7,6 +7,7 @@ import type {
   Move,
   PackInfo,
   Piece,
+  Role,
   SquareName,
   Status,
   VariantInfo,
@@ -18,6 +19,10 @@ export interface PlyView {
   /** As on a score sheet, where White's move and Black's reply share a number. */
   readonly number: number
   readonly colour: Colour
+  /** SAN writes a pass as a move of a piece to its own square. */
+  readonly isPass?: true
+  /** What moved and what it became, in a game whose SAN has one letter for several kinds. */
+  readonly roles?: readonly [Role, Role]
   readonly comment?: string | undefined
   /** The mover's time after the move. */
   readonly clockMs?: number | undefined

@@ -1,5 +1,5 @@
-import { moveNumbering, pointsOf, type Game } from '@paratype/chess'
-import type { GameView, MomentView, PastView, PositionView } from '../api/view'
+import { moveNumbering, pointsOf, type Description, type Game, type Move } from '@paratype/chess'
+import type { GameView, MomentView, PastView, PlyView, PositionView } from '../api/view'
 import type { LiveGame } from './live-game'
 
 export function viewPosition(game: Game): PositionView {
@@ -33,10 +33,22 @@ export function viewPast(live: LiveGame, ply: number): PastView {
   return { ...viewMoment(live.chess.at(ply)), ...(timeLeft && { timeLeft }) }
 }
 
+/** What a move's SAN leaves unsaid. */
+function beyondSan(
+  { role, from, to, promotion, gate }: Move,
+  { canPass, kinds }: Description,
+): Partial<PlyView> {
+  if (canPass && from === to && !promotion && !gate) return { isPass: true }
+  return kinds.some(({ letter }) => letter.startsWith('+'))
+    ? { roles: [role, promotion ?? role] }
+    : {}
+}
+
 export function viewGame(live: LiveGame): GameView {
   const game = live.chess
   const { startFen, startNumber, comment } = live.opened
   const numberOf = moveNumbering(startFen)
+  const unsaid = game.history().map((move) => beyondSan(move, game.description()))
   return {
     ...viewMoment(game),
     id: live.id,
@@ -48,7 +60,7 @@ export function viewGame(live: LiveGame): GameView {
     startNumber: startNumber ?? null,
     legalMoves: game.legalMoves(),
     plies: live.plies.map(({ san, colour, comment, clockMs, nags }, ply) => {
-      return { san, number: numberOf(ply).number, colour, comment, clockMs, nags }
+      return { san, number: numberOf(ply).number, colour, comment, clockMs, nags, ...unsaid[ply] }
     }),
     outcome: game.result(),
     checkDetails: game.explainCheck().map(({ text }) => text),

@@ -7,15 +7,27 @@ function suitsFile(move: string): boolean {
   return Boolean(rank) || (Boolean(sign) && Math.abs(from.charCodeAt(0) - to.charCodeAt(0)) === 1)
 }
 
+/** For a text that ends in the sign of a turn or in a gate, which would pass for annotations. */
+function signedSpellings(text: string, equipment: Equipment): string[] {
+  if (parseMove(text.toLowerCase(), equipment)?.turn) return [text.toLowerCase()]
+  const [, move = '', gate, square = ''] = /^(.+)\/([a-z])([a-l]\d+)?[+#]?$/i.exec(text) ?? []
+  if (!gate || !equipment.pocketOrder) return []
+  return spellingsOf(move, equipment)
+    .map((plain) => `${plain}/${gate.toUpperCase()}${square.toLowerCase()}`)
+    .filter((gated) => parseMove(gated, equipment))
+}
+
 /**
  * What a text may mean, the likeliest first. Nobody should need Shift to move a knight, so a small
  * first letter may be a piece's as well as a file's.
  */
 function spellingsOf(text: string, equipment: Equipment): string[] {
+  const signed = signedSpellings(text.replace(/\s/g, ''), equipment)
+  if (signed.length > 0) return signed
   const plain = plainMove(text.replace(/\s/g, ''), equipment)
   const isMove = (move: string): boolean => parseMove(move, equipment) !== null
   const move = isMove(plain) || /[a-z]/.test(plain) ? plain : plain.toLowerCase()
-  const ofPiece = move.charAt(0).toUpperCase() + move.slice(1)
+  const ofPiece = move.replace(/^\+?./, (letter) => letter.toUpperCase())
   if (ofPiece === move || !isMove(ofPiece)) return isMove(move) ? [move] : []
   // Nobody writes a pawn's step as bb4.
   if (!isMove(move) || /^([a-z])\1|^.@/.test(move)) return [ofPiece]
@@ -36,7 +48,17 @@ export function readTypedMove(game: Game, text: string): TypedMove {
   if (first && second) return settle(game, text, [first, second])
   // A reading that only has to say more, such as which of two pieces, is the one that was meant.
   const unfinished = readings.find(({ reasons }) => reasons[0]?.rule === 'notation')
+  const promoting = first && text.trim().endsWith('+') && promotingTwin(game, first.move)
+  if (promoting) return judged(promoting)
   return first ?? unfinished ?? readings[0] ?? judged(text.trim())
+}
+
+/** Shogi players write a promotion as Bxh8+, so a plus that marks no check is one. */
+function promotingTwin(game: Game, move: string): string | undefined {
+  const twins = game.legalMoves().filter(({ uci }) => uci.endsWith('+'))
+  if (twins.length === 0) return undefined
+  const { uci, san } = game.at(game.history().length).play(move)
+  return /[+#]$/.test(san) ? undefined : twins.find((twin) => twin.uci === `${uci}+`)?.uci
 }
 
 /** Of two legal readings, one that was typed just as SAN or UCI spells it is no matter of doubt. */
