@@ -6,7 +6,7 @@ import type { OpenedFile } from '../core/api/bridge'
 import { isInviteLink } from './invite-links'
 import { answer, summonPage } from './ipc'
 
-const EXTENSIONS = ['pgn', 'fen', 'json']
+const EXTENSIONS = ['pgn', 'fen', 'json', 'ini']
 
 // The page never names a path. It can read only the file that the player last opened.
 let waiting: string | null = null

@@ -2,27 +2,14 @@ import { create } from 'zustand'
 import { ask, attempt } from '../bridge/core-store'
 import { showScreen } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
+import { handToRulesScreen, type FileSource } from '../rules/handed-file'
+import { nextTask } from '../ui/next-task'
 
 /** Small enough that a move or a click never waits long behind one. */
 const CHUNK_BYTES = 256 * 1024
 
 /** Of the progress bar. The rest is for listing the games. */
 const READING_SHARE = 0.25
-
-/** Not a timer, which a hidden tab would run once a second. */
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = resolve
-    port2.postMessage(null)
-  })
-
-/** Something to read games from, a piece at a time. */
-export interface GameSource {
-  readonly name: string
-  readonly size: number
-  read(offset: number, length: number): Promise<Uint8Array>
-}
 
 interface ImportState {
   readonly reading: { readonly name: string; readonly share: number; readonly games: number } | null
@@ -36,7 +23,7 @@ const IDLE: ImportState = { reading: null, picking: null, error: null }
 export const useImport = create<ImportState>(() => IDLE)
 
 /** The core holds one file, so a later import or a cancel ends the one before. */
-let current: GameSource | null = null
+let current: FileSource | null = null
 
 export function importFile(file: File): Promise<void> {
   return importGames({
@@ -47,7 +34,7 @@ export function importFile(file: File): Promise<void> {
   })
 }
 
-export async function importGames(source: GameSource): Promise<void> {
+export async function importGames(source: FileSource): Promise<void> {
   current = source
   const { name, size } = source
   useImport.setState({ ...IDLE, reading: { name, share: 0, games: 0 } })
@@ -59,12 +46,16 @@ export async function importGames(source: GameSource): Promise<void> {
     if (current !== source) return
     if (!content)
       return closeImport(`${name} could not be read. Check that it is a file, and choose it again.`)
-    const { refusal } = await ask({
+    const { answer, refusal } = await ask({
       type: 'import-chunk',
       content: content as Uint8Array<ArrayBuffer>,
     })
     if (current !== source) return
     if (refusal !== null) return closeImport(refusal)
+    if (answer === 'variants') {
+      closeImport()
+      return handToRulesScreen(source)
+    }
     const share = (READING_SHARE * (offset + content.length)) / size
     useImport.setState({ reading: { name, share, games: 0 } })
   }

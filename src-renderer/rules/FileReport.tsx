@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react'
 import type { NamedTrial } from '../../src-main/core/api/rules-view'
-import { importRulesFile, showFileNews, useFileNews } from './pack-files'
+import { showFileNews, useFileNews } from './file-news'
+import { stopImporting } from './ini-store'
+import { importRulesFile } from './pack-files'
+
+/** More names than this are only counted. */
+const MOST_NAMED = 5
 
 export function FileReport(): ReactNode {
   const { news } = useFileNews()
@@ -8,8 +13,23 @@ export function FileReport(): ReactNode {
   if (news.type === 'checking') {
     return (
       <p className="callout" role="status">
-        Checking {news.fileName} and trying it in random games…
+        Checking {news.fileName}…
       </p>
+    )
+  }
+  if (news.type === 'importing-sections') {
+    return (
+      <div className="callout" data-testid="section-progress">
+        <p>
+          Trying {news.name}, {news.done + 1} of {news.total}…
+        </p>
+        <div className="button-row">
+          <progress aria-label="Sections imported" value={news.done} max={news.total} />
+          <button className="button" data-action="stop-import" onClick={stopImporting}>
+            Stop
+          </button>
+        </div>
+      </div>
     )
   }
   const dismiss = (
@@ -17,6 +37,27 @@ export function FileReport(): ReactNode {
       Dismiss
     </button>
   )
+  if (news.type === 'imported-sections') {
+    const { fileName, names, refused } = news
+    const isFailure = names.length === 0 && refused.length > 0
+    const what =
+      names.length > MOST_NAMED ? `${names.length} variants` : names.join(', ') || 'nothing'
+    return (
+      <div
+        className={isFailure ? 'callout problem' : 'callout'}
+        role={isFailure ? 'alert' : 'status'}
+        data-testid={isFailure ? 'import-error' : 'import-report'}
+      >
+        <strong>
+          Imported from {fileName}: {what}.
+        </strong>
+        {refused.map((problem, place) => (
+          <p key={place}>{problem}</p>
+        ))}
+        <div className="button-row">{dismiss}</div>
+      </div>
+    )
+  }
   if (news.type === 'imported') {
     return (
       <div className="callout" role="status" data-testid="import-report">

@@ -3,11 +3,15 @@ import type { RuleCard } from '../../src-main/core/api/rules-view'
 import type { AppView } from '../../src-main/core/api/view'
 import { hasBegun } from '../bridge/room-phase'
 import { RoomTerms } from '../room/RoomTerms'
+import { showFileNews } from './file-news'
 import { FileReport } from './FileReport'
+import { useHandedFile } from './handed-file'
+import { closeIniPicker } from './ini-store'
+import { IniPicker } from './IniPicker'
 import { idsIn, objectionOf, variantOf } from './mix-edits'
 import { MixChips } from './MixChips'
 import { NextGame } from './NextGame'
-import { showFileNews, usePackGaps } from './pack-files'
+import { importRulesFrom, usePackGaps } from './pack-files'
 import { RemovedPacks, withGaps } from './RemovedPacks'
 import { loadCatalogue, useRules } from './rules-store'
 import './rules.css'
@@ -35,9 +39,16 @@ export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
     void loadCatalogue()
     return () => {
       showFileNews(null)
+      closeIniPicker()
       usePackGaps.setState({ gaps: [] })
     }
   }, [])
+  const { source } = useHandedFile()
+  useEffect(() => {
+    if (!source || !catalogue) return
+    useHandedFile.setState({ source: null })
+    void importRulesFrom(source)
+  }, [source, catalogue])
   const cards = catalogue?.cards ?? []
   const chosen = cards.filter(({ id }) => idsIn(choice).includes(id))
   const variant = catalogue && variantOf(choice, catalogue)
@@ -53,6 +64,7 @@ export function RulesScreen({ view }: { readonly view: AppView }): ReactNode {
         )}
         {catalogue && <RulesToolbar />}
         <FileReport />
+        <IniPicker />
         {variant && (
           <>
             <VariantPicker catalogue={catalogue} chosen={variant} />

@@ -1,9 +1,11 @@
-import { useRef, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { exportRuleset, importRulesFile } from './pack-files'
+import { PasteDialog } from './PasteDialog'
 
 /** The screen's title, and the ways to share rules as a file. */
 export function RulesToolbar(): ReactNode {
   const picker = useRef<HTMLInputElement>(null)
+  const [isPasting, setPasting] = useState(false)
   return (
     <div className="rules-toolbar">
       <h2>Choose the rules</h2>
@@ -11,11 +13,20 @@ export function RulesToolbar(): ReactNode {
         <button
           className="button"
           data-action="import"
-          title="A rule pack or a ruleset"
+          title="A rule pack, a ruleset or Fairy-Stockfish's variants.ini"
           onClick={() => picker.current?.click()}
         >
           Import…
         </button>
+        <button
+          className="button"
+          data-action="paste-rules"
+          title="Sections of a variants.ini, or a pack"
+          onClick={() => setPasting(true)}
+        >
+          Paste…
+        </button>
+        {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
         <button
           className="button"
           data-action="export"
@@ -27,7 +38,7 @@ export function RulesToolbar(): ReactNode {
         <input
           ref={picker}
           type="file"
-          accept=".json,application/json"
+          accept=".json,.ini,.txt,application/json,text/plain"
           hidden
           onChange={({ currentTarget }) => {
             const [file] = currentTarget.files ?? []

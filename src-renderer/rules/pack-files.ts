@@ -1,28 +1,12 @@
 import { create } from 'zustand'
 import type { Answered } from '../../src-main/core/api/requests'
-import type { NamedTrial } from '../../src-main/core/api/rules-view'
 import { ask } from '../bridge/core-store'
 import { download } from '../ui/download'
+import { showFileNews } from './file-news'
+import type { FileSource } from './handed-file'
+import { offerSections } from './ini-store'
 import { idsIn } from './mix-edits'
 import { addMix, chooseMix, loadCatalogue, useRules } from './rules-store'
-
-/** How the latest import, export or removal went. */
-export type FileNews =
-  | { readonly type: 'checking'; readonly fileName: string }
-  | {
-      readonly type: 'imported'
-      readonly fileName: string
-      readonly isOn: boolean
-      readonly trials: readonly NamedTrial[]
-    }
-  | { readonly type: 'import-failed'; readonly problem: string; readonly replaceWith?: File }
-  | { readonly type: 'failed'; readonly problem: string }
-
-export const useFileNews = create<{ readonly news: FileNews | null }>(() => ({ news: null }))
-
-export function showFileNews(news: FileNews | null): void {
-  useFileNews.setState({ news })
-}
 
 export async function importRulesFile(file: File, replace = false): Promise<void> {
   const fileName = file.name
@@ -38,6 +22,7 @@ export async function importRulesFile(file: File, replace = false): Promise<void
 
   const content = new Uint8Array(bytes)
   const { answer, refusal } = await ask({ type: 'import-rules', fileName, content, replace })
+  if (answer?.type === 'sections') return offerSections(fileName, answer.rows)
   await loadCatalogue()
   if (!answer) return fail(refusal)
   if (answer.type === 'clash') {
@@ -47,6 +32,21 @@ export async function importRulesFile(file: File, replace = false): Promise<void
   else addMix(answer.mix)
   const isOn = idsIn(answer.mix).every((id) => idsIn(useRules.getState().choice).includes(id))
   showFileNews({ type: 'imported', fileName, isOn, trials: answer.trials })
+}
+
+/** The desktop hands over no more than this at a time. */
+const PIECE_BYTES = 256 * 1024
+
+export async function importRulesFrom({ name, size, read }: FileSource): Promise<void> {
+  const end = Math.min(size, (useRules.getState().catalogue?.maxFileBytes ?? 0) + 1)
+  const pieces: Uint8Array<ArrayBuffer>[] = []
+  try {
+    for (let at = 0; at < end; at += PIECE_BYTES) pieces.push((await read(at, PIECE_BYTES)).slice())
+  } catch {
+    const problem = `${name} could not be read. Choose it again.`
+    return showFileNews({ type: 'import-failed', problem })
+  }
+  await importRulesFile(new File(pieces, name))
 }
 
 export async function exportRuleset(): Promise<void> {

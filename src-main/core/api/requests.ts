@@ -9,7 +9,7 @@ import {
 } from './files-view'
 import { inspectRequests, type InspectAnswers } from './inspect-requests'
 import type { DeletedGame, LibraryPage } from './library-view'
-import type { Catalogue, ImportReport, Mix, StartPreview } from './rules-view'
+import type { Catalogue, ImportedSection, ImportReport, Mix, StartPreview } from './rules-view'
 import { rulingRequests, type RulingAnswers } from './ruling-requests'
 import { parsePayload, rulesChoiceSchema, rulesDraftSchema } from './schemas'
 import type { PastView } from './view'
@@ -32,6 +32,12 @@ const requestSchema = z.discriminatedUnion('type', [
     type: z.literal('import-rules'),
     fileName: z.string(),
     content: z.instanceof(Uint8Array),
+    replace: z.boolean(),
+  }),
+  z.strictObject({
+    type: z.literal('import-section'),
+    draft: z.unknown(),
+    line: count,
     replace: z.boolean(),
   }),
   z.strictObject({ type: z.literal('export-ruleset'), rules: rulesChoiceSchema }),
@@ -70,6 +76,7 @@ export interface Answers extends RulingAnswers, InspectAnswers {
   surprise: Mix
   'keep-draft': void
   'import-rules': ImportReport
+  'import-section': ImportedSection
   'export-ruleset': TextFile
   'export-pack': TextFile
   /** The key under which it can be restored. */
@@ -80,7 +87,8 @@ export interface Answers extends RulingAnswers, InspectAnswers {
   moment: PastView
   'export-game': ExportedGame
   'import-begin': void
-  'import-chunk': void
+  /** What the file turns out to hold. A variants.ini is for `import-rules`. */
+  'import-chunk': 'games' | 'variants'
   'import-scan': ImportProgress
   'import-list': ImportPage
   'import-cancel': void

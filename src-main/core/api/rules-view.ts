@@ -2,6 +2,7 @@ import type {
   Diagram,
   Equipment,
   Marker,
+  Pack,
   PackInfo,
   PackTrial,
   Piece,
@@ -96,7 +97,23 @@ export interface NamedTrial extends PackTrial {
   readonly name: string
 }
 
+/** A section of a variants.ini. */
+export interface IniRow {
+  readonly name: string
+  /** With `changed`, a different installed pack has its ID. */
+  readonly state: 'new' | 'installed' | 'changed' | 'refused'
+  /** Its description, or the line and the cause of its refusal. */
+  readonly detail: string
+  /** For `import-section`, unless it is refused. */
+  readonly section?: { readonly draft: Pack; readonly line: number }
+}
+
+/** The installed pack that a section has become. */
+export type ImportedSection = Pick<Pack, 'id' | 'name'>
+
 export type ImportReport =
+  /** Nothing was installed yet, because it is a variants.ini. */
+  | { readonly type: 'sections'; readonly rows: readonly IniRow[] }
   | {
       readonly type: 'imported'
       readonly mix: Mix

@@ -64,6 +64,8 @@ export class LaterRequests {
         return keepDraft(request.draft, platform)
       case 'import-rules':
         return (await loadReaders()).importRules(request, rules.installedPacks)
+      case 'import-section':
+        return (await loadReaders()).importSection(request, rules.installedPacks)
       case 'export-ruleset':
         return rules.rulesetFile(request.rules)
       case 'export-pack':

@@ -29,6 +29,7 @@ interface OpenFile {
   readonly reader: GameFileReader
   readonly batches: Iterator<Batch, void>
   readonly games: ListedGame[]
+  isFed: boolean
 }
 
 /** Holds the games of the one file that is being imported. The window feeds it, and has it listed, a piece at a time. */
@@ -38,12 +39,19 @@ export class Importer {
   async begin(fileName: string, size = 0): Promise<void> {
     const { GameFileReader } = await loadReaders()
     const reader = new GameFileReader(fileName)
-    this.file = { reader, batches: reader.batches(), games: [] }
+    this.file = { reader, batches: reader.batches(), games: [], isFed: false }
     this.closingOnFailure(() => reader.expect(size))
   }
 
-  feed(bytes: Uint8Array): void {
-    this.closingOnFailure(({ reader }) => reader.push(bytes))
+  /** The first piece may show that the file is a variants.ini, and has no games to list. */
+  async feed(bytes: Uint8Array): Promise<'games' | 'variants'> {
+    const { isIni } = await loadReaders()
+    return this.closingOnFailure((file) => {
+      if (!file.isFed && isIni(file.reader.fileName, bytes)) return 'variants'
+      file.isFed = true
+      file.reader.push(bytes)
+      return 'games'
+    })
   }
 
   /** Lists some more of a file that has been fed whole. */

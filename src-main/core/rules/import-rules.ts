@@ -1,6 +1,7 @@
 import { readRulesFile, trialPack, type Pack } from '@paratype/chess'
 import type { ImportReport, NamedTrial } from '../api/rules-view'
 import { errorMessage } from '../platform/error-message'
+import { isIni, listSections } from './import-ini'
 import type { InstalledPacks } from './installed-packs'
 
 interface RulesFile {
@@ -16,6 +17,8 @@ export async function importRules(
   installedPacks: InstalledPacks,
 ): Promise<ImportReport> {
   const { fileName, content, replace } = file
+  if (isIni(fileName, content))
+    return { type: 'sections', rows: await listSections(fileName, content, installedPacks) }
   const { rules, isRuleset } = readRulesFile(content, fileName)
   const { variant, presets, packs, startNumber } = rules
   const installed = (await installedPacks.contents()).installed.map(({ pack }) => pack)
