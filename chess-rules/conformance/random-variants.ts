@@ -6,14 +6,16 @@ import { ffish } from './reference'
 const PRESETS = '3check antichess atomic crazyhouse fischerandom horde kingofthehill racingkings'
 const PARENTS = [...variants.map(({ id }) => id), ...PRESETS.split(' ')]
 
-const TYPES = `fers alfil fersAlfil silver aiwok bers archbishop chancellor amazon knibis biskni kniroo rookni
+const TYPES =
+  `fers alfil fersAlfil silver aiwok bers archbishop chancellor amazon knibis biskni kniroo rookni
   shogiPawn lance shogiKnight gold dragonHorse cannon janggiCannon soldier horse elephant janggiElephant
   banner wazir commoner centaur`.split(/\s+/)
 
 const ATOMS = 'W F D N A H G C Z K R B Q NN R2 B3 W4 pR pB gQ gR nN nA nD nZ'.split(' ')
 const MODIFIERS = ['', '', '', '', 'm', 'c', 'f', 'b', 'v', 's', 'fh', 'fl', 'mf', 'cf']
 
-const SWITCHES = `mustCapture immobilityIllegal perpetualCheckIllegal stalematePieceCount makpongRule
+const SWITCHES =
+  `mustCapture immobilityIllegal perpetualCheckIllegal stalematePieceCount makpongRule
   flyingGeneral pass passOnStalemate passWhite nFoldValueAbsolute oppositeCastling mandatoryPiecePromotion
   piecePromotionOnCapture checkCounting firstRankPawnDrops promotionZonePawnDrops dropPromoted shatarMateRule
   dropOppositeColoredBishop sittuyinRookDrop mustDrop moveRepetitionIllegal chess960 blastOnCapture
@@ -30,35 +32,78 @@ function changesFor(parent, below) {
   const common = letters.filter((letter) => letter !== 'k')
   const some = () => common.filter(() => below(2)).join('') || pick(common)
   const value = () => pick(['win', 'loss', 'draw'])
-  const betza = () => Array.from({ length: 1 + below(3) }, () => pick(MODIFIERS) + pick(ATOMS)).join('')
+  const betza = () =>
+    Array.from({ length: 1 + below(3) }, () => pick(MODIFIERS) + pick(ATOMS)).join('')
   const rows = (name, first, last) => {
-    const own = Array.from({ length: last - first + 1 }, (_, i) => first + i).filter((r) => r >= 1 && r <= ranks)
-    return [`${name}White = *${own.join(' *')}`, `${name}Black = *${own.map((r) => ranks + 1 - r).join(' *')}`]
+    const own = Array.from({ length: last - first + 1 }, (_, i) => first + i).filter(
+      (r) => r >= 1 && r <= ranks,
+    )
+    return [
+      `${name}White = *${own.join(' *')}`,
+      `${name}Black = *${own.map((r) => ranks + 1 - r).join(' *')}`,
+    ]
   }
   return [
     () => [`${pick(TYPES)} = ${pick(common)}`],
     () => [`customPiece${1 + below(9)} = ${pick(common)}:${betza()}`],
     () => [`customPiece${10 + below(9)} = ${pick(common)}:${betza()}`],
     () => [`king = k:${pick(['KN', 'W', 'WD', 'N', 'FN', 'R2F', 'KA'])}`],
-    () => ['customPiece20 = p:' + pick(['fmWfceFifmnD', 'fmFfceWifmnA', 'fsmWfcF', 'fKifmR3']), 'pawnTypes = p'],
+    () => [
+      'customPiece20 = p:' + pick(['fmWfceFifmnD', 'fmFfceWifmnA', 'fsmWfcF', 'fKifmR3']),
+      'pawnTypes = p',
+    ],
     () => [`${pick(SWITCHES)} = true`],
     () => [`${pick(SWITCHES)} = true`],
     () => [`${pick(USUAL)} = false`],
-    () => ['pieceDrops = true', 'capturesToHand = true', ...(below(2) ? rows('dropRegion', 1, 2 + below(4)) : [])],
+    () => [
+      'pieceDrops = true',
+      'capturesToHand = true',
+      ...(below(2) ? rows('dropRegion', 1, 2 + below(4)) : []),
+    ],
     () => [`dropNoDoubled = ${pick(common)}`, `dropNoDoubledCount = ${below(3)}`],
     () => [`${pick(['stalemateValue', 'checkmateValue', 'nFoldValue'])} = ${value()}`],
     () => [`nFoldRule = ${below(5)}`, `nMoveRule = ${pick([0, 5, 20])}`],
     () => rows('promotionRegion', ranks - below(3), ranks),
-    () => [`promotionPieceTypes = ${some().replace('p', '') || '-'}`, `promotionLimit = ${pick(common)}:${1 + below(2)}`],
+    () => [
+      `promotionPieceTypes = ${some().replace('p', '') || '-'}`,
+      `promotionLimit = ${pick(common)}:${1 + below(2)}`,
+    ],
     () => ['amazon = y', 'wazir = z', `promotedPieceType = ${pick(common)}:y ${pick(common)}:z`],
-    () => ['fers = x', `promotedPieceType = ${pick(common)}:x`, 'pieceDemotion = true', 'promotionPieceTypes = -'],
+    () => [
+      'fers = x',
+      `promotedPieceType = ${pick(common)}:x`,
+      'pieceDemotion = true',
+      'promotionPieceTypes = -',
+    ],
     () => rows(pick(['doubleStepRegion', 'tripleStepRegion']), 2, 2 + below(2)),
-    () => rows('mobilityRegion', 1, ranks - below(3)).map((line) => line.replace(' =', `${pick(['Rook', 'King', 'Knight'])} =`)),
-    () => [...rows('flagRegion', ranks - below(3), ranks), `flagPiece = ${pick([...letters, '*'])}`, `flagPieceCount = ${1 + below(2)}`, `${pick(['flagMove', 'flagPieceSafe', 'flagPieceBlockedWin'])} = ${below(2) > 0}`],
-    () => [`extinctionValue = ${value()}`, `extinctionPieceTypes = ${pick([some(), '*'])}`, `extinctionPieceCount = ${below(2)}`],
-    () => ['commoner = k', 'castlingKingPiece = k', 'extinctionValue = loss', `extinctionPieceTypes = k${below(2) ? '' : pick(common)}`, `extinctionPseudoRoyal = ${below(3) > 0}`],
-    () => [`${pick(['petrifyOnCaptureTypes', 'mutuallyImmuneTypes', 'blastImmuneTypes', 'nMoveRuleTypes'])} = ${some()}`],
-    () => [`materialCounting = ${pick(['janggi', 'unweighted', 'whitedrawodds', 'blackdrawodds'])}`],
+    () =>
+      rows('mobilityRegion', 1, ranks - below(3)).map((line) =>
+        line.replace(' =', `${pick(['Rook', 'King', 'Knight'])} =`),
+      ),
+    () => [
+      ...rows('flagRegion', ranks - below(3), ranks),
+      `flagPiece = ${pick([...letters, '*'])}`,
+      `flagPieceCount = ${1 + below(2)}`,
+      `${pick(['flagMove', 'flagPieceSafe', 'flagPieceBlockedWin'])} = ${below(2) > 0}`,
+    ],
+    () => [
+      `extinctionValue = ${value()}`,
+      `extinctionPieceTypes = ${pick([some(), '*'])}`,
+      `extinctionPieceCount = ${below(2)}`,
+    ],
+    () => [
+      'commoner = k',
+      'castlingKingPiece = k',
+      'extinctionValue = loss',
+      `extinctionPieceTypes = k${below(2) ? '' : pick(common)}`,
+      `extinctionPseudoRoyal = ${below(3) > 0}`,
+    ],
+    () => [
+      `${pick(['petrifyOnCaptureTypes', 'mutuallyImmuneTypes', 'blastImmuneTypes', 'nMoveRuleTypes'])} = ${some()}`,
+    ],
+    () => [
+      `materialCounting = ${pick(['janggi', 'unweighted', 'whitedrawodds', 'blackdrawodds'])}`,
+    ],
     () => [`countingRule = ${pick(['makruk', 'cambodian', 'asean'])}`],
   ]
 }

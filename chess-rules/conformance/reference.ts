@@ -36,7 +36,9 @@ const SCORES = { white: '1-0', black: '0-1' }
 
 /** There, en passant need not be playable. Crazyhouse's pockets are in another order, and any drop resets the count. */
 function comparable(fen, ours, isCrazyhouse) {
-  const [placement, turn, castling, enPassant, ...counters] = fen.split(' ')
+  const [placement, turn, castling, enPassant, ...numbers] = fen.split(' ')
+  // A game with no king keeps a count of checks there, though none can be given.
+  const counters = / \d+\+\d/.test(ours) ? numbers : numbers.slice(-2)
   const open = ours.split(' ')[3]
   const passed =
     /^[a-l-]/.test(enPassant) && (open === '-' || enPassant.includes(open)) ? open : enPassant
@@ -120,7 +122,10 @@ export function playBesideReference({
   endings = [],
 }) {
   const game = new Game({ variant, presets, packs, fen })
-  const board = new ffish.Board(name ?? referenceName(variant, presets), ...(fen || presets.length > 0 ? [game.fen()] : []))
+  const board = new ffish.Board(
+    name ?? referenceName(variant, presets),
+    ...(fen || presets.length > 0 ? [game.fen()] : []),
+  )
   const [choose, below] = [playerOf(seed), randomOf(seed + 1)]
   const isCrazyhouse = presets.includes('crazyhouse')
   const step = (uci) =>

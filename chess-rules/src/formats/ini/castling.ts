@@ -41,7 +41,7 @@ function rightsOf(settings: Settings, start: Start, colour: Colour): Rights {
   const written = [...start.rights]
     .filter((letter) => colourOf(letter) === colour)
     .map((letter) => letter.toLowerCase())
-.filter((letter) => on.has('castling') || !'kq'.includes(letter))
+    .filter((letter) => on.has('castling') || !'kq'.includes(letter))
   const named = (letter: string): number | undefined =>
     letter === 'k'
       ? all.findLast((file) => file <= castlingRookKingsideFile)

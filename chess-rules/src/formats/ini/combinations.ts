@@ -46,6 +46,12 @@ function checkPseudoRoyals({ settings, start, cast, hasKing, declaration }: Draf
   if (on.has('stalematePieceCount')) clash('stalematePieceCount')
   if (on.has('dupleCheck') && (hasKing || left > 0 || types.length > 1 || on.has('blastOnCapture')))
     clash('dupleCheck')
+  const includesRoyal = (some: readonly string[]): boolean =>
+    some.some((type) => types.includes(type) || types.includes(ANY_TYPE))
+  if (on.has('blastOnCapture') && includesRoyal(settings.blastImmuneTypes))
+    clash('blastImmuneTypes')
+  if (hasKing && includesRoyal(settings.petrifyOnCaptureTypes)) clash('petrifyOnCaptureTypes')
+  if (declaration.castling && includesRoyal(settings.castlingRookPieces.white)) clash('castling')
   const canBeSpared = types.some(
     (type) =>
       cast.some((member) => member.type === type && isFace(member)) ||
@@ -145,6 +151,19 @@ function checkKings({ settings, start, cast, hasKing, declaration }: Draft): voi
     )
 }
 
+function checkWalls({ settings, declaration }: Draft): void {
+  const hasWalls =
+    declaration.walls ||
+    declaration.blast === 'petrifying' ||
+    settings.petrifyOnCaptureTypes.length > 0
+  if (hasWalls && declaration.noDeadEnds)
+    refuse(
+      'immobilityIllegal petrifyOnCaptureTypes startFen',
+      'immobilityIllegal does not go with walls that rise or can be jumped',
+    )
+}
+
 export function checkCombinations(draft: Draft): void {
-  for (const check of [checkKings, checkPseudoRoyals, checkPockets, checkPromotions]) check(draft)
+  for (const check of [checkKings, checkPseudoRoyals, checkPockets, checkPromotions, checkWalls])
+    check(draft)
 }
