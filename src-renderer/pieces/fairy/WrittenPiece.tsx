@@ -32,10 +32,13 @@ const EDGE = '#4d3514'
 const DARK_WOOD = '#2b2723'
 const RED_ON_DARK = '#ff9486'
 
-/** A wedge shows its side by where it points. Anything else does so by its ink, or else by its wood. */
-function coloursOf({ colour, look, ink, letter }: PieceProps): { wood: string; writing: string } {
+/** A side shows in a wedge whose glyph is upside down, or else in the ink, or else in the wood. */
+function coloursOf(
+  { colour, look, ink, letter }: PieceProps,
+  hasGlyph: boolean,
+): { wood: string; writing: string } {
   const isFace = letter?.startsWith('+') && (look === 'wedge' || !ink)
-  if (look !== 'wedge' && !ink && colour === 'black')
+  if (!(look === 'wedge' && hasGlyph) && !ink && colour === 'black')
     return { wood: DARK_WOOD, writing: isFace ? RED_ON_DARK : WOOD }
   return { wood: WOOD, writing: WRITING_INKS[isFace ? 'red' : (ink ?? 'black')] }
 }
@@ -44,9 +47,9 @@ function coloursOf({ colour, look, ink, letter }: PieceProps): { wood: string; w
 export function WrittenPiece(props: PieceProps): ReactNode {
   const { look, glyph = '', letter = '', isOpposite } = props
   const { body, rim, heights } = BLANKS[look] ?? DISC
-  const { wood, writing } = coloursOf(props)
   const characters = hasFontFor(glyph) ? [...glyph] : []
   const isAlone = characters.length === 0
+  const { wood, writing } = coloursOf(props, !isAlone)
   const [glyphY, letterY] = [heights[0], heights[isAlone ? 2 : 1]]
   const glyphSize = characters.length > 1 ? 11.5 : 18.5
   const halfTurnAt = (y: number): string | undefined =>
