@@ -1,5 +1,6 @@
 import { mergeConfig, type Plugin } from 'vite'
 import { fromRoot } from './build/from-root.js'
+import { inlineChessFacts } from './build/inline-chess-facts.js'
 import { rendererConfig } from './build/renderer-config.js'
 
 const CORE_ENTRY = '/browser-core.ts'
@@ -20,7 +21,7 @@ const coreInPage: Plugin = {
 const SOCKETS = ['ws:', 'wss:']
 
 export default mergeConfig(rendererConfig('out/web', SOCKETS), {
-  plugins: [coreInPage],
+  plugins: [coreInPage, inlineChessFacts],
   // scripts/check-web-size.js is the limit that counts.
   build: { chunkSizeWarningLimit: 700 },
 })

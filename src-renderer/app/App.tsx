@@ -5,7 +5,6 @@ import { useImport } from '../files/import-store'
 import { Announcer } from '../game/Announcer'
 import { GameScreen } from '../game/GameScreen'
 import { usePanel } from '../inspector/panel-store'
-import { LabelDialog } from '../library/LabelDialog'
 import { JoiningScreen } from '../lobby/JoiningScreen'
 import { PieceSprite } from '../pieces/PieceArt'
 import { LeaveDialog } from '../room/LeaveDialog'
@@ -44,6 +43,7 @@ export function App(): ReactNode {
           {dispute && screen === 'game' && (
             <later.DisputeDialog dispute={dispute} game={view.game} />
           )}
+          <later.LabelDialog />
           <later.ExportDialog />
           <later.VariantDialog game={view.game} />
           <later.SheetDialog view={view} />
@@ -51,7 +51,6 @@ export function App(): ReactNode {
       )}
       {view && <TurnTitle view={view} />}
       <Announcer view={view} />
-      <LabelDialog />
       <LeaveDialog />
     </div>
   )

@@ -3,6 +3,7 @@ import { ExportDialog } from '../files/ExportDialog'
 import { GamePicker } from '../files/GamePicker'
 import { VariantDialog } from '../guide/VariantDialog'
 import { Inspector } from '../inspector/Inspector'
+import { LabelDialog } from '../library/LabelDialog'
 import { LibraryScreen } from '../library/LibraryScreen'
 import { LobbyScreen } from '../lobby/LobbyScreen'
 import { importRulesFile } from '../rules/pack-files'
@@ -14,6 +15,7 @@ export const laterScreens = {
   ExportDialog,
   GamePicker,
   Inspector,
+  LabelDialog,
   LibraryScreen,
   LobbyScreen,
   importRulesFile,

@@ -5,6 +5,7 @@ import { showExport, useExport } from '../files/export-store'
 import { closeImport, useImport } from '../files/import-store'
 import { showVariantPage, useVariantPage } from '../guide/page-store'
 import { usePanel } from '../inspector/panel-store'
+import { stopLabelling, useLabelling } from '../library/label-store'
 import { showDispute, useDispute } from '../rulings/dispute-store'
 import { showSheet, useSheet } from '../settings/sheet-store'
 import type { laterScreens } from './later-screens'
@@ -47,6 +48,11 @@ const OPENERS = [
     store: useVariantPage,
     isOpen: () => useVariantPage.getState().subject !== null,
     close: () => showVariantPage(null),
+  },
+  {
+    store: useLabelling,
+    isOpen: () => useLabelling.getState().game !== null,
+    close: stopLabelling,
   },
   { store: useExport, isOpen: () => useExport.getState().isOpen, close: () => showExport(false) },
   {

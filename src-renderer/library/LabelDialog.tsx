@@ -1,23 +1,9 @@
 import type { ReactNode } from 'react'
-import { create } from 'zustand'
-import type { GameView } from '../../src-main/core/api/view'
 import { send } from '../bridge/core-store'
 import { prefer, preferences } from '../bridge/preferences'
 import { sideName } from '../pieces/colours'
 import { Dialog } from '../ui/Dialog'
-
-type Labelled = Pick<GameView, 'id' | 'name' | 'players'> & Partial<Pick<GameView, 'description'>>
-
-export type LabelField = 'name' | 'white' | 'black'
-
-const useLabelling = create<{ readonly game: Labelled | null; readonly first: LabelField }>(() => ({
-  game: null,
-  first: 'name',
-}))
-
-export function startLabelling(game: Labelled, first: LabelField = 'name'): void {
-  useLabelling.setState({ game, first })
-}
+import { stopLabelling, useLabelling, type LabelField } from './label-store'
 
 /** Every game is saved already, so "Save as" and "Rename" are one thing. */
 export function LabelDialog(): ReactNode {
@@ -49,22 +35,23 @@ export function LabelDialog(): ReactNode {
   }
 
   return (
-    <Dialog
-      title={first === 'name' ? 'Save as' : 'Who is playing?'}
-      onClose={() => useLabelling.setState({ game: null })}
-    >
+    <Dialog title={first === 'name' ? 'Save as' : 'Who is playing?'} onClose={stopLabelling}>
       <form
         method="dialog"
         className="fields"
         onSubmit={({ currentTarget }) => save(currentTarget)}
       >
-        {first === 'name' && <NameField label="Name" value={name} hint="A title for the game" />}
+        {first === 'name' && (
+          <NameField name="name" label="Name" value={name} hint="A title for the game" />
+        )}
         <NameField
+          name="white"
           label={sideName(game.description, 'white')}
           value={players.white}
           isFirst={first === 'white'}
         />
         <NameField
+          name="black"
           label={sideName(game.description, 'black')}
           value={players.black}
           isFirst={first === 'black'}
@@ -91,19 +78,20 @@ export function LabelDialog(): ReactNode {
 }
 
 interface NameFieldProps {
+  readonly name: LabelField
   readonly label: string
   readonly value: string | null
   readonly hint?: string
   readonly isFirst?: boolean
 }
 
-function NameField({ label, value, hint, isFirst }: NameFieldProps): ReactNode {
+function NameField({ name, label, value, hint, isFirst }: NameFieldProps): ReactNode {
   return (
     <label>
       {label}
       <input
         className="field"
-        name={label.toLowerCase()}
+        name={name}
         defaultValue={value ?? ''}
         placeholder={hint}
         data-autofocus={isFirst || undefined}

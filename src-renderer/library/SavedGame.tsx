@@ -6,7 +6,7 @@ import { leavingRoom } from '../room/leave-guard'
 import { scoreOf } from '../wording/outcome-text'
 import { sideName } from '../pieces/colours'
 import { rulesTitle } from '../wording/rules-title'
-import { startLabelling } from './LabelDialog'
+import { startLabelling } from './label-store'
 
 interface SavedGameProps {
   readonly game: GameSummary

@@ -26,8 +26,18 @@ export function MixChips({ catalogue, of }: MixChipsProps): ReactNode {
     ...(variant ? [variantOf({ variant, packs: [] }, catalogue).name] : []),
     ...namesOf(presets, catalogue),
   ]
+  const surprise = (
+    <button
+      className="chip"
+      data-action={isGames ? 'surprise' : 'surprise-presets'}
+      onClick={() => void chooseSurprise(of)}
+    >
+      {isGames ? 'Surprise me' : 'Random presets'}
+    </button>
+  )
   return (
     <div className="chips mix-chips" role="group" aria-label={isGames ? 'Only here' : 'Mixes'}>
+      {isGames && surprise}
       {isGames && <span className="status-detail">Only here</span>}
       {catalogue.mixes
         .filter(({ variant }) => isGames === (variant !== undefined))
@@ -42,13 +52,7 @@ export function MixChips({ catalogue, of }: MixChipsProps): ReactNode {
             {mix.name}
           </button>
         ))}
-      <button
-        className="chip"
-        data-action={isGames ? 'surprise' : 'surprise-presets'}
-        onClick={() => void chooseSurprise(of)}
-      >
-        {isGames ? 'Surprise me' : 'Random presets'}
-      </button>
+      {!isGames && surprise}
     </div>
   )
 }

@@ -1,6 +1,5 @@
 import { STANDARD_OPTIONS } from '../options/standard'
-import { chess } from '../variants/chess'
-import { standardFacts } from '../variants/standard-facts'
+import { chessFacts } from '../variants/chess-facts'
 import { assemble } from './assembly'
 import { compile, type Rulebook } from './rulebook'
 
@@ -8,4 +7,4 @@ let compiled: Rulebook | undefined
 
 /** Standard chess, reached without the catalogues of variants and presets. */
 export const chessRulebook = (): Rulebook =>
-  (compiled ??= compile(assemble(standardFacts(chess), [], STANDARD_OPTIONS), true))
+  (compiled ??= compile(assemble(chessFacts(), [], STANDARD_OPTIONS), true))

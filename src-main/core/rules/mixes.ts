@@ -12,10 +12,10 @@ export const NAMED_MIXES: readonly NamedMix[] = [
   { name: 'Madhouse', presets: ['crazyhouse', 'three-check', 'chess960'] },
   { name: 'Iron xiangqi', variant: 'xiangqi', presets: ['hit-points'] },
   { name: 'Portal shogi', variant: 'shogi', presets: ['portals'] },
-  { name: 'Atomic makruk', variant: 'makruk', presets: ['atomic'] },
+  { name: 'Makruk medics', variant: 'makruk', presets: ['hit-points', 'king-heals'] },
   { name: 'Capablanca in the round', variant: 'capablanca', presets: ['wrap-horizontal'] },
   { name: 'Thermopylae', variant: 'spartan', presets: ['walls', 'capture-shield'] },
-  { name: 'Janggi house', variant: 'janggicasual', presets: ['crazyhouse'] },
+  { name: 'Weary janggi', variant: 'janggi', presets: ['cooldown'] },
 ]
 
 /** Enough to be new, and few enough to keep in mind while playing. */
