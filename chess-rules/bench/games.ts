@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { Chess } from 'chess.js'
-import { presets, variants, type GameOptions } from '../dist/index.js'
+import { families, presets, variants, type GameOptions } from '../dist/index.js'
 import { HEAVIEST } from './setups'
 
 const masters = new URL('../../../shared/data/public/masters.pgn', import.meta.url)
@@ -26,4 +26,14 @@ export const RULE_SETS: readonly Rules[] = [
   ['eight heaviest', { presets: HEAVIEST }],
 ]
 
-export const VARIANTS = variants.slice(1).map(({ id }): Rules => [id, { variant: id }])
+const MEASURED = [
+  ...['petrified', 'berolina', 'gardner', 'grand', 'makruk', 'courier', 'seirawan', 'giveaway'],
+  ...['shogi', 'minishogi', 'xiangqi', 'janggi', 'breakthrough'],
+]
+
+/** One or two members of each family. */
+export const VARIANTS = families.flatMap(({ id: family }) => {
+  const members = variants.filter((variant) => variant.family === family)
+  const measured = members.filter(({ id }) => MEASURED.includes(id))
+  return (measured.length > 0 ? measured : members.slice(0, 1)).map(({ id }) => ({ id, family }))
+})

@@ -1,11 +1,5 @@
-import {
-  presets,
-  startGame,
-  conflicts,
-  variants,
-  type Pack,
-  type RuleChoice,
-} from '../dist/index.js'
+import { presets, startGame, conflicts, type Pack, type RuleChoice } from '../dist/index.js'
+import { VARIANTS } from './games'
 import { millis, print, quantile } from './latency'
 import { HEAVIEST, LARGEST } from './setups'
 
@@ -35,6 +29,8 @@ const RULES: Readonly<Record<string, RuleChoice>> = {
   grand: { variant: 'grand' },
   shako: { variant: 'shako' },
   courier: { variant: 'courier' },
+  shogi: { variant: 'shogi' },
+  xiangqi: { variant: 'xiangqi' },
   '12 by 12, twelve kinds': { packs: [largest] },
 }
 
@@ -46,7 +42,7 @@ function heapMegabytes(): number {
 /** Far more rules than the cache holds, of every size, and the most that the heap has grown by. */
 function fullestCache(): number {
   const before = heapMegabytes()
-  const choices = [...variants.map(({ id }) => ({ variant: id })), { packs: [largest] }].flatMap(
+  const choices = [...VARIANTS.map(({ id }) => ({ variant: id })), { packs: [largest] }].flatMap(
     (rules) =>
       [[], ['nightriders'], ['wrap-horizontal'], ...presets.slice(-12).map(({ id }) => [id])].map(
         (ids) => ({

@@ -1,6 +1,7 @@
 import { Chess } from 'chess.js'
 import { Chess as Position } from 'chessops/chess'
 import { parseSan } from 'chessops/san'
+import { ffish } from '../conformance/ffish'
 import { Game, type GameOptions } from '../dist/index.js'
 import { RULE_SETS, VARIANTS } from './games'
 import { playGreedily } from './player'
@@ -97,15 +98,11 @@ function randomRounds(rules: GameOptions): string[][][] {
   )
 }
 
-/** Plays such games under some rules, turn about with a peer that plays those of FIDE. */
-function againstFide(
-  rules: GameOptions,
-  peer: keyof typeof PLAYERS,
-  fide: string[][][],
-): [Meter, Meter] {
+/** Plays such games under some rules, turn about with chess.js on those of FIDE. */
+function againstFide(rules: GameOptions, fide: string[][][]): [Meter, Meter] {
   const meters: [Meter, Meter] = [new Meter(), new Meter()]
   randomRounds(rules).forEach((scores, round) => {
-    replay(peer, fide[round] ?? [], meters[1])
+    replay('chess.js', fide[round] ?? [], meters[1])
     replay('ours', scores, meters[0], rules)
   })
   return meters
@@ -115,14 +112,40 @@ export function benchRuleSets(only: string): void {
   const fide = randomRounds({})
   console.log('\nSeeded games that favour captures: the same, against chess.js on those of FIDE')
   for (const [name, rules] of RULE_SETS.filter(([name]) => name.match(only)))
-    printRow(name, ...againstFide(rules, 'chess.js', fide))
+    printRow(name, ...againstFide(rules, fide))
+}
 
-  console.log('\nThe same by variant, for each legal move listed, against ourselves under FIDE')
-  for (const [name, rules] of VARIANTS.filter(([name]) => name.match(only))) {
-    const [variant, peer] = againstFide(rules, 'ours', fide)
-    const [micros, ratio] = [variant.perMove(), variant.perMove() / peer.perMove()]
+/** Fairy-Stockfish on a game that is given in SAN. It is timed on UCI, since it reads SAN slowly. */
+function replayThere(variant: string, score: readonly string[], meter: Meter): void {
+  const game = new Game({ variant, draws: 'claim' })
+  const moves = score.map((san) => game.play(san).uci)
+  const board = new ffish.Board(variant, game.startFen)
+  meter.time(() => {
+    for (const uci of moves) {
+      if (!board.push(uci)) throw new Error(`ffish refused ${uci} in ${variant}.`)
+      meter.moves += board.legalMoves().split(' ').length
+    }
+    return moves.length
+  })
+  board.delete()
+}
+
+export function benchVariants(only: string): void {
+  const fide = randomRounds({})
+  console.log('\nThe same by family: a ply against ffish, and a legal move listed against our FIDE')
+  for (const { id, family } of VARIANTS.filter((each) => `${each.family} ${each.id}`.match(only))) {
+    const [ours, chess, theirs] = [new Meter(), new Meter(), new Meter()]
+    randomRounds({ variant: id }).forEach((scores, round) => {
+      replay('ours', fide[round] ?? [], chess)
+      replay('ours', scores, ours, { variant: id })
+      // Its first round is the warm-up.
+      for (const score of scores) replayThere(id, score, round === 0 ? new Meter() : theirs)
+    })
+    const micros = (meter: Meter): string => `${meter.perPly().toFixed(0).padStart(5)} µs`
+    const [byPly, byMove] = [ours.perPly() / theirs.perPly(), ours.perMove() / chess.perMove()]
     console.log(
-      `${name.padEnd(26)} ${micros.toFixed(1).padStart(5)} µs  ${ratio.toFixed(2)} × FIDE`,
+      `${family.padEnd(10)}${id.padEnd(16)} ${micros(ours)}  ffish ${micros(theirs)}  ` +
+        `${byPly.toFixed(2).padStart(6)} × ffish  ${byMove.toFixed(2)} × FIDE`,
     )
   }
 }

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util'
 import { readScores } from './games'
 import { benchLatency } from './latency'
 import { benchCache, benchNewRules } from './new-rules'
-import { benchRealGames, benchRuleSets } from './ply-cost'
+import { benchRealGames, benchRuleSets, benchVariants } from './ply-cost'
 
 const { values } = parseArgs({ options: { only: { type: 'string' } } })
 const scores = readScores()
@@ -11,5 +11,6 @@ const scores = readScores()
 if ('cache'.match(values.only ?? '')) benchCache()
 benchRealGames(scores)
 benchRuleSets(values.only ?? '')
+benchVariants(values.only ?? '')
 if (values.only === undefined) benchLatency()
 if ('new rules'.match(values.only ?? '')) benchNewRules()

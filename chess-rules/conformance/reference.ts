@@ -1,22 +1,10 @@
 // Plays seeded games beside Fairy-Stockfish, which is GPL and so serves the tests alone.
-import { createRequire } from 'node:module'
 import { conflicts, Game, variants } from '../src'
+import { ffish } from './ffish'
 import { playerOf, randomOf, repetitionsFrom } from './players'
 import { same } from './tables'
 
-async function loadReference() {
-  // Under Node 20 it would try to fetch its own file.
-  const { fetch } = globalThis
-  globalThis.fetch = undefined
-  const require = createRequire(import.meta.url)
-  const ffish = require('ffish')
-  globalThis.fetch = fetch
-  await new Promise((resolve) => (ffish.onRuntimeInitialized = () => resolve(null)))
-  new ffish.Board().delete()
-  return { ffish }
-}
-
-export const { ffish } = await loadReference()
+export { ffish }
 
 const PRESET_OPTIONS = {
   crazyhouse: 'pieceDrops = true\ncapturesToHand = true\nnMoveRule = 0',
