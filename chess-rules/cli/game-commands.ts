@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { GameFileError, paceOf, perft, type Game, type GameResult } from '../src'
+import { GameFileError, paceOf, perft, type Game } from '../src'
 import { defaultTags, gamesIn, positionOf, withPositionFlags, type PositionFlags } from './inputs'
+import { rulesOf } from './rule-flags'
 import { Refused, type Terminal } from './terminal'
 
 /** The first four fields, without what only some variants have. */
@@ -11,17 +12,21 @@ const plainFen = (game: Game): string =>
     .split(' ', 4)
     .join(' ')
 
-const resultText = (result: GameResult | null): string =>
-  result === null
-    ? 'unfinished'
-    : `${result.winner ? `${result.winner} wins` : 'drawn'} (${result.reason})`
+function resultText(game: Game): string {
+  const result = game.result()
+  if (result === null) return 'unfinished'
+  const { winner, reason } = result
+  const side = winner && (game.description().appearance?.sides?.[winner] ?? winner)
+  return `${side ? `${side} wins` : 'drawn'} (${reason})`
+}
 
 async function replay(
   terminal: Terminal,
   path: string,
   { json, ...flags }: PositionFlags,
 ): Promise<void> {
-  const defaults = await defaultTags(flags)
+  const rules = await rulesOf(flags)
+  const defaults = defaultTags(flags, rules)
   let index = 0
   let failures = 0
   const fail = (error: string): void => {
@@ -30,13 +35,13 @@ async function replay(
     else terminal.error(error)
   }
   try {
-    for await (const listed of gamesIn(path, defaults)) {
+    for await (const listed of gamesIn(path, defaults, rules.packs)) {
       try {
         const { game, record, variations, notices } = listed.open()
         const tags = { ...record.tags, ...listed.tags }
         const plies = record.moves.length
         const skipped = variations > 0 ? `; ${variations} variations left out` : ''
-        const summary = `${tags['White'] ?? '?'} - ${tags['Black'] ?? '?'}, ${plies} plies, ${resultText(game.result())}${skipped}`
+        const summary = `${tags['White'] ?? '?'} - ${tags['Black'] ?? '?'}, ${plies} plies, ${resultText(game)}${skipped}`
         const extras = {
           ...(variations > 0 && { variations }),
           ...(notices.length > 0 && { notices }),
@@ -86,7 +91,7 @@ export function addGameCommands(program: Command, terminal: Terminal): void {
       })
       const width = listed.reduce((most, { uci }) => Math.max(most, uci.length + 1), 6)
       if (flags.json) terminal.out(JSON.stringify(listed))
-      else if (listed.length === 0) terminal.error(`No moves: ${resultText(game.result())}.`)
+      else if (listed.length === 0) terminal.error(`No moves: ${resultText(game)}.`)
       else for (const { uci, san } of listed) terminal.out(`${uci.padEnd(width)}${san}`)
     })
 

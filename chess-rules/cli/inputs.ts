@@ -1,11 +1,11 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { decodeText, Game, GameFileReader, type DrawMode, type ListedGame } from '../src'
+import { decodeText, Game, GameFileReader, type DrawMode, type ListedGame, type Pack } from '../src'
 import { castlingNotices } from '../src/formats/fen-notices'
-import { fitsVariant } from '../src/formats/implied-variant'
+import { fitsVariant, likelyVariants } from '../src/formats/implied-variant'
 import { bareFen } from '../src/formats/pgn/position-line'
-import { variants } from '../src/variants/catalogue'
+import { fromSfen } from '../src/formats/sfen'
 import { FenError } from '../src/vocabulary/errors'
 import { DEFAULT_VARIANT } from '../src/vocabulary/variant'
 import { rulesOf, withRuleFlags, type RuleFlags, type Rules } from './rule-flags'
@@ -25,7 +25,7 @@ export const withPositionFlags = (command: Command): Command =>
 /** A position of another variant would otherwise be refused for its ranks or its letters. */
 function requireChess(fen: string): void {
   if (fitsVariant(fen, DEFAULT_VARIANT)) return
-  const flags = variants.filter(({ id }) => fitsVariant(fen, id)).map(({ id }) => `--variant ${id}`)
+  const flags = likelyVariants(fen).map(({ id }) => `--variant ${id}`)
   if (flags.length > 0)
     throw new FenError(`The FEN is no position of chess. It fits ${flags.join(' or ')}.`)
 }
@@ -41,7 +41,7 @@ export async function positionOf(
 ): Promise<Game> {
   const chosen = await rulesOf(flags)
   const typed = fen === '-' ? decodeText(await readInput('-', 4096)) : fen
-  const start = typed === undefined ? undefined : bareFen(typed)
+  const start = typed === undefined ? undefined : fromSfen(bareFen(typed))
   if (start !== undefined && !namesVariant(chosen)) requireChess(start)
   const game = new Game({ ...chosen, fen: start, draws })
   for (const notice of castlingNotices(start, game)) terminal.error(`Note: ${notice}`)
@@ -52,8 +52,9 @@ export async function positionOf(
 export async function* gamesIn(
   path: string,
   defaults: Record<string, string> = {},
+  packs: readonly Pack[] = [],
 ): AsyncGenerator<ListedGame> {
-  const reader = new GameFileReader(inputName(path), defaults)
+  const reader = new GameFileReader(inputName(path), defaults, packs)
   reader.expect(await sizeOf(path))
   for await (const chunk of chunksOf(path)) reader.push(chunk)
   for (const { games } of reader.batches()) yield* games
@@ -66,9 +67,8 @@ function ruleTags({ variant, presets, packs }: Rules): Record<string, string> {
 }
 
 /** The tags that give `--variant`, `--rules` and `--fen` to games that name none. */
-export async function defaultTags(flags: PositionFlags): Promise<Record<string, string>> {
+export function defaultTags(flags: PositionFlags, chosen: Rules): Record<string, string> {
   const { variant, rules, fen } = flags
-  const chosen = await rulesOf(flags)
   const FEN = fen ?? (chosen.startNumber === undefined ? undefined : new Game(chosen).startFen)
   return {
     // By itself a variant leaves a FEN free to imply presets, as its tag does.

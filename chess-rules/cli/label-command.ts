@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { GameFileError, labelRuling, type Game, type Verdict } from '../src'
 import { defaultTags, gamesIn, positionOf, withPositionFlags, type PositionFlags } from './inputs'
+import { rulesOf } from './rule-flags'
 import { linesOf, UsageError, type Terminal } from './terminal'
 
 interface LabelFlags extends PositionFlags {
@@ -21,7 +22,8 @@ function parseCount(text: string): number {
 
 async function recorded(path: string, flags: LabelFlags): Promise<Game> {
   const { game: wanted = 1, ply } = flags
-  for await (const listed of gamesIn(path, await defaultTags(flags))) {
+  const rules = await rulesOf(flags)
+  for await (const listed of gamesIn(path, defaultTags(flags, rules), rules.packs)) {
     if (listed.index + 1 !== wanted) continue
     const { game, record } = listed.open()
     if ((ply ?? 0) <= record.moves.length) return game.at(ply ?? record.moves.length)

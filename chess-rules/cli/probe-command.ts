@@ -5,7 +5,7 @@ import { moveLabel, moveNumbering } from '../src/notation/move-numbers'
 import { digestOf } from './digest'
 import { defaultTags, filesAt, gamesIn } from './inputs'
 import { printProbe, type Hit, type ProbeReport } from './probe-report'
-import { withRuleFlags, type RuleFlags } from './rule-flags'
+import { rulesOf, withRuleFlags, type RuleFlags } from './rule-flags'
 import { inputName, Refused, UsageError, type Terminal } from './terminal'
 
 interface ProbeFlags extends RuleFlags {
@@ -32,7 +32,8 @@ function hitsOf(name: string, { packs, record }: Probed): Omit<Hit, 'file' | 'ga
 }
 
 async function probe(paths: string[], flags: ProbeFlags): Promise<ProbeReport> {
-  const defaults = await defaultTags(flags)
+  const rules = await rulesOf(flags)
+  const defaults = defaultTags(flags, rules)
   const all = new Survey()
   const groups = new Map<string, Survey>()
   const hits: Hit[] = []
@@ -45,7 +46,7 @@ async function probe(paths: string[], flags: ProbeFlags): Promise<ProbeReport> {
   for (const path of await filesAt(paths, /\.(json|pgn)$/i)) {
     const file = inputName(path)
     try {
-      for await (const listed of gamesIn(path, defaults)) {
+      for await (const listed of gamesIn(path, defaults, rules.packs)) {
         const number = listed.index + 1
         try {
           const probed = probeListed(listed)

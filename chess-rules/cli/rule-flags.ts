@@ -23,7 +23,7 @@ export const rulesFile = async (path: string): Promise<Rules> =>
 
 const isRulesFile = (name: string): boolean => /\.json$/i.test(name)
 
-export const isVariantName = (name: string): boolean =>
+const isVariantName = (name: string): boolean =>
   !presetIdOf(name) && variantIdOf(name) !== undefined
 
 /** The ID that some names all stand for, if there are any. */

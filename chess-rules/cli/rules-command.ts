@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import {
   conflicts,
+  families,
   Game,
   makeRulesFile,
   presetPack,
@@ -13,10 +14,10 @@ import {
 } from '../src'
 import { namedRules } from '../src/formats/named-rules'
 import { variantPack } from '../src/formats/variant-pack'
-import { presetOfVariantName } from '../src/packs/aliases'
+import { presetOfVariantName, variantIdOf } from '../src/packs/aliases'
 import { withRulesBeside } from './example-folder'
 import { addImportCommand } from './import-command'
-import { isVariantName, onlyVariant, rulesFile } from './rule-flags'
+import { onlyVariant, rulesFile } from './rule-flags'
 import { parseFloor, reportScore, type ScoreFlags } from './score-report'
 import { linesOf, UsageError, type Terminal } from './terminal'
 
@@ -40,13 +41,21 @@ function list(terminal: Terminal, { variants: only, json }: ListFlags): void {
       terminal.out(row(id, description + requires.map((other) => ` Needs ${other}.`).join('')))
     terminal.out('', 'Variants, for --variant:')
   }
-  for (const { id, description } of variants) terminal.out(row(id, description))
+  for (const family of families) {
+    terminal.out('', `${family.name}:`)
+    for (const { id, description } of variants.filter((each) => each.family === family.id))
+      terminal.out(row(id, description))
+  }
 }
 
+/** Giveaway and Suicide are also names of Antichess, but only where no variant can stand. */
+const namesVariant = (name: string): boolean =>
+  variantIdOf(name) !== undefined && !presetOfVariantName(name)
+
 function exported(names: string[], { variant: flag, expanded }: ExportFlags): string {
-  const variant = onlyVariant([flag, ...names.filter(isVariantName)])
+  const variant = onlyVariant([flag, ...names.filter(namesVariant)])
   const ids = names
-    .filter((name) => !isVariantName(name))
+    .filter((name) => !namesVariant(name))
     .concat(presetOfVariantName(flag ?? '') ?? [])
   const [only] = ids
   if (expanded || (only ?? variant) === undefined) return indented(rulesetJson(ids, variant))

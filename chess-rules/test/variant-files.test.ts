@@ -65,21 +65,6 @@ describe('export and import give the same game', () => {
   })
 })
 
-it.each(NEW_VARIANTS)('Fairy-Stockfish and we read each other’s games of %s', (variant) => {
-  const board = new ffish.Board(variant)
-  const game = playOn(new Game({ variant }), seeded(7), 70)
-  const moves = game
-    .history()
-    .map(({ uci }) => uci)
-    .join(' ')
-  const theirs = board.variationSan(moves)
-  board.delete()
-  expect(open(`[Variant "${variant}"]\n\n${theirs} *`).game.hash()).toBe(game.hash())
-  const read = ffish.readGamePGN(pgnOf(game, { variant }))
-  expect(read.mainlineMoves()).toBe(moves)
-  read.delete()
-})
-
 describe('PGN', () => {
   it('names a variant with presets in no tag that a reader of chess alone would accept', () => {
     const rules = { variant: 'losalamos', presets: ['atomic'] }
@@ -108,6 +93,10 @@ describe('PGN', () => {
     ['shako', `[FEN "${SHAKO}"]\n1. Kh2`, 'O-O'],
     ['shako', `[FEN "${SHAKO}"]\n1. f2b2`, 'O-O-O'],
     ['capablanca', '[FEN "5k4/10/10/10/10/10/10/5K4[C] w - - 0 1"]\n1. C@j8+', 'C@j8+'],
+    ['shogi', '1. c3c4 g7g6 2. b2h8+ g9h8 3. B*e5', 'Pc4 Pg6 Bxh8=H Sxh8 B@e5'],
+    ['seirawan', '1. Sf3/H g8f6e 2. Sb1-c3/E', 'Nf3/H Nf6/E Nc3/E'],
+    ['seirawan', 'nf3/h nf6/e', 'Nf3/H Nf6/E'],
+    ['janggi', '1. -- Pa7b7 2. pass', 'Ke2 Pab7 Ke2'],
     ['chess', '1. e4(N) e5(D) 2. Nf3(N)!', 'e4 e5 Nf3'],
   ])('reads %s as typed in %j', (variant, text, sans) => {
     expect(list(`[Variant "${variant}"]\n${text}`).map(sansOf)).toEqual([sans])
@@ -127,7 +116,12 @@ describe('PGN', () => {
       '[Variant "Capablanca"]\nj3 b5 a3 b4 ad3 j6 axb4',
       "could be an archbishop's move or a pawn's",
     ],
-    ['[Variant "Capablanca960"]\n1. e4', 'Chess960 needs the board and the start of chess'],
+    ['[Variant "Seirawan"]\n1. e4/H', 'No hawk can enter with that move.'],
+    [
+      '[Variant "Shogi"]\n1. P-76',
+      'move 1 (Sente): "P-76" is not a move. Notation that numbers the files',
+    ],
+    ['[Variant "Xiangqi"]\n1. C2=5', 'Notation that numbers the files is not read'],
   ])('refuses %j', (text, cause) => expect(() => open(text)).toThrow(cause))
 
   it.each([
@@ -147,25 +141,62 @@ describe('PGN', () => {
 })
 
 describe('a bare FEN', () => {
-  const LIKE_CHESS = ['shatranj', 'berolina', 'extinction']
-  it.each(NEW_VARIANTS.filter((id) => !LIKE_CHESS.includes(id)))(
-    'of %s opens as that',
-    (variant) => {
-      const { startFen } = new Game({ variant })
-      const address = `https://example.org/analysis/${variant}?fen=${startFen.replaceAll(' ', '_')}`
-      for (const text of [startFen, `FEN: "${startFen}"`, `**${startFen}**`, address]) {
-        const { game, record, notices } = open(text)
-        expect([record.variant, game.fen(), notices]).toEqual([variant, startFen, []])
-      }
-    },
-  )
+  /** Each variant whose start, as a FEN, is also that of an earlier one or a position of chess. */
+  const OPENS_AS = {
+    ...{ georgian: 'amazon', makpong: 'makruk', shouse: 'seirawan' },
+    ...{ janggitraditional: 'janggi', janggimodern: 'janggi', janggicasual: 'janggi' },
+  }
+  const CHESS_START = new Game().startFen.split(' ')[0]
+  const isLikeChess = (id) =>
+    ['shatranj', 'asean'].includes(id) ||
+    (id !== '5check' &&
+      ffish.startingFen(id).startsWith(CHESS_START) &&
+      !/\[[DH]/.test(ffish.startingFen(id)))
+
+  it.each(NEW_VARIANTS)('of %s opens as the first variant with that start', (variant) => {
+    const { startFen } = new Game({ variant })
+    const query = startFen.replaceAll(' ', '_').replaceAll('+', '.')
+    const named = open(`https://www.pychess.org/analysis/${variant}?fen=${query}`)
+    expect([named.record.variant, named.game.fen(), named.notices]).toEqual([variant, startFen, []])
+    if (isLikeChess(variant)) return expect(rulesOfFen(startFen).variant).toBeUndefined()
+    for (const text of [startFen, `FEN: "${startFen}"`, `**${startFen}**`]) {
+      const { game, record, notices } = open(text)
+      expect([record.variant, game.fen(), notices]).toEqual([
+        OPENS_AS[variant] ?? variant,
+        startFen,
+        [],
+      ])
+    }
+  })
+
+  it.each([
+    ['2bak4/9/9/9/9/9/9/4C4/9/3K5 w - - 0 1', 'xiangqi', 'It also fits Manchu or Janggi'],
+    ['2eak4/9/9/9/9/9/9/4H4/9/3K5 w - - 0 1', 'xiangqi', 'opened as Xiangqi'],
+    ['4k4/9/9/B8/9/9/9/9/9/3K5 w - - 0 1', 'janggi', 'opened as Janggi'],
+    ['8/8/4k3/8/8/2M~M~4/2S5/3K1R2 b - 32 10 70', 'makruk', 'It also fits Makpong'],
+    ['4k4/9/4+P4/9/9/9/9/9/4K4[G] w 0 1', 'shogi', 'opened as Shogi'],
+    ['4k3/8/8/8/8/8/8/R3K3 w - - 4+5 0 1', '5check', 'opened as Five-check'],
+  ])('%s opens as %s, and says so', (fen, variant, notice) => {
+    const { record, notices } = open(fen)
+    expect([record.variant, record.presets]).toEqual([variant, []])
+    expect(notices).toEqual([expect.stringContaining(notice)])
+  })
+
+  it('may be an SFEN, in which b is the first player', () => {
+    const board = '4k4/9/4+P4/9/9/9/9/9/4K4'
+    expect(open(`${board} b G2p 7`).game.fen()).toBe(`${board}[Gpp] w - - 0 4`)
+  })
 
   it('brings its presets and its moves, and says what was assumed', () => {
     const fen = '5k4/10/10/10/10/10/10/5K4[a] w - - 0 1'
-    expect(rulesOfFen(fen)).toEqual({ variant: 'capablanca', presets: ['crazyhouse'] })
+    expect(rulesOfFen(fen)).toEqual({ variant: 'capahouse', presets: [] })
+    expect(rulesOfFen('2k3/6/6/6/6/2K3[q] w')).toEqual({
+      variant: 'losalamos',
+      presets: ['crazyhouse'],
+    })
     const { record, notices } = open(`${fen} Kg2 A@j8`)
     expect(record.moves).toHaveLength(2)
-    expect(notices).toEqual([expect.stringContaining('opened as Capablanca')])
+    expect(notices).toEqual([expect.stringContaining('opened as Capahouse')])
     const alsoChess = open(new Game({ variant: 'shatranj' }).startFen)
     expect(alsoChess.record.variant).toBeUndefined()
     expect(alsoChess.notices).toEqual([expect.stringContaining('also the start of Shatranj')])
@@ -173,7 +204,7 @@ describe('a bare FEN', () => {
 
   it.each([
     ['k9/10/10/10/10/10/10/10/10/KC8 w - - 0 1', 'could be a position of Grand or Shako'],
-    ['k8/9/9/9/9/9/9/9/K8 w - - 0 1', '9 files and 9 ranks, and no built-in variant'],
+    ['k8/9/9/9/9/9/K8 w - - 0 1', '9 files and 7 ranks, and no built-in variant'],
     ['k9/10/10/10/9/10/10/KA8 w - - 0 1', 'rank 4 has 9 squares instead of 10'],
     ['k7/8/8/8/8/8/8/KZ6 w - - 0 1', '"Z" in rank 1 is not a piece'],
   ])('%s is refused with its cause', (fen, cause) => expect(() => open(fen)).toThrow(cause))

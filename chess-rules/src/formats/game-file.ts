@@ -1,4 +1,5 @@
 import { GameFileError } from '../vocabulary/errors'
+import type { Pack } from '../vocabulary/pack'
 import { decodeText } from './decode-text'
 import type { Imported, Play } from './imported'
 import { importJsonGame } from './json-game'
@@ -45,7 +46,7 @@ function joined(parts: readonly Uint8Array[]): Uint8Array {
 class PgnGame implements ListedGame {
   constructor(
     private readonly entry: PgnEntry,
-    private readonly source: Pick<GameFileReader, 'fileName' | 'defaults'>,
+    private readonly source: Pick<GameFileReader, 'fileName' | 'defaults' | 'packs'>,
   ) {}
 
   get index(): number {
@@ -57,12 +58,12 @@ class PgnGame implements ListedGame {
   }
 
   open(play?: Play): Imported {
-    const { fileName, defaults } = this.source
+    const { fileName, defaults, packs } = this.source
     const { tags } = this.entry
     const missing = Object.entries(defaults).filter(([name]) => name === 'FEN' || !namesRules(tags))
     return importPgnGame(
       { ...this.entry, tags: { ...Object.fromEntries(missing), ...tags } },
-      fileName,
+      { fileName, packs },
       play,
     )
   }
@@ -75,10 +76,14 @@ export class GameFileReader {
   private expected = 0
   private holdsJson = false
 
-  /** `defaults` are the tags of rules and position for games that have none of their own. */
+  /**
+   * `defaults` are the tags of rules and position for games that have none of their own. A `Variant`
+   * tag may name one of `packs`, such as a section of variants.ini that the player has imported.
+   */
   constructor(
     readonly fileName: string,
     readonly defaults: PgnEntry['tags'] = {},
+    readonly packs: readonly Pack[] = [],
   ) {}
 
   /** Tells it the size of the file, so that one past a limit is refused before it is read. */

@@ -72,7 +72,7 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
     const keepPace = paceOf(game)
     const numberOf = moveNumbering(game.startFen)
     const moves = file.moves.map((move, ply) => {
-      place = `${fileName}, ${moveLabel(numberOf(ply))}`
+      place = `${fileName}, ${moveLabel(numberOf(ply), game.description().appearance?.sides)}`
       keepPace()
       const { uci, san } = play(game, move.uci)
       return { ...move, uci, san }

@@ -6,15 +6,11 @@ export function variantPack(
   variant: string,
 ): Pick<Pack, 'version' | 'id' | 'name' | 'description' | 'variant'> {
   const { id, name, description, ...rules } = requireVariant(variant)
-  // A declaration inherits the pieces of chess, unless it takes them away.
-  const absent = Object.keys(requireVariant().pieces)
-    .filter((role) => !Object.hasOwn(rules.pieces, role))
-    .map((role) => [role, null] as const)
   return {
     version: PACK_VERSION,
     id: `my-${id}`,
     name: `My ${name}`,
     description,
-    variant: { ...rules, pieces: { ...Object.fromEntries(absent), ...rules.pieces } },
+    variant: { ...rules, ownPieces: true },
   }
 }

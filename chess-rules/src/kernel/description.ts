@@ -52,6 +52,7 @@ export function equipmentIn(valuesOf: FactReader): Equipment {
       }),
     ...(valuesOf('wallRole').length > 0 && { hasWalls: true }),
     ...(valuesOf('mayPass').length > 0 && { canPass: true }),
+    ...(valuesOf('gates').length > 0 && { hasGating: true }),
     ...(valuesOf('promotesInPlace').length > 0 && { promotesInPlace: true }),
     ...(appearance && { appearance: appearance.declared as Appearance }),
     ...(pocketOrder.length > 0 && { pocketOrder: pocketOrder.map(({ role }) => role) }),

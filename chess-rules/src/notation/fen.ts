@@ -1,4 +1,4 @@
-import { colourOf, letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
+import { colourOf, isFace, letterOf, roleOf, type Equipment } from '../vocabulary/equipment'
 import { FenError } from '../vocabulary/errors'
 import { HOLE, parseRanks, type Cell } from '../vocabulary/placement'
 import { isSquare, squareAt } from '../vocabulary/squares'
@@ -39,8 +39,13 @@ function fail(problem: string): never {
   throw new FenError(`Invalid FEN: ${problem}.`)
 }
 
+/** Many programs write xiangqi's horse and elephant with the letters that they have in a move. */
 function parsePieceKind(letter: string, place: string, equipment: Equipment): PieceKind {
-  const role = roleOf(equipment, letter) ?? fail(`"${letter}" in ${place} is not a piece`)
+  const role =
+    roleOf(equipment, letter) ??
+    equipment.kinds.find((kind) => kind.sanLetter === letter.toUpperCase() && !isFace(kind))
+      ?.role ??
+    fail(`"${letter}" in ${place} is not a piece`)
   return { role, colour: colourOf(letter) }
 }
 
@@ -67,6 +72,14 @@ function parseBoard(ranks: readonly string[], equipment: Equipment): Omit<Placem
   }
 }
 
+/** As a FEN lists them. Read so too, a position has the same facts however its pockets were written. */
+function inOrder(pockets: readonly PieceKind[], { kinds, pocketOrder }: Equipment): PieceKind[] {
+  const roles = pocketOrder ?? kinds.map(({ role }) => role)
+  const place = ({ role, colour }: PieceKind): number =>
+    COLOURS.indexOf(colour) * kinds.length + roles.indexOf(role)
+  return pockets.toSorted((a, b) => place(a) - place(b))
+}
+
 function parsePlacement(field: string, equipment: Equipment): Placement {
   const [, placement = field, bracketed] = /^(.*)\[(.*)\]$/.exec(field) ?? []
   const ranks = placement.split('/')
@@ -79,7 +92,10 @@ function parsePlacement(field: string, equipment: Equipment): Placement {
     pockets:
       pockets === undefined
         ? null
-        : Array.from(pockets, (letter) => parsePieceKind(letter, 'the pockets', equipment)),
+        : inOrder(
+            Array.from(pockets, (letter) => parsePieceKind(letter, 'the pockets', equipment)),
+            equipment,
+          ),
   }
 }
 
@@ -155,7 +171,7 @@ export const piecesIn = ({ board }: Setup): Piece[] =>
   board.map(({ role, colour, square }, id) => ({ id, role, colour, square }))
 
 function makePlacement({ board, walls, pockets }: Setup, equipment: Equipment): string {
-  const { files, ranks, holes, kinds, pocketOrder = kinds.map(({ role }) => role) } = equipment
+  const { files, ranks, holes } = equipment
   const symbols = new Map([...holes, ...walls].map((square) => [square, HOLE]))
   for (const { square, role, colour, promoted } of board)
     symbols.set(square, letterOf(equipment, role, colour) + (promoted ? '~' : ''))
@@ -165,12 +181,9 @@ function makePlacement({ board, walls, pockets }: Setup, equipment: Equipment): 
       .replace(/\.+/g, (gap) => String(gap.length)),
   )
   if (pockets === null) return rows.join('/')
-  const order = COLOURS.flatMap((colour) =>
-    pocketOrder.map((role) => letterOf(equipment, role, colour)),
+  const inHand = inOrder(pockets, equipment).map(({ role, colour }) =>
+    letterOf(equipment, role, colour),
   )
-  const inHand = pockets
-    .map(({ role, colour }) => letterOf(equipment, role, colour))
-    .sort((a, b) => order.indexOf(a) - order.indexOf(b))
   return `${rows.join('/')}[${inHand.join('')}]`
 }
 

@@ -16,6 +16,15 @@ export interface Choices {
   readonly promotionObjection: (move: Move) => string | undefined
 }
 
+export class AmbiguousMoveError extends IllegalMoveError {
+  constructor(
+    message: string,
+    readonly moves: readonly Move[],
+  ) {
+    super(message)
+  }
+}
+
 function matching(written: Written, { legal, wingOf }: Choices): Move[] {
   const { wing, pass, coordinates, fromFile, fromRank } = written
   if (pass) return legal.filter((move) => move.from === move.to && !move.promotion && !wingOf(move))
@@ -58,9 +67,7 @@ function mismatch(routes: readonly [Move, ...Move[]], written: Written, choices:
   const [first] = routes
   const { equipment } = choices
   const promotes = routes.some(({ promotion }) => promotion !== null)
-  const gate =
-    written.gate ??
-    (equipment.pocketOrder && !promotes && written.coordinates ? written.promotion : undefined)
+  const gate = written.gate ?? (equipment.hasGating && !promotes ? written.promotion : undefined)
   if (gate !== undefined) return `is illegal. No ${gate} can enter with that move.`
   const wanted = written.promotion ?? faceMeant(first, written, equipment)
   if (wanted === undefined && !written.turn) {
@@ -102,5 +109,8 @@ export function chooseMove(text: string, choices: Choices): Move {
   const spellings = meant.map((one) =>
     makeSan(one, { equipment, rivals: legal, wing: choices.wingOf(one), attacks: /x/.test(text) }),
   )
-  throw new IllegalMoveError(`${quoted(text)} is ambiguous: it could be ${spellings.join(' or ')}.`)
+  throw new AmbiguousMoveError(
+    `${quoted(text)} is ambiguous: it could be ${spellings.join(' or ')}.`,
+    meant,
+  )
 }

@@ -26,8 +26,12 @@ export function moveNumbering(startFen: string): (index: number) => MoveNumber {
   return (index) => numberOfPly(first + index)
 }
 
-export const sideName = (colour: Colour): string => (colour === 'white' ? 'White' : 'Black')
+type Sides = Readonly<Record<Colour, string>> | undefined
+
+/** `sides` are a variant's own names for them. */
+export const sideName = (colour: Colour, sides?: Sides): string =>
+  sides?.[colour] ?? (colour === 'white' ? 'White' : 'Black')
 
 /** As in "move 14 (Black)". */
-export const moveLabel = ({ number, colour }: MoveNumber): string =>
-  `move ${number} (${sideName(colour)})`
+export const moveLabel = ({ number, colour }: MoveNumber, sides?: Sides): string =>
+  `move ${number} (${sideName(colour, sides)})`

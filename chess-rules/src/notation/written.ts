@@ -27,7 +27,7 @@ const PASS = /^(--|0000|pass)$/i
 const DROP = /^(\+?[A-Z]?)[@*]([a-z]\d\d?)$/i
 const MOVE = /^(\+?[A-Z])?([a-l])?(\d\d?)?[-x]?([a-l]\d\d?)(?:=?([A-Za-z]))?$/
 const TURN = /^([a-l]\d\d?[a-l]\d\d?)([-+])$/
-const GATE = /^(.+)\/([A-Z])(?:([a-l])(\d\d?))?$/
+const GATE = /^(.+)\/([A-Za-z])(?:([a-l])(\d\d?))?$/
 
 /** No letter means the piece that SAN does not name, or else the one that has the pawn's letter. */
 function kindsWritten(letter: string, { kinds }: Equipment): Kind[] {

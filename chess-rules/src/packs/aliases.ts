@@ -2,10 +2,13 @@ import { presetPacks } from '../presets'
 import { variants } from '../variants/catalogue'
 import { DEFAULT_VARIANT } from '../vocabulary/variant'
 
-/** Other programs' names for our presets, simplified. An ID that we rename belongs here too. */
+/**
+ * Other programs' names for our presets, simplified. An ID that we rename belongs here too. Giveaway
+ * and Suicide are variants, and stand for Antichess only in a list of presets, as they always have.
+ */
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  antichess: ['anti', 'losing'],
-  atomic: ['atom'],
+  antichess: ['anti', 'losing', 'giveaway', 'suicide'],
+  atomic: ['atom', 'wild27'],
   chess960: [
     '960',
     'frc',
@@ -14,17 +17,41 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
     'fischerrandom960',
     'fisherrandom',
     'freestyle',
+    'wild22',
     'wildfr',
   ],
-  crazyhouse: ['zh', 'house'],
+  crazyhouse: ['zh', 'house', 'wild23'],
   horde: [],
   'king-of-the-hill': ['koth', 'kingofhill'],
-  'racing-kings': ['racing', 'race'],
-  'three-check': ['3check', '3checks', 'threechecks'],
+  'racing-kings': ['racing', 'race', 'racingkings1440'],
+  'three-check': ['3check', '3checks', 'threechecks', 'wild25'],
 }
 
-/** Other programs' names for our variants, simplified. */
-const VARIANT_ALIASES = new Map(Object.entries({ mini: 'minishogi' }))
+/** Other names for our variants, besides their IDs and our names for them. */
+export const VARIANT_ALIASES: Readonly<Record<string, readonly string[]>> = {
+  '5check': ['5checks', 'fivechecks'],
+  cambodian: ['ouk', 'oukchatrang', 'khmer'],
+  caparandom: ['capablanca960', 'capablancachess960', 'crc'],
+  dobutsu: ['dobutsushogi', 'doubutsushogi', 'animalshogi'],
+  gardner: ['minichess', 'gardnerminichess'],
+  giveaway: ['wild26'],
+  gorogoro: ['gorogoroshogi'],
+  janggi: ['korean', 'changgi'],
+  kyotoshogi: ['kyoto'],
+  losers: ['wild17'],
+  makruk: ['thai'],
+  minishogi: ['mini', '5x5shogi'],
+  placement: ['prechess'],
+  seirawan: ['sharper'],
+  shatranj: ['wild28'],
+  shogi: ['japanese'],
+  sittuyin: ['burmese'],
+  torishogi: ['tori'],
+  xiangqi: ['chinese'],
+}
+
+/** Games of variants.ini, which are not what their names are without the word "chess". */
+const OTHER_GAMES = ['microchess', 'racingchess']
 
 export const STANDARD_NAMES = [
   '',
@@ -40,30 +67,42 @@ export const STANDARD_NAMES = [
   'odds',
 ]
 
-/** Without case, spaces or dashes, and without the word "chess" at the end. */
-export const simplified = (name: string): string =>
+/** Without case, accents, spaces or dashes. */
+export const lettersOf = (name: string): string =>
   name
     .toLowerCase()
     .normalize('NFD')
     .replace(/[^\p{L}\d]/gu, '')
-    .replace(/(?<=.)(?<!anti)chess$/, '')
 
-export function presetIdOf(name: string): string | undefined {
-  const simple = simplified(name)
-  return presetPacks.find(({ id }) => simplified(id) === simple || ALIASES[id]?.includes(simple))
-    ?.id
-}
+/** The same, and without the word "chess" at the end. */
+export const simplified = (name: string): string =>
+  lettersOf(name).replace(/(?<=.)(?<!anti)chess$/, '')
+
+const PRESET_IDS = new Map(
+  presetPacks.flatMap(({ id }) => [simplified(id), ...(ALIASES[id] ?? [])].map((key) => [key, id])),
+)
+
+const VARIANT_IDS = new Map(
+  variants.flatMap(({ id, name }) =>
+    [simplified(id), simplified(name), ...(VARIANT_ALIASES[id] ?? [])].map((key) => [key, id]),
+  ),
+)
+
+export const presetIdOf = (name: string): string | undefined => PRESET_IDS.get(simplified(name))
+
+export const isOtherGame = (name: string): boolean => OTHER_GAMES.includes(lettersOf(name))
+
+const ownIdOf = (name: string): string | undefined =>
+  VARIANT_IDS.get(lettersOf(name)) ?? VARIANT_IDS.get(simplified(name))
 
 /** Other programs call some of our presets variants. Such a name means chess with that preset. */
 export function presetOfVariantName(name: string): string | undefined {
   const id = presetIdOf(name)
-  return id !== undefined && id in ALIASES ? id : undefined
+  return id !== undefined && id in ALIASES && !ownIdOf(name) ? id : undefined
 }
 
 export function variantIdOf(name: string): string | undefined {
-  const simple = simplified(name)
-  if (STANDARD_NAMES.includes(simple) || presetOfVariantName(name)) return DEFAULT_VARIANT
-  const named = (key: 'id' | 'name'): string | undefined =>
-    variants.find((variant) => simplified(variant[key]) === simple)?.id
-  return named('id') ?? named('name') ?? VARIANT_ALIASES.get(simple)
+  if (isOtherGame(name)) return undefined
+  const isChess = STANDARD_NAMES.includes(simplified(name)) || presetOfVariantName(name)
+  return isChess ? DEFAULT_VARIANT : ownIdOf(name)
 }

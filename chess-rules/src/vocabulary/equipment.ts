@@ -24,6 +24,7 @@ export interface Equipment extends BoardSize {
   /** A position may have walls, which a FEN writes as it does holes. */
   readonly hasWalls?: boolean
   readonly canPass?: boolean
+  readonly hasGating?: boolean
   readonly promotesInPlace?: boolean
   /** Those that are royal come last. */
   readonly kinds: readonly Kind[]

@@ -80,8 +80,10 @@ export class LaterRequests {
         return library.page(request.search, request.offset)
       case 'export-game':
         return exportGame(current.game, request.format, platform.now())
-      case 'import-begin':
-        return importer.begin(request.fileName, request.size)
+      case 'import-begin': {
+        const packs = (await rules.installedPacks.contents()).installed.map(({ pack }) => pack)
+        return importer.begin(request.fileName, request.size, packs)
+      }
       case 'import-chunk':
         return importer.feed(request.content)
       case 'import-scan':

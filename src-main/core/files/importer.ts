@@ -1,4 +1,10 @@
-import { GameFileReader, type Batch, type Imported, type ListedGame } from '@paratype/chess'
+import {
+  GameFileReader,
+  type Batch,
+  type Imported,
+  type ListedGame,
+  type Pack,
+} from '@paratype/chess'
 import type { ImportPage, ImportProgress, ImportRow } from '../api/files-view'
 import { loadPart } from '../platform/load-part'
 import { PAGE_LENGTH, searchFor } from '../saves/search'
@@ -36,9 +42,10 @@ interface OpenFile {
 export class Importer {
   private file: OpenFile | null = null
 
-  async begin(fileName: string, size = 0): Promise<void> {
+  /** A game's `Variant` tag may name one of `packs`. */
+  async begin(fileName: string, size = 0, packs: readonly Pack[] = []): Promise<void> {
     const { GameFileReader } = await loadReaders()
-    const reader = new GameFileReader(fileName)
+    const reader = new GameFileReader(fileName, {}, packs)
     this.file = { reader, batches: reader.batches(), games: [], isFed: false }
     this.closingOnFailure(() => reader.expect(size))
   }

@@ -5,6 +5,7 @@ import type { Equipment } from '../../vocabulary/equipment'
 import { ANY_BOARD } from '../../vocabulary/squares'
 import { DEFAULT_VARIANT } from '../../vocabulary/variant'
 import { fitsVariant } from '../implied-variant'
+import { OWN_VARIANT } from './variant-tag'
 
 export const CHESS = equipmentOf()
 
@@ -24,7 +25,7 @@ export function leavesChess(name: string, value: string): boolean {
     case 'fen':
       return !fitsVariant(value, DEFAULT_VARIANT)
     case 'variant':
-      return (variantIdOf(value) ?? DEFAULT_VARIANT) !== DEFAULT_VARIANT
+      return value !== OWN_VARIANT && variantIdOf(value) !== DEFAULT_VARIANT
     case 'paratypepacks':
       return value.includes('"variant"')
     case 'paratyperules':

@@ -1,6 +1,6 @@
 // Finds the first field of a FEN among other words, and takes no path or date for one.
 import { LARGEST_BOARD } from '../../vocabulary/squares'
-import { ranksOf, usualWidth, widthOf } from '../implied-variant'
+import { ranksOf, usualWidth, widthOf } from '../fen-ranks'
 
 export interface BoardText {
   readonly index: number
@@ -18,9 +18,9 @@ const CHESS_BOARD = new RegExp(
 )
 
 /** Any other is known by ranks of one width. */
-const RANK = '[a-z\\d~*]{1,26}'
+const RANK = '[a-z\\d~*+]{1,26}'
 const ANY_RANKS = new RegExp(
-  `(?<![a-z\\d~*/])(?:${RANK}/){1,${LARGEST_BOARD - 1}}${RANK}(?:${POCKETS})?${END}`,
+  `(?<![a-z\\d~*+/])(?:${RANK}/){1,${LARGEST_BOARD - 1}}${RANK}(?:${POCKETS})?${END}`,
   'gi',
 )
 
@@ -32,6 +32,9 @@ const FAULTY_BOARD = new RegExp(
 
 /** With fewer ranks than this, only the fields that follow show that it is a board. */
 const TELLING_RANKS = 5
+
+/** The side to move, and then castling rights, the counters, or an SFEN's hand. */
+const FIELDS_AHEAD = /^[ _][wb][ _](?:-|[A-Za-z\d]{1,40}[ _][-\d]|[KQkq]{1,4}(?![a-z]))/
 
 /** A star is a hole, unless it makes its rank too long, as Markdown's do. */
 function withoutEmphasis({ index, 0: text }: RegExpExecArray): BoardText {
@@ -46,7 +49,7 @@ function isBoard({ index, text }: BoardText, line: string): boolean {
   const widths = ranksOf(text).map(widthOf)
   if (widths.some((width) => width !== widths[0] || width > LARGEST_BOARD)) return false
   if (!/[a-z]/.test(text) || !/[A-Z]/.test(text)) return false
-  const hasFields = /^[ _][wb][ _](?:-|[KQkq]{1,4})(?![a-z])/.test(line.slice(index + text.length))
+  const hasFields = FIELDS_AHEAD.test(line.slice(index + text.length))
   return hasFields || (widths.length >= TELLING_RANKS && /\d/.test(text))
 }
 

@@ -6,7 +6,6 @@ import { GameFileError } from '../../vocabulary/errors'
 import type { GameResult } from '../../vocabulary/types'
 import type { GameRecord, RecordedMove } from '../record'
 import { MAX_PACKS } from '../ruleset-file'
-import { withCheckMarksOnly } from './check-marks'
 import { clockComment, tagsOfClocks } from './clocks'
 import { PGN_LIMITS } from './limits'
 import { isRuleTag, tagsOfRules } from './rule-tags'
@@ -60,7 +59,7 @@ export function makePgn(record: GameRecord, result: GameResult | null): string {
     ['Result', score],
     ...own,
     ...tagsOfClocks(record),
-    ...tagsOfRules(record),
+    ...tagsOfRules(record, rules.packs),
   ])
   if (!usualStart) tags.set('SetUp', '1').set('FEN', startFen)
   if (draws === 'claim') tags.set('ParatypeDraws', draws)
@@ -70,9 +69,7 @@ export function makePgn(record: GameRecord, result: GameResult | null): string {
   const words = commentWords(record.comment)
   const numberOf = moveNumbering(startFen)
   let interrupted = true
-  const isForOthers = variant !== undefined && presets.length + packs.length === 0
-  const moves = isForOthers ? withCheckMarksOnly(record, rules, result) : record.moves
-  moves.forEach((move, i) => {
+  record.moves.forEach((move, i) => {
     const { number, colour } = numberOf(i)
     const [san = '', ...notes] = moveWords(move)
     const prefix = colour === 'white' ? `${number}. ` : interrupted ? `${number}... ` : ''

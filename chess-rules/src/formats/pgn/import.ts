@@ -5,13 +5,16 @@ import { CheckedGame } from '../../gate/checked-game'
 import { moveLabel, moveNumbering } from '../../notation/move-numbers'
 import type { Equipment } from '../../vocabulary/equipment'
 import { GameFileError } from '../../vocabulary/errors'
+import type { Pack } from '../../vocabulary/pack'
 import type { DrawMode, PlayedMove } from '../../vocabulary/types'
 import { castlingNotices } from '../fen-notices'
 import { variantNotices } from '../implied-variant'
 import { justPlay, type Imported } from '../imported'
 import type { GameRecord, RecordedMove } from '../record'
+import { fromSfen } from '../sfen'
 import { clocksOf, takeClock } from './clocks'
 import type { PgnEntry } from './draft'
+import { MoveReader } from './move-reader'
 import type { WrittenMove } from './movetext'
 import { Numbering } from './numbering'
 import { isEnglish, readings } from './piece-letters'
@@ -21,7 +24,6 @@ import { isRuleTag, namesRules, rulesOfTags, tagOf } from './rule-tags'
 import { winnerOf } from './score'
 import { BRACKETED, namesPiece, plainMove } from './spelling'
 import { textNotices } from './text-notices'
-import { playWritten } from './written-move'
 
 /** Whether the game has ended by something that over the board a player would have to claim. */
 function endedUnclaimed(game: Game): boolean {
@@ -50,21 +52,32 @@ function annotated(played: PlayedMove, { word, comments, nags }: WrittenMove): R
   }
 }
 
+interface Source {
+  readonly fileName: string
+  /** Those that a `Variant` tag may name. */
+  readonly packs: readonly Pack[]
+}
+
 /** Reads and replays one game of a file. Throws `GameFileError`, which names the game, the move and the cause. */
-export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPlay): Imported {
+export function importPgnGame(
+  entry: PgnEntry,
+  { fileName, packs }: Source,
+  play = justPlay,
+): Imported {
   const { index, tags, problem } = entry
   const gameName = `${fileName ? `${fileName}, game` : 'Game'} ${index + 1}`
   let place = gameName
   try {
     if (problem !== null) throw new Error(`${problem}.`)
     const line = readToResult(entry)
-    const fen = bareFen(tagOf(tags, 'FEN') ?? '') || undefined
-    const rules = rulesOfTags(tags, fen)
+    const typed = bareFen(tagOf(tags, 'FEN') ?? '') || undefined
+    const fen = typed && fromSfen(typed)
+    const rules = rulesOfTags(tags, fen, packs)
     const score = statedScore(line, entry)
 
     const replay = (
       draws: DrawMode,
-    ): { game: Game; moves: RecordedMove[]; draws: DrawMode; numbering: Numbering } => {
+    ): { game: Game; moves: RecordedMove[]; draws: DrawMode; doubts: (string | null)[] } => {
       const game = new CheckedGame({ ...rules, draws, fen })
       const equipment = game.description()
       const words = line.moves.map(({ word }) => plainMove(withoutMark(word, equipment), equipment))
@@ -72,22 +85,29 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
       const numberOf = moveNumbering(game.startFen)
       const numbering = new Numbering(numberOf, { ...entry, hasPosition: fen !== undefined })
       const moves: RecordedMove[] = []
+      const reader = new MoveReader(
+        line.moves.map(({ word }, ply) => ({
+          word,
+          meanings: meanings[ply] ?? [],
+          isEnglish: english,
+        })),
+        (from) => new CheckedGame({ ...rules, draws: 'claim', fen: from }),
+      )
       const keepPace = paceOf(game)
       for (const [ply, written] of line.moves.entries()) {
         if (draws === 'automatic' && endedUnclaimed(game)) return replay('claim')
-        place = `${gameName}, ${moveLabel(numberOf(ply))}`
+        place = `${gameName}, ${moveLabel(numberOf(ply), equipment.appearance?.sides)}`
         keepPace()
         numbering.follow(written, ply)
-        const reading = { word: written.word, meanings: meanings[ply] ?? [], isEnglish: english }
-        moves.push(annotated(playWritten(game, reading, play), written))
+        moves.push(annotated(reader.play(game, ply, play), written))
       }
       // A real game goes on past a draw that nobody claimed, and may end some other way.
       const isOverruled = ![undefined, game.result()?.winner].includes(winnerOf(score))
       return draws === 'automatic' && isOverruled && endedUnclaimed(game)
         ? replay('claim')
-        : { game, moves, draws, numbering }
+        : { game, moves, draws, doubts: [numbering.notice, reader.notice] }
     }
-    const { game, moves, draws, numbering } = replay(
+    const { game, moves, draws, doubts } = replay(
       tagOf(tags, 'ParatypeDraws') === 'claim' ? 'claim' : 'automatic',
     )
     if (line.problem !== null) throw new Error(`${line.problem}.`)
@@ -107,7 +127,7 @@ export function importPgnGame(entry: PgnEntry, fileName?: string, play = justPla
       ...entry.notices,
       ...(fen === undefined || namesRules(tags) ? [] : variantNotices(fen, rules.variant)),
       ...castlingNotices(fen, game),
-      ...(numbering.notice === null ? [] : [numbering.notice]),
+      ...doubts.filter((doubt) => doubt !== null),
       ...resultNotices(game, line, entry),
       ...textNotices(entry, line),
     ]

@@ -3,7 +3,7 @@ import type { Equipment } from '../../vocabulary/equipment'
 import { namesFile, namesPiece } from './spelling'
 
 const GERMAN: Readonly<Record<string, string>> = { K: 'K', D: 'Q', T: 'R', L: 'B', S: 'N' }
-const PIECE_LETTER = /^[A-Z](?=.*[a-z]\d)|(?<=\d=?)[A-Z]$/g
+const PIECE_LETTER = /^[A-Z](?=.*[a-z]\d)|(?<=\d[=/]?)[A-Z]$/g
 
 const lettersIn = (moves: readonly string[]): string[] => [
   ...new Set(moves.flatMap((move) => move.match(PIECE_LETTER) ?? [])),

@@ -19,9 +19,12 @@ const SEARCHED = 1000
 const WRAPPING = '\\s"“”\'‘’`<>*[\\]()'
 const field = (pattern: string): string =>
   `(?:[ \\t_]{1,9}(?:${pattern})(?=[${WRAPPING}_;,?&#]|\\.?$))`
+/** Gates add to the castling letters. An SFEN has a hand in their place, and then only a number. */
+const RIGHTS =
+  '-|[QA-Lqa-l]{1,4}|(?:[QA-Lqa-l]{5,28}|(?:\\d{0,2}[A-Za-z]){1,16})(?=[ _][-\\d])|[QA-Lqa-l]{5,28}(?=[ _][a-l]\\d)'
 const FIELDS = new RegExp(
-  `^(?:${field('[wb]')}(?:${field('-|[QA-Lqa-l]{1,4}')}(${field('-|(?:[a-l]\\d\\d?){1,2}')})?)?` +
-    `${field('\\+?\\d\\d?\\+\\d\\d?|\\d{1,6}')}{0,3})?`,
+  `^(?:${field('[wb]')}(?:${field(RIGHTS)}(${field('-|(?:[a-l]\\d\\d?){1,3}')})?)?` +
+    `(${field('\\+?\\d\\d?\\+\\d\\d?|\\d{1,6}')}{0,4}))?`,
 )
 
 const NO_LABEL = new RegExp(
@@ -30,13 +33,16 @@ const NO_LABEL = new RegExp(
 )
 const CLOSING = new RegExp(`^(?:\\[/fen\\]|[${WRAPPING};,.])*(?:moves\\s+)?`, 'i')
 const OPERATION = /^[a-z][a-z\d]{1,3} /
-const ADDRESS = /\S{0,200}(?::\/\/|\.(?:org|com)\/)[^\s>)\]"]*/
-const VARIANT_IN_ADDRESS = /(?:\/analysis\/|[?&]variant=)([a-z]{4,20}(?:960)?)(?:[/&?]|$)/i
+const ADDRESS = /\S{0,200}(?::\/\/|\.(?:org|com)\/)(?:\[[A-Za-z-]*\](?!\()|[^\s>)\]"])*/
+const VARIANT_IN_ADDRESS =
+  /(?:\/(?:analysis|editor)\/|[?&]variant=)(\d?[a-z][a-z-]{2,20}\d{0,3})(?:[/&?]|$)/i
 
 const withoutEscapes = (address: string): string =>
   address
     .replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\+[wb]\+[^&]*/, (fields) => fields.replaceAll('+', ' '))
+    .replace(/\+[wb]\+[-\dA-Za-z][^&/]*(?=&|$)/, (fields) => fields.replaceAll('+', ' '))
+    // pychess writes a dot for each plus.
+    .replace(/(?<=pychess.{0,80}fen=)[^&]*/, (fen) => fen.replace(/\.(?=\w)/g, '+'))
 
 const operand = (operations: string, opcode: string): string | undefined =>
   new RegExp(`(?:^|;) ?${opcode} "?([^";]*)`).exec(operations)?.[1]
@@ -45,7 +51,7 @@ interface Found {
   readonly fen: string
   readonly start: number
   readonly end: number
-  /** It has at least four fields. */
+  /** It has at least four fields, or both counters. */
   readonly isComplete: boolean
 }
 
@@ -53,9 +59,10 @@ function findFen(text: string): Found | null {
   const board = findBoard(text)
   if (board === null) return null
   const afterBoard = board.index + board.text.length
-  const [fields = '', fourth] = FIELDS.exec(text.slice(afterBoard)) ?? []
+  const [fields = '', fourth, counters = ''] = FIELDS.exec(text.slice(afterBoard)) ?? []
   const fen = board.text + fields.replace(/[\s_]+/g, ' ')
-  return { fen, start: board.index, end: afterBoard + fields.length, isComplete: Boolean(fourth) }
+  const isComplete = Boolean(fourth) || /\d[\s_]+\d/.test(counters)
+  return { fen, start: board.index, end: afterBoard + fields.length, isComplete }
 }
 
 /** In an address the FEN is escaped, and the path may name a variant. */

@@ -1,15 +1,13 @@
-import { presetIdOf, simplified, variantIdOf } from '../../packs/aliases'
-import { presetsOfFen, rulesOfFen, SHUFFLED } from '../implied-rules'
+import { onlyDeclares, type Pack } from '../../vocabulary/pack'
+import { rulesOfFen } from '../implied-rules'
 import { namedRules, type NamedRules } from '../named-rules'
 import type { GameRecord } from '../record'
 import { MAX_PACKS } from '../ruleset-file'
+import { isBuiltInName, OWN_VARIANT, rulesOfName } from './variant-tag'
 
 type Tags = Readonly<Record<string, string>>
 
 type TaggedRules = Pick<GameRecord, 'variant' | 'presets' | 'packs'>
-
-/** The `Variant` of a game whose rules have no standard name. Other programs then refuse it, rather than misread it. */
-const OWN_VARIANT = 'Paratype'
 
 const VARIANT_NAMES: Readonly<Record<string, string>> = {
   antichess: 'Antichess',
@@ -37,30 +35,27 @@ export const namesRules = (tags: Tags): boolean =>
 
 const namesIn = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean)
 
-/** A name is that of a variant, of a preset, or of either with 960 after it. */
-function rulesOfName(text: string, fen: string | undefined): NamedRules {
-  const whole = simplified(text)
-  const isShuffled = !presetIdOf(whole) && whole.endsWith('960')
-  const name = isShuffled ? whole.replace(/(chess)?960$/, '') : whole
-  const [preset, variant] = [presetIdOf(name), variantIdOf(name)]
-  const shuffled = isShuffled ? [SHUFFLED] : []
-  if (preset) return namedRules(undefined, [preset, ...shuffled])
-  if (variant) return namedRules(variant, [...presetsOfFen(fen, variant), ...shuffled])
-  throw new Error(
-    `The variant ${JSON.stringify(text.slice(0, 60))} is not one that Paratype Chess plays.`,
-  )
-}
-
-function builtInRules(tags: Tags, fen: string | undefined): NamedRules {
+function namedByTags(
+  tags: Tags,
+  fen: string | undefined,
+  known: readonly Pack[],
+): NamedRules | TaggedRules {
   const [variant, ...presets] = namesIn(tagOf(tags, 'ParatypeRules') ?? '')
   if (variant !== undefined) return namedRules(variant, presets)
   const own = tagOf(tags, 'ParatypePresets')
   if (own !== undefined) return namedRules(undefined, namesIn(own))
   const name = tagOf(tags, 'Variant') ?? ''
-  return name === '' && fen !== undefined ? rulesOfFen(fen) : rulesOfName(name, fen)
+  if (name === '' && fen !== undefined) return rulesOfFen(fen)
+  const isFromPychess = /pychess/i.test(`${tagOf(tags, 'Site')} ${tagOf(tags, 'Event')}`)
+  return rulesOfName(name, { fen, known, isFromPychess })
 }
 
-export function rulesOfTags(tags: Tags, fen: string | undefined): TaggedRules {
+/** `known` are the player's packs, of which a `Variant` tag may name one. */
+export function rulesOfTags(
+  tags: Tags,
+  fen: string | undefined,
+  known: readonly Pack[],
+): TaggedRules {
   let packs: unknown
   try {
     packs = JSON.parse(tagOf(tags, 'ParatypePacks') ?? '[]')
@@ -69,10 +64,20 @@ export function rulesOfTags(tags: Tags, fen: string | undefined): TaggedRules {
   }
   if (!Array.isArray(packs)) throw new Error('The ParatypePacks tag is not a list of rule packs.')
   if (packs.length > MAX_PACKS) throw new Error(`It has more than ${MAX_PACKS} rule packs.`)
-  return { ...builtInRules(tags, fen), packs }
+  const named = namedByTags(tags, fen, known)
+  return { ...named, packs: [...('packs' in named ? named.packs : []), ...packs] }
 }
 
-export function tagsOfRules(rules: TaggedRules): [string, string][] {
+/** A variant that was imported keeps the name that Fairy-Stockfish has for it. */
+function nameForOthers(presets: readonly string[], [pack, second]: readonly Pack[]): string {
+  const isAlone = pack !== undefined && !second && presets.length === 0 && onlyDeclares(pack)
+  return isAlone && /^[\w-]+$/.test(pack.name) && !isBuiltInName(pack.name)
+    ? pack.name
+    : OWN_VARIANT
+}
+
+/** `checked` are the same packs, as `checkPack` gives them. */
+export function tagsOfRules(rules: TaggedRules, checked: readonly Pack[]): [string, string][] {
   const { packs } = rules
   const { variant, presets } = namedRules(rules.variant, rules.presets)
   // Fairy-Stockfish reads its own ID in any case, and no other spelling.
@@ -87,7 +92,7 @@ export function tagsOfRules(rules: TaggedRules): [string, string][] {
     (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
   return [
-    ['Variant', OWN_VARIANT],
+    ['Variant', nameForOthers(presets, checked)],
     // A reader from before there were variants would take ParatypePresets for the whole of the rules.
     variant
       ? ['ParatypeRules', [variant, ...presets].join(' ')]

@@ -1,4 +1,4 @@
-import type { Equipment } from '../../vocabulary/equipment'
+import { isFace, type Equipment } from '../../vocabulary/equipment'
 import { fileName, isSquare } from '../../vocabulary/squares'
 
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟'
@@ -38,11 +38,15 @@ export function plainMove(word: string, equipment: Equipment): string {
     .join('')
     .replace(/\p{Pd}/gu, '-')
     .replace(BRACKETED, '=$1')
+  // After squares alone, a sign turns a piece over.
+  const turn = /^(?:[a-l]\d\d?){2}[-+](?=[+#!?]{0,4}$)/.exec(ascii)
+  if (turn && equipment.kinds.some(isFace)) return turn[0]
   const bare =
     /^(.*?[\dA-Za-z])[-+#!?=/±∓⩲⩱∞]{0,6}(?:e\.?p\.?)?[+#!?]{0,4}$/.exec(ascii)?.[1] ?? ascii
   if (/^[o0]-?[o0](-?[o0])?$/i.test(bare)) return bare.replace(/o/g, 'O')
   const move = /[a-z]/.test(bare) ? bare : withSmallSquares(bare, equipment)
-  const promoting = move.replace(/(?<=\d)\/(?=[A-Z]$)/, '=')
+  const mayGate = equipment.hasGating && /^[A-Z]|^[a-l]\d\d?[-x]?[a-l]\d\d?\//.test(move)
+  const promoting = mayGate ? move : move.replace(/(?<=\d)\/(?=[A-Z]$)/, '=')
   // A last x marks mate, unless it is a piece to promote to.
   return namesPiece('X', equipment) ? promoting : promoting.replace(/(?<=\d)x$/, '')
 }

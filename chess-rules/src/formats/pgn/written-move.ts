@@ -48,16 +48,17 @@ function asCastling(game: Game, written: Written): string | undefined {
   // A step of one square that is not legal is a slip, and not castling.
   const isStep =
     written.to !== plan.rookFrom && Math.abs(fileOf(plan.from) - fileOf(plan.kingTo)) < 2
-  if (isAlsoAMove || isStep) return
+  if (isAlsoAMove || isStep || written.gate || written.promotion) return
   return plan.rookFrom > plan.from ? 'O-O' : 'O-O-O'
 }
 
 function meaningOf(game: Game, { word, meanings, isEnglish }: Reading): string {
+  const equipment = game.description()
+  if (isNullMove(word) && equipment.canPass) return 'pass'
   if (isNullMove(word))
     throw new Error(
       `"${word}" is a null move, and passing is not legal. Put the move that was played.`,
     )
-  const equipment = game.description()
   const legal = meanings.length > 1 ? meanings.filter((m) => movesMeant(game, m).length > 0) : []
   const [first, second] = legal.map((move) => movesMeant(game, move)[0] as Move)
   if (first && second && first.uci !== second.uci) {
@@ -78,10 +79,16 @@ function meaningOf(game: Game, { word, meanings, isEnglish }: Reading): string {
   return isMarked ? move.replace(/=[A-Z]$/, '') : move
 }
 
+/** Shogi's P-76 and P-7f, xiangqi's C2=5 and janggi's 02-83. */
+const BY_NUMBERS =
+  /^(?:\+?[A-Z]\d{0,2}[-x*'](?:\d\d|\d[a-i])[+=]?|[A-Z][-+\d][-+=.]\d|[A-Z]?\d\d[-x]\d\d)$/
+
 function hintFor(word: string, meaning: string, description: Description): string {
   if (/^[1-8]{4,5}$/.test(word))
     return ' Numeric notation is not read: write moves like e4 or e2e4.'
   const { files, ranks, variant } = description
+  if (variant.id !== DEFAULT_VARIANT && BY_NUMBERS.test(word))
+    return ' Notation that numbers the files is not read: write moves in SAN, or like e2e4.'
   if (parseMove(meaning, { ...description, ...ANY_BOARD }) !== null) {
     const advice = variant.id === DEFAULT_VARIANT ? ' Another variant needs a Variant tag.' : ''
     return ` The board of ${variant.name} has ${files} files and ${ranks} ranks.${advice}`
@@ -107,7 +114,9 @@ export function playWritten(game: Game, reading: Reading, play: Play): PlayedMov
       { cause },
     )
   }
-  if (played.promotion === null || written.promotion) return played
+  if (played.promotion === null || written.promotion || written.drop) return played
   const letter = letterOf(game.description(), played.promotion)
+  // A piece has only one other face to turn to.
+  if (/[-+]$/.test(played.uci)) return played
   throw new Error(`"${word}" is a promotion. Name the piece, as in ${played.to}=${letter}.`)
 }
