@@ -20,7 +20,7 @@ function recordFiles(page: Page): string[] {
 }
 
 /** It is fetched once the pointer rests on a piece, which on a slow machine any click may do. */
-const PIECE_GUIDE = /\/(PieceGuide|piece-guide|MiniBoard)-/
+const PIECE_GUIDE = /\/(PieceGuide|piece-guide|MiniBoard|MoveDiagram)-/
 
 /** A headless browser does not ask for the icon. */
 const withoutIcon = (files: string[]): Set<string> =>

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest'
 import { moduleOfFacts } from '../../build/inline-chess-facts'
 import { chessFacts } from '../../chess-rules/src/variants/chess-facts'
 
-test('the browser build has the very facts that the declaration of chess gives', () => {
-  const inlined = new Function(
-    moduleOfFacts(chessFacts()).replace('export const chessFacts =', 'return'),
-  )
-  expect(JSON.stringify(inlined()())).toBe(JSON.stringify(chessFacts()))
+test('the browser build has the very facts that the declaration of chess gives', async () => {
+  const code = Buffer.from(moduleOfFacts(chessFacts())).toString('base64')
+  const inlined = await import(`data:text/javascript;base64,${code}`)
+  expect(JSON.stringify(inlined.chessFacts())).toBe(JSON.stringify(chessFacts()))
 })

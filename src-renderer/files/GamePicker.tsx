@@ -4,7 +4,8 @@ import { ask } from '../bridge/core-store'
 import { CloseButton, Dialog } from '../ui/Dialog'
 import { Pager, SearchField, usePaging } from '../ui/paging'
 import './file-dialogs.css'
-import { closeImport, openImported, useImport } from './import-store'
+import { closeImport, useImport } from './import-store'
+import { openImported } from './read-games'
 
 /** A search reads every game of the file, so a run of keys gets one. */
 const SEARCH_DELAY_MS = 150

@@ -1,5 +1,23 @@
+import type { FileSource } from '../rules/handed-file'
 import { isTakenByForm } from '../ui/keys'
-import { importFile, importGames } from './import-store'
+import { closeImport, useImport } from './import-store'
+
+async function importGames(source: FileSource): Promise<void> {
+  const { name } = source
+  useImport.setState({ source, picking: null, error: null, reading: { name, share: 0, games: 0 } })
+  const part = await import('./read-games').catch(() => null)
+  if (useImport.getState().source !== source) return
+  if (part) return part.readGames(source)
+  closeImport('The reader of files could not be loaded. Check your connection and try again.')
+}
+
+const importFile = (file: File): Promise<void> =>
+  importGames({
+    name: file.name,
+    size: file.size,
+    read: async (offset, length) =>
+      new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
+  })
 
 /** Needs a click or a key just before it, or the browser shows no dialog. */
 export function chooseGameFile(): void {

@@ -15,6 +15,7 @@ import { useShownGame } from '../history/travel-store'
 import { SaveWarning } from '../library/SaveWarning'
 import { ClosedRoom } from '../lobby/ClosedRoom'
 import { opposite } from '../pieces/colours'
+import { lazyDrawing } from '../pieces/lazy-drawing'
 import { NameField } from '../room/NameField'
 import { RoomAbsence } from '../room/RoomAbsence'
 import { RoomBar } from '../room/RoomBar'
@@ -22,7 +23,6 @@ import { RoomOffer } from '../room/RoomOffer'
 import { RoomTerms } from '../room/RoomTerms'
 import { UnusedSeat } from '../room/UnusedSeat'
 import { MoveExplanation } from '../rulings/MoveExplanation'
-import { ProbeSummary } from '../rulings/ProbeSummary'
 import { ActiveRules } from './ActiveRules'
 import { Controls } from './Controls'
 import './game-info.css'
@@ -34,6 +34,8 @@ import { useProposal } from './proposal-store'
 import { ProposalPrompt } from './ProposalPrompt'
 import './status.css'
 import { Welcome } from './Welcome'
+
+const ProbeSummary = lazyDrawing(async () => (await import('../rulings/ProbeSummary')).ProbeSummary)
 
 interface GameScreenProps {
   readonly view: AppView

@@ -1,14 +1,16 @@
 import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
-import { Pocket } from '../board/Pocket'
 import { Clock } from '../clocks/Clock'
 import { startLabelling } from '../library/label-store'
 import { opposite, sideName } from '../pieces/colours'
 import { kindOf, pointsFor } from '../pieces/kinds'
+import { lazyDrawing } from '../pieces/lazy-drawing'
 import { artOf, emblemOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import './player-bar.css'
+
+const Pocket = lazyDrawing(async () => (await import('../board/Pocket')).Pocket)
 
 interface PlayerBarProps {
   readonly game: GameView

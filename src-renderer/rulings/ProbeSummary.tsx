@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useLateAnswer } from '../bridge/use-late-answer'
 import { travelTo } from '../history/travel-store'
+import './probe.css'
 
 type NamedTally = Tally & { readonly name: string }
 
