@@ -104,20 +104,20 @@ test('resting the pointer on a piece shows its moves beside the board', async ({
 
   await board.square('d4').hover()
   await board.square('d1').hover()
-  await board.expectGuide('White general', /From d2.*c2, d1, d3, e2\.$/)
+  await board.expectGuide('Red general', /From d2.*c2, d1, d3, e2\.$/)
   expect(await boxOf(board.guide())).toEqual(guide)
   await board.press('Escape')
   await expect(board.guide()).toBeHidden()
 
   await board.square('d2').focus()
   await board.press('ArrowDown ArrowLeft')
-  await board.expectGuide('White horse', /Blocked by a piece on: c4, d3, d5, e4/)
+  await board.expectGuide('Red horse', /Blocked by a piece on: c4, d3, d5, e4/)
   await board.click('b1b4')
   await board.expectMoves('Cb4')
   await board.press('Home')
   await expect(page.getByTestId('past')).toBeVisible()
   await board.square('a1').hover()
-  await board.expectGuide('White chariot', /^From d4/)
+  await board.expectGuide('Red chariot', /^From d4/)
 })
 
 test.describe('on a phone', () => {
