@@ -22,15 +22,15 @@ export function descriptions(rulebook: Rulebook, session: ChessSession, fact: Gi
   let frontier: readonly GivenFact[] = [fact]
   const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
   for (let depth = 0; depth < MOST_STEPS_BACK && frontier.length > 0; depth++) {
-    const supports = frontier
+    // What lies beside or behind a restriction is the move that it restricts, which is no reason against it.
+    const restrictions = frontier.filter(({ attr }) => isRestriction(attr))
+    const supports = (restrictions.length > 0 ? restrictions : frontier)
       .flatMap((known) => (isWithinBudget() ? untyped(session).supports(known) : []))
       .slice(0, MOST_SUPPORTS)
     const reasons = supports.flatMap(
       ({ rule, bindings }) => described(rulebook, session, rule, bindings) ?? [],
     )
-    // What lies behind a restriction is the move that it restricts, which is no reason against it.
-    if (reasons.length > 0 || frontier.some(({ attr }) => isRestriction(attr)))
-      return distinct(reasons)
+    if (reasons.length > 0 || restrictions.length > 0) return distinct(reasons)
     frontier = supports.flatMap(({ facts }) => facts.slice(0, depth === 0 ? undefined : 1))
   }
   return []

@@ -3,7 +3,7 @@ import { isExpression, isVariable } from '../packs/conditions'
 import type { Rulebook } from '../packs/rulebook'
 import { piecesOf, type ChessSession } from '../vocabulary/session'
 import { OFF_BOARD } from '../vocabulary/squares'
-import type { Reason } from '../vocabulary/types'
+import type { Piece, Reason } from '../vocabulary/types'
 import { sentence } from './sentence'
 
 export type Fields = Readonly<Record<string, Json>>
@@ -64,6 +64,7 @@ const followsTrack = ({ when }: Rule): boolean =>
 export class Inquiry {
   readonly stops: Stop[] = []
   private readonly asked = new Set<string>()
+  private readonly mover: Piece | undefined
   /** The lines on which the piece could make the move, and its other tracks. */
   private readonly ways: readonly Bindings[]
 
@@ -76,6 +77,7 @@ export class Inquiry {
     private readonly follows: (attr: string) => boolean = () => false,
   ) {
     const mover = piecesOf(session).find(({ square }) => square === meant.move['from'])
+    this.mover = mover
     const ways = session.values('way')
     const others = (mover ? session.values('stride') : [])
       .filter(({ role, colour }) => role === mover?.role && colour === mover.colour)
@@ -106,6 +108,12 @@ export class Inquiry {
   private isAboutMove(attr: string, wanted: Fields): boolean {
     const { move, isCastling } = this.meant
     if (isCastling && attr === 'route') return false
+    // A production for another kind of piece would say that this one is not there.
+    const { mover } = this
+    const isOthers = (field: 'role' | 'colour'): boolean =>
+      field in wanted && wanted[field] !== mover?.[field]
+    if (mover && wanted['from'] === mover.square && (isOthers('role') || isOthers('colour')))
+      return false
     // A compulsory move lacks this one's squares, which says nothing against a move that exists.
     const isThisMove = (one: Fields): boolean =>
       Object.entries(move).every(([field, value]) => one[field] === value)

@@ -54,11 +54,26 @@ function originsOf(session: ChessSession, written: Written): string[] {
   return likely.length > 0 ? likely : origins
 }
 
+/** What would leave the pocket and what would land, which differ for a drop with the other face up. */
+function dropMeant(
+  session: ChessSession,
+  { role = 'piece', alike = [] }: Written,
+): { role: string; becomes?: string } {
+  const colour = session.get(GAME, 'turn')
+  const held = session.values('pocketed').filter((piece) => piece.colour === colour)
+  const ways = session
+    .values('droppable')
+    .filter(({ becomes }) => [role, ...alike].includes(becomes))
+  const way = ways.find((one) => held.some((piece) => piece.role === one.role)) ?? ways[0]
+  return way ? { role: way.role, becomes: way.becomes } : { role }
+}
+
 function askedBy(session: ChessSession, written: Written, from: string): Asked {
   const { to = '', role = 'piece', wing = '' } = written
   const asked = { role, from, to, wing }
   if (wing) return { ...asked, kind: 'castling' }
-  if (written.drop) return { ...asked, kind: 'drop', from: OFF_BOARD }
+  if (written.drop)
+    return { ...asked, role: dropMeant(session, written).role, kind: 'drop', from: OFF_BOARD }
   return written.coordinates && looksLikeCastling(session, from, to)
     ? { ...asked, kind: 'castling', wing: to > from ? 'king' : 'queen' }
     : { ...asked, kind: 'move' }
@@ -79,7 +94,9 @@ function likeliestChoice(session: ChessSession, { from, to }: Asked, written: Wr
   if (choices.length < 2) return {}
   const vetoes = session.values('veto')
   const against = ({ move, becomes }: (typeof choices)[number]): number =>
-    becomes === written.promotion ? -1 : vetoes.filter((veto) => veto.move === move).length
+    becomes === written.promotion || (written.turn && move.endsWith(written.turn))
+      ? -1
+      : vetoes.filter((veto) => veto.move === move).length
   return { becomes: choices.sort((a, b) => against(a) - against(b))[0]?.becomes ?? '' }
 }
 
@@ -90,26 +107,58 @@ function moveOf(
   stop: Meant['stop'],
 ): Fields | null {
   if (stop && !attributesRead([stop[1].condition]).includes('legal')) return null
-  const { kind, role, from, to } = asked
-  if (kind === 'drop') return { from, to, role, colour: session.get(GAME, 'turn') ?? '' }
+  const { kind, from, to } = asked
+  if (kind === 'drop')
+    return { from, to, ...dropMeant(session, written), colour: session.get(GAME, 'turn') ?? '' }
   if (kind === 'move') return { from, to, ...likeliestChoice(session, asked, written) }
   const { start = '', square = '' } = stop?.[1].bindings ?? session.query(castlingPlayable) ?? {}
   return { from: start, to: square }
+}
+
+/** A move by its squares. */
+export const between = (from: string, to: string): Written => ({
+  fromFile: from.charAt(0),
+  fromRank: from.slice(1),
+  to,
+  coordinates: true,
+})
+
+/** Inside the rules, a pass is a move of one piece to its own square. With no such piece it has no squares. */
+function passMeant(session: ChessSession): Written {
+  const square =
+    session.values('passer').find(({ colour }) => colour === session.get(GAME, 'turn'))?.square ??
+    ''
+  return between(square, square)
+}
+
+/** Puts a question to the productions. Call it only while speculating. */
+export function ask(
+  { schema }: Rulebook,
+  session: ChessSession,
+  asked: Asked,
+  written: Written,
+): void {
+  const { promotion = '', turn = '', coordinates, gate = coordinates ? promotion : '' } = written
+  session.insert(GAME, 'asked', asked)
+  // An exported ruleset may be older than this attribute.
+  if (Object.hasOwn(schema.facts, 'askedChoice'))
+    session.insert(GAME, 'askedChoice', { becomes: promotion, sign: turn, gate })
 }
 
 /** Answers for each move that may be meant, while that move is `asked`. */
 export function eachMeant<Answer>(
   rulebook: Rulebook,
   session: ChessSession,
-  written: Written,
+  text: Written,
   answer: (meant: Meant) => Answer,
 ): Answer[] {
+  const written = text.pass ? passMeant(session) : text
   const origins = originsOf(session, written)
   const partOfSquare = (written.fromFile ?? '') + (written.fromRank ?? '')
   return (origins.length > 0 ? origins : [partOfSquare]).map((from) => {
     const asked = askedBy(session, written, from)
     return session.speculate(() => {
-      session.insert(GAME, 'asked', asked)
+      ask(rulebook, session, asked, written)
       const stop = stopOf(rulebook, session, asked)
       const namesMove = origins.length > 0 || asked.kind !== 'move'
       return answer({ asked, stop, move: namesMove ? moveOf(session, written, asked, stop) : null })

@@ -6,7 +6,7 @@ import { packOfRule } from '../vocabulary/rule-names'
 import { untyped, type ChessSession } from '../vocabulary/session'
 import type { Reason } from '../vocabulary/types'
 import { descriptions, distinct, MOST_SUPPORTS } from './descriptions'
-import { eachMeant } from './meaning'
+import { between, eachMeant } from './meaning'
 import { objections } from './objections'
 import { described, quoting } from './sentence'
 
@@ -16,6 +16,7 @@ export function decisiveOutcome(session: ChessSession): GivenFact[] {
   return session
     .facts('outcome')
     .filter(({ value }) => value.winner === result?.winner && value.reason === result.reason)
+    .sort((a, b) => a.value.priority - b.value.priority)
     .slice(0, 1)
 }
 
@@ -50,13 +51,7 @@ function deniedCaptures(rulebook: Rulebook, session: ChessSession): Reason[] {
     .flatMap(({ square, attacker }) => {
       const to = session.get(attacker, 'piece')?.square
       if (!to || candidates.some((one) => one.from === square && one.to === to)) return []
-      const written = {
-        fromFile: square.charAt(0),
-        fromRank: square.slice(1),
-        to,
-        coordinates: true,
-      }
-      return eachMeant(rulebook, session, written, (meant) =>
+      return eachMeant(rulebook, session, between(square, to), (meant) =>
         objections(rulebook, session, meant, isWithinBudget),
       ).flat()
     })

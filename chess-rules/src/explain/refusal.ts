@@ -1,26 +1,40 @@
 import { stillPlaying } from '../kernel/asking'
+import { moveOfChoice } from '../kernel/playable-moves'
 import type { Written } from '../notation/written'
 import type { Rulebook } from '../packs/rulebook'
 import { WORK_LIMITS, workBudget } from '../packs/work-limits'
 import type { ChessSession } from '../vocabulary/session'
 import type { Move, Reason } from '../vocabulary/types'
 import { descriptions, distinct } from './descriptions'
-import { eachMeant, type Meant } from './meaning'
+import { ask, eachMeant, type Meant } from './meaning'
 import { objections } from './objections'
 import { resultReasons } from './outcome'
 import { quoting, sentence } from './sentence'
+import { statedObjections } from './stated-objections'
 
-/** Why a move that can be made may not promote like this, if a production forbids it. */
-export function promotionRefusal(rulebook: Rulebook, session: ChessSession, move: Move): Reason[] {
-  const wanted = session
-    .values('candidate')
-    .find(
-      ({ from, to, becomes }) => from === move.from && to === move.to && becomes === move.promotion,
-    )
-  return session
-    .facts('refused')
-    .filter(({ value }) => value.move === wanted?.move)
-    .flatMap((refused) => descriptions(rulebook, session, refused))
+/** Why a move that can be made may not promote, stay or gate as is written, if a production says. */
+export function promotionRefusal(
+  rulebook: Rulebook,
+  session: ChessSession,
+  move: Move,
+  written: Written,
+): Reason[] {
+  const { role, from, to, promotion, gate } = move
+  const base = { kind: 'move', role, from: from ?? '', to, wing: '' }
+  return session.speculate(() => {
+    ask(rulebook, session, base, written)
+    const wanted = session
+      .values('candidate')
+      .filter((one) => one.from === from && one.to === to && one.becomes === (promotion ?? role))
+      .find((one) => moveOfChoice(session, one).gate === gate)
+    const stated = statedObjections(rulebook, session, 'choice')
+    const vetoes = session
+      .facts('refused')
+      .filter(({ value }) => value.move === wanted?.move && !(written.turn && !promotion))
+      .flatMap((refused) => descriptions(rulebook, session, refused))
+      .filter(({ rule }) => !stated.some(({ replaces }) => replaces.includes(rule)))
+    return [...stated.map(({ reason }) => reason), ...vetoes]
+  })
 }
 
 function gameOver(rulebook: Rulebook, session: ChessSession): Reason[] {

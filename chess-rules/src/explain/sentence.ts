@@ -3,11 +3,13 @@ import { moveOfChoice, playableMoves, wingOf } from '../kernel/playable-moves'
 import { articleOf } from '../notation/article'
 import { makeSan } from '../notation/san'
 import type { Rulebook } from '../packs/rulebook'
-import type { Equipment } from '../vocabulary/equipment'
+import type { Description, Equipment } from '../vocabulary/equipment'
 import { wallId } from '../vocabulary/placement'
+import { pluralOf } from '../vocabulary/plural'
 import type { ChessSession } from '../vocabulary/session'
 import { isSquare, OFF_BOARD } from '../vocabulary/squares'
 import type { Move, Reason } from '../vocabulary/types'
+import { isColour, nameOfSide, withSidesAsNouns } from './side-names'
 
 /** Variables that hold a piece, and read as "rook on e8". */
 const PIECE_VARIABLES = new Set([
@@ -62,7 +64,7 @@ function piecesPhrase(session: ChessSession, ids: readonly Json[]): Phrase | nul
 
 function phrase(
   session: ChessSession,
-  equipment: Equipment,
+  description: Description,
   name: string,
   value: Json | undefined,
 ): Phrase | null {
@@ -73,7 +75,8 @@ function phrase(
     return { text: nameOf(session, value), squares: [] }
   // A drop comes from no square, so a text about one is not about this move.
   if (name === 'from' && value === OFF_BOARD) return null
-  if (name === 'move' && typeof value === 'string') return movePhrase(session, equipment, value)
+  if (name === 'move' && typeof value === 'string') return movePhrase(session, description, value)
+  if (isColour(value)) return { text: nameOfSide(value, description), squares: [] }
   return typeof value === 'string' || typeof value === 'number'
     ? { text: String(value), squares: [value] }
     : null
@@ -126,10 +129,10 @@ export function sentence(
   const agreed = Array.isArray(obstacles)
     ? template.replace(/\{(\w+)\|(\w+)\}/g, obstacles.length > 1 ? '$2' : '$1')
     : template
-  const filled = agreed.replace(
-    /(?:\b([Aa]) )?\{(\w+)\}/g,
-    (_, a: string | undefined, name: string) => {
-      const word = fill(name)
+  const filled = withSidesAsNouns(agreed, bindings, description).replace(
+    /(?:\b([Aa]) )?\{(\w+)\}(s\b)?/g,
+    (_, a: string | undefined, name: string, s: string | undefined) => {
+      const word = s ? pluralOf(fill(name)) : fill(name)
       return a ? `${a}${articleOf(word).slice(1)} ${word}` : word
     },
   )

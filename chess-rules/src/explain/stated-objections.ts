@@ -34,9 +34,14 @@ function say(rulebook: Rulebook, session: ChessSession, match: Support): Reason[
 }
 
 /** The `objection` facts, each in the words of the first of its productions that can speak. */
-export function statedObjections(rulebook: Rulebook, session: ChessSession): StatedObjection[] {
+export function statedObjections(
+  rulebook: Rulebook,
+  session: ChessSession,
+  topic?: string,
+): StatedObjection[] {
   return session
     .facts('objection')
+    .filter(({ value }) => value.topic === (topic ?? value.topic))
     .slice(0, MOST_SUPPORTS)
     .flatMap((fact) => {
       for (const match of supportsOf(session, fact)) {

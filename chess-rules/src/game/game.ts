@@ -126,8 +126,8 @@ export class Game {
       (reasons = refusal(rulebook, session, written)),
       ''
     )
-    const promotionObjection = (move: Move): string | undefined =>
-      (reasons = promotionRefusal(rulebook, session, move))[0]?.text
+    const promotionObjection = (move: Move, written: Written): string | undefined =>
+      (reasons = promotionRefusal(rulebook, session, move, written))[0]?.text
     return blamingRules(() => {
       try {
         const move = chooseMove(text, { ...this.#choices(), objection, promotionObjection })
@@ -272,7 +272,8 @@ export class Game {
       wingOf: (move) => wingOf(this.#session, move),
       objection: (written) =>
         blamingRules(() => refusal(this.#rulebook, this.#session, written))[0]?.text ?? '',
-      promotionObjection: (move) => promotionRefusal(this.#rulebook, this.#session, move)[0]?.text,
+      promotionObjection: (move, written) =>
+        promotionRefusal(this.#rulebook, this.#session, move, written)[0]?.text,
     }
   }
 

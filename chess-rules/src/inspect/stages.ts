@@ -52,8 +52,8 @@ export function stagesOf(
     ['legal', legal.length > 0, [...legal, ...duties]],
   ]
   const furthest = stages.findLastIndex(([, holds]) => holds)
-  // Castling and drops begin as candidates.
-  const failed = Math.max(furthest + 1, asked.kind === 'move' ? 0 : 2)
+  // Castling, drops and moves on the spot begin as candidates.
+  const failed = Math.max(furthest + 1, asked.kind === 'move' && asked.from !== asked.to ? 0 : 2)
   return stages.map(([name, holds, facts], i) => ({
     name,
     state: holds ? 'passed' : i < failed ? 'not needed' : i === failed ? 'failed' : 'not reached',

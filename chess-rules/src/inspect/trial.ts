@@ -94,9 +94,13 @@ function viewStop(stop: Heard, moment: Moment): StopView {
   }
 }
 
-function labelOf({ asked: { kind, role, from, to, wing } }: Meant): string {
+function labelOf({ asked: { kind, role, from, to, wing }, move }: Meant, isPass: boolean): string {
+  if (isPass) return 'a pass'
+  if (from === to) return `staying on ${from}`
   if (kind === 'castling') return `castling on the ${wing}'s side`
-  return kind === 'drop' ? `${role} dropped on ${to}` : `${from || role} to ${to}`
+  return kind === 'drop'
+    ? `${String(move?.['becomes'] ?? role)} dropped on ${to}`
+    : `${from || role} to ${to}`
 }
 
 const stagesPassed = ({ stages }: TriedMove): number =>
@@ -122,7 +126,7 @@ export function reportTrial(game: Game, ply: number, text: string): TrialReport 
     const distinct = new Map(views.toReversed().map((view) => [view.rule + view.filled, view]))
     const shown = views.filter((view) => distinct.get(view.rule + view.filled) === view)
     return {
-      label: clipped(labelOf(meant)),
+      label: clipped(labelOf(meant, written?.pass === true)),
       stages,
       stops: listed(shown, LIMITS.facts, (view) => view),
     }

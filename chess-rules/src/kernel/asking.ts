@@ -4,7 +4,7 @@ import { call } from '@paratype/rete'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import { OFF_BOARD } from '../vocabulary/squares'
-import { objection } from './objecting'
+import { askedInVain, objection, ORDER } from './objecting'
 
 export const stillPlaying = rule('kernel:still-playing')
   .has(GAME, 'asked')
@@ -88,12 +88,30 @@ const named = rule('')
 const own = { role: '?role', colour: '?colour', square: '?square' } as const
 const noSuchPiece = objection('no such piece')
 
+/** Where a side may pass, `passing.ts` speaks first. */
+export const noPass = objection('pass', { order: ORDER.first })
+
+export const askedToPass = rule('')
+  .has(GAME, 'asked', { kind: 'move', from: '', to: '' })
+  .has(GAME, 'turn', '?colour')
+
 export const askingRules = [
   stillPlaying,
   playable,
   allowedByPack,
   otherWay,
   ruledOut,
+
+  askedToPass
+    .named('kernel:no-pass')
+    .describe('These rules do not let you pass.')
+    .derive('objection', noPass),
+
+  askedInVain
+    .named('kernel:no-staying')
+    .describe('The {piece} must go to another square: these rules do not let you pass.')
+    .test('eq', '?from', '?to')
+    .derive('objection', noPass),
 
   named
     .named('kernel:no-such-piece')

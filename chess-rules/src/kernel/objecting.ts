@@ -32,6 +32,18 @@ export const askedPiece = rule('')
   .has('?piece', 'piece', { role: '?role', colour: '?colour', square: '?from' })
   .when('side', { colour: '?colour', enemy: '?enemy', forward: '?forward' })
 
+/** The same, with what the text says is to become of it, or to enter behind it. */
+export const askedChoice = askedPiece.has(GAME, 'askedChoice', {
+  becomes: '?wanted',
+  sign: '?sign',
+  gate: '?gate',
+})
+
+/** The kind that the side to move is asked to drop. */
+export const askedDrop = rule('')
+  .has(GAME, 'asked', { kind: 'drop', role: '?role', to: '?to' })
+  .has(GAME, 'turn', '?colour')
+
 /** The move that is asked about is not even a candidate. */
 export const askedInVain = askedPiece.not('candidate', { from: '?from', to: '?to' })
 

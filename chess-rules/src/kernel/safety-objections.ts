@@ -9,7 +9,13 @@ export const endangered = askedCandidate
   .not('castling', { move: '?move' })
   .not('suspended', { rule: 'king-safety' })
   .not('waiver', { move: '?move', reason: 'king-safety' })
-  .when('royalName', { colour: '?colour', name: '?royal' })
+  .or(
+    (lands) => lands.when('put', { move: '?move', role: '?royal', square: '?square' }),
+    (stays) =>
+      stays
+        .not('put', { move: '?move', square: '?square' })
+        .when('piece', { role: '?royal', square: '?square' }),
+  )
 
 export const exposed = {
   ...objection('', { replaces: [royalSafety.name] }),

@@ -56,7 +56,9 @@ export const setupRules = [
   royals
     .named('kernel:flaw-extra-royals')
     .test('gt', '?count', 1)
-    .derive('flaw', { text: call('concat', '?colour', ' has ', '?count', ' ', '?role', 's') }),
+    .derive('flaw', {
+      text: call('concat', '?colour', ' has ', '?count', ' ', call('plural', '?role')),
+    }),
 
   audit
     .named('kernel:flaw-piece-on-barrier')

@@ -12,8 +12,8 @@ export interface Choices {
   readonly wingOf: (move: Move) => Wing | null
   /** Why the rules offer no such move. */
   readonly objection: (written: Written) => string
-  /** Why a move that may be played may not promote like this, if a production says. */
-  readonly promotionObjection: (move: Move) => string | undefined
+  /** Why a move that may be played may not promote, stay or gate like this, if a production says. */
+  readonly promotionObjection: (move: Move, written: Written) => string | undefined
 }
 
 export class AmbiguousMoveError extends IllegalMoveError {
@@ -37,7 +37,8 @@ function matching(written: Written, { legal, wingOf }: Choices): Move[] {
 /** What a piece that must promote becomes if the move does not say: a queen, or its only choice. */
 function usualPromotion(routes: readonly Move[], equipment: Equipment): Role | null {
   const choices = routes.map(({ promotion }) => promotion)
-  if (choices.includes(null)) return null
+  // Where a sign says that a piece turns over, the lack of one says that it does not.
+  if (choices.includes(null) || routes.every(({ uci }) => /[-+]$/.test(uci))) return null
   const queen = roleOf(equipment, 'Q') ?? null
   return choices.includes(queen) ? queen : choices.length === 1 ? (choices[0] ?? null) : null
 }
@@ -68,8 +69,18 @@ function mismatch(routes: readonly [Move, ...Move[]], written: Written, choices:
   const { equipment } = choices
   const promotes = routes.some(({ promotion }) => promotion !== null)
   const gate = written.gate ?? (equipment.hasGating && !promotes ? written.promotion : undefined)
-  if (gate !== undefined) return `is illegal. No ${gate} can enter with that move.`
   const wanted = written.promotion ?? faceMeant(first, written, equipment)
+  const { uci, role, from, to } = first
+  const meant = {
+    uci,
+    role,
+    from,
+    to,
+    ...(gate ? { gate, promotion: null } : { promotion: wanted ?? null }),
+  }
+  const stated = choices.promotionObjection(meant, written)
+  if (stated) return `is illegal. ${stated}`
+  if (gate !== undefined) return `is illegal. No ${gate} can enter with that move.`
   if (wanted === undefined && !written.turn) {
     const promotion = usualPromotion(routes, equipment) ?? first.promotion
     const san = makeSan(
@@ -78,12 +89,11 @@ function mismatch(routes: readonly [Move, ...Move[]], written: Written, choices:
     )
     return `is a promotion. Name the piece, as in ${first.to}${san.replace(/.*=/, '=')}.`
   }
-  const stated = wanted && choices.promotionObjection({ ...first, promotion: wanted })
   const general =
     promotes && wanted
       ? `There is no promotion to ${articleOf(wanted)} ${wanted}.`
       : 'That move does not promote.'
-  return `is illegal. ${stated || general}`
+  return `is illegal. ${general}`
 }
 
 /** The one legal move that a text names. Nothing is guessed. */

@@ -67,7 +67,7 @@ function parseUngated(bare: string, equipment: Equipment): Written | null {
 
 /** Reads SAN, long algebraic or UCI. Check marks and capture marks are not held against it. */
 export function parseMove(text: string, equipment: Equipment): Written | null {
-  if (equipment.canPass && PASS.test(text.trim())) return { pass: true }
+  if (PASS.test(text.trim())) return { pass: true }
   // After squares alone, a plus is a promotion in a game that has faces, and no check mark.
   const [, squares, turn] = (equipment.kinds.some(isFace) && TURN.exec(text.trim())) || []
   const bare = squares ?? text.trim().replace(/[+#!?]{1,4}$/, '')

@@ -22,6 +22,8 @@ export const checkCountingRules = [
 
 const towardsGoal = tally.when('checkGoal', { count: '?goal' })
 
+const won = { winner: '?colour', reason: 'checks', priority: PRIORITY.checks } as const
+
 export const checkCounting: Option = {
   usedWith: 'checkGoal',
   rules: shared([
@@ -29,9 +31,16 @@ export const checkCounting: Option = {
 
     towardsGoal
       .named('enough-checks')
-      .describe('{colour} has given as many checks as win this game: {goal}.')
-      .test('ge', '?checks', '?goal')
-      .derive('outcome', { winner: '?colour', reason: 'checks', priority: PRIORITY.checks }),
+      .describe('{colour} has given check {goal} times, which wins this game.')
+      .test('between', '?goal', 2, '?checks')
+      .derive('outcome', won),
+
+    towardsGoal
+      .named('first-check')
+      .describe('{colour} has given check, which wins this game.')
+      .test('eq', '?goal', 1)
+      .test('gt', '?checks', 0)
+      .derive('outcome', won),
 
     towardsGoal.named('show-checks').derive('status', {
       colour: '?colour',

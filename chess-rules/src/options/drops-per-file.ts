@@ -1,3 +1,4 @@
+import { askedDrop, objection } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 import { drop } from './pockets'
@@ -25,5 +26,18 @@ export const dropsPerFile: Option = {
       .when('square', { name: '?to', file: '?file' })
       .when('candidate', { ...drop, role: '?role' })
       .derive('veto', { move: '?move', reason: 'file-is-full' }),
+
+    askedDrop
+      .named('option:who-fills-the-file')
+      .describe(
+        'The {obstacles} {is|are} on that file already, and you may not drop another {role} there.',
+      )
+      .when('candidate', { ...drop, role: '?role' })
+      .exists('veto', { move: '?move', reason: 'file-is-full' })
+      .when('square', { name: '?to', file: '?file' })
+      .collect('?obstacles', (all) =>
+        all.when('onFile', { piece: '?one', ...kind, file: '?file' }).each('?one'),
+      )
+      .derive('objection', objection('file', { replaces: ['option:file-is-full'] })),
   ],
 }

@@ -12,6 +12,7 @@ import { checkers } from './checkers'
 import { counting } from './counting'
 import { deadEnds } from './dead-ends'
 import { dropMates } from './drop-mates'
+import { dropObjections } from './drop-objections'
 import { dropsOnBothShades } from './drops-on-both-shades'
 import { dropsPerFile } from './drops-per-file'
 import { earnestMates } from './earnest-mates'
@@ -24,8 +25,10 @@ import { firstMoves } from './first-moves'
 import { flags } from './flags'
 import { gateRights } from './gate-rights'
 import { gating } from './gating'
+import { gatingObjections } from './gating-objections'
 import { hoppers } from './hoppers'
 import { lameLeapers } from './lame-leapers'
+import { landmarks } from './landmarks'
 import { moveRecord } from './move-record'
 import { compulsoryCaptures } from './must-capture'
 import { compulsoryDrops } from './must-drop'
@@ -53,6 +56,7 @@ import { STANDARD_OPTIONS } from './standard'
 import { drawOdds, tiePoints } from './tie-breaks'
 import { toAndFro } from './to-and-fro'
 import { turningOver } from './turning'
+import { turningObjections } from './turning-objections'
 import { walls } from './walls'
 
 /** Where two have a sentence about one move, the earlier is heard. */
@@ -61,6 +65,7 @@ export const OPTIONS: readonly Option[] = [
   optionalPromotion,
   promotionInPlace,
   turningOver,
+  turningObjections,
   deadEnds,
   commonCastler,
   castlingOncePlaced,
@@ -69,6 +74,7 @@ export const OPTIONS: readonly Option[] = [
   winningByCastling,
   tripleStep,
   regions,
+  landmarks,
   palaceLines,
   lameLeapers,
   hoppers,
@@ -78,12 +84,14 @@ export const OPTIONS: readonly Option[] = [
   facingKings,
   pockets,
   drops,
+  dropObjections,
   dropsPerFile,
   dropsOnBothShades,
   compulsoryDrops,
   capturesToPocket,
   gateRights,
   gating,
+  gatingObjections,
   firstMoves,
   passing,
   bikjang,

@@ -14,7 +14,7 @@ export const compulsoryDrops: Option = {
   rules: [
     owing
       .named('option:must-drop')
-      .describe('You must first place what is in your pocket, as with {move}.')
+      .describe('You must drop a piece from your pocket before you make any other move.')
       .none((first) =>
         first
           .when('mustCapture', { colour: '?colour' })

@@ -1,7 +1,8 @@
 // A promotion that is a move of its own, as in sittuyin: on the spot, or with one move of the new piece.
+import { noPass } from '../kernel/asking'
 import { PRIORITY } from '../kernel/endings'
 import { journey } from '../kernel/moves'
-import { askedInVain, objection, ORDER } from '../kernel/objecting'
+import { askedChoice, objection, ORDER } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
 import type { Option } from './option'
@@ -38,6 +39,24 @@ const promotion = rule('')
   )
   .let('?move', 'concat', '?from', '?to', '?letter')
 
+const askedInVain = askedChoice
+  .when('promotesInPlace', change)
+  .not('candidate', { from: '?from', to: '?to', becomes: '?becomes' })
+
+const askedToPromote = askedInVain.test('eq', '?wanted', '?becomes')
+
+const unready = askedInVain
+  .not('inPlaceZone', { role: '?role', colour: '?colour', square: '?from' })
+  .some((other) =>
+    other
+      .has('?other', 'piece', { role: '?role', colour: '?colour' })
+      .test('ne', '?other', '?piece'),
+  )
+
+const NOT_READY = 'The {piece} may promote only from a promotion square, or as your last {role}.'
+
+const badChoice = objection('choice', { order: ORDER.first })
+
 const promoting = { move: '?move', ...change, to: '?to' } as const
 
 export const promotionInPlace: Option = {
@@ -67,12 +86,24 @@ export const promotionInPlace: Option = {
       .when('promotingInPlace', { move: '?move' })
       .derive('restrained', { move: '?move', what: 'promotion' }),
 
-    askedInVain
+    unready
       .named('option:not-ready-to-promote')
-      .describe('The {piece} may promote only from a promotion square, or as your last {role}.')
+      .describe(NOT_READY)
       .test('eq', '?from', '?to')
-      .exists('promotesInPlace', { role: '?role', colour: '?colour' })
-      .derive('objection', objection('promotion', { order: ORDER.first })),
+      .derive('objection', noPass),
+
+    unready
+      .named('option:not-ready-to-step-and-promote')
+      .describe(NOT_READY)
+      .test('eq', '?wanted', '?becomes')
+      .derive('objection', badChoice),
+
+    askedToPromote
+      .named('option:promotion-goes-too-far')
+      .describe(
+        'The {piece} promotes where it stands, or with one move as a {becomes} to an empty square.',
+      )
+      .derive('objection', badChoice),
 
     rule('option:only-promotion-left')
       .describe('{colour} has no move but to promote its last {role}, which it need not do.')

@@ -1,6 +1,9 @@
 // Pieces that are royal only while their side cannot spare one. The kernel takes them all for royal,
 // and these productions say when an attack on one does not count.
+import { PRIORITY, stuck } from '../kernel/endings'
+import { objection, ORDER } from '../kernel/objecting'
 import { exposure, spared, threat } from '../kernel/royal-safety'
+import { endangered } from '../kernel/safety-objections'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 
@@ -85,5 +88,29 @@ export const pseudoRoyals: Option = {
       .named('option:exposed-stepping-down')
       .when('threat', threat)
       .derive('exposure', exposure),
+
+    endangered
+      .named('option:cannot-be-spared')
+      .describe('In this game that {royal} is royal, since you have none to spare.')
+      .exists('pseudoRoyal', { role: '?royal' })
+      .test('ne', '?royal', 'king')
+      .derive('objection', objection('royal', { order: ORDER.after })),
+
+    // Either piece alone may have a way out, which the kernel's sentence would deny.
+    stuck
+      .named('option:royals-forked')
+      .describe("{colour}'s {piece} and {victim} are both in check, and no move saves both.")
+      .not('endingValue', { ending: 'checkmate' })
+      .when('check', { colour: '?colour', square: '?one' })
+      .when('check', { colour: '?colour', square: '?other' })
+      .has('?piece', 'piece', { square: '?one' })
+      .has('?victim', 'piece', { square: '?other' })
+      .test('lt', '?one', '?other')
+      .when('side', { colour: '?colour', enemy: '?winner' })
+      .derive('outcome', {
+        winner: '?winner',
+        reason: 'checkmate',
+        priority: PRIORITY.checkmate - 0.5,
+      }),
   ],
 }

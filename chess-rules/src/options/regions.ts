@@ -28,7 +28,7 @@ export const regions: Option = {
         shape: 'tint',
         tone: 'grey',
         text: '',
-        label: call('concat', 'The ', '?colour', ' ', '?role', ' must keep to these squares.'),
+        label: call('concat', 'The ', '?role', ' must keep to these squares.'),
       }),
 
     audit

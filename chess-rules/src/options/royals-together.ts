@@ -1,4 +1,6 @@
+import { objection, ORDER } from '../kernel/objecting'
 import { threatOnRoyal } from '../kernel/royal-safety'
+import { endangered } from '../kernel/safety-objections'
 import { rule } from '../vocabulary/registry'
 import type { Option } from './option'
 
@@ -31,5 +33,15 @@ export const royalsTogether: Option = {
       )
       .not('endangers', { move: '?move', square: '?safe' })
       .derive('waiver', { move: '?move', reason: 'king-safety' }),
+
+    endangered
+      .named('option:all-royals-attacked')
+      .describe('One of your {name}s must be safe, and this move leaves them all attacked.')
+      .when('royalTogether', { colour: '?colour' })
+      .when('royalName', { colour: '?colour', name: '?name' })
+      .some((two) =>
+        two.when('endangers', { move: '?move', square: '?other' }).test('ne', '?other', '?square'),
+      )
+      .derive('objection', objection('royals', { order: ORDER.first })),
   ],
 }

@@ -1,5 +1,6 @@
 // Ways to win that chess does not have.
 import { given, type ChessFact } from '../vocabulary/facts'
+import { pluralOf } from '../vocabulary/plural'
 import { COLOURS, type Role } from '../vocabulary/types'
 import { forSide, type Variant } from '../vocabulary/variant'
 import { winnerBy } from './ending-facts'
@@ -11,7 +12,7 @@ const NUMBERS = 'one two three four five'.split(' ')
 const fewLeft = (name: string, left: number): string =>
   left === 0
     ? `no ${name} left`
-    : `only ${NUMBERS[left - 1] ?? left} ${name}${left > 1 ? 's' : ''} left`
+    : `only ${NUMBERS[left - 1] ?? left} ${left > 1 ? pluralOf(name) : name} left`
 
 function extinctionFacts(variant: Variant): ChessFact[] {
   const { extinction, pieces, blast } = variant

@@ -73,6 +73,14 @@ function captureFacts(variant: Variant): ChessFact[] {
   ]
 }
 
+function landmarkFacts(variant: Variant): ChessFact[] {
+  const { palace, river } = variant.appearance ?? {}
+  return Object.entries({ palace, bank: river ? `*1-*${river}` : undefined }).flatMap(
+    ([name, region]) =>
+      given('landmark', ...placesIn(variant, region).map((place) => ({ name, ...place }))),
+  )
+}
+
 export function moveFacts(variant: Variant): ChessFact[] {
   const { pieces, facingKings, bikjang, noChecks, noDropChecks, promotionInPlace } = variant
   const restraints = noChecks
@@ -82,6 +90,7 @@ export function moveFacts(variant: Variant): ChessFact[] {
     ...COLOURS.flatMap((colour) => sideFacts(variant, colour)),
     ...furtherCastlingFacts(variant),
     ...captureFacts(variant),
+    ...landmarkFacts(variant),
     ...Object.entries(pieces).flatMap(([role, { region, firstMovesLostTo: enemyRole }]) => [
       ...given('region', ...placesIn(variant, region).map((place) => ({ role, ...place }))),
       ...(enemyRole ? given('firstMovesLostTo', { role, enemyRole }) : []),

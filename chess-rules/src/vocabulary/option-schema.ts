@@ -23,6 +23,8 @@ export const optionState = {
     took: 'string',
     checks: 'number',
   },
+  // Beside `asked`: what the move is to promote to, its `+` or `-`, and what is to enter. Each may be ''.
+  askedChoice: { becomes: 'string', sign: 'string', gate: 'string' },
   gateRight: 'string',
   // Both in plies, as a FEN has them.
   countLimit: 'number',
@@ -83,6 +85,8 @@ const castling = {
 
 const movement = {
   region: kindOnSquare,
+  // Only for sentences: a side's `palace`, and its own `bank` of the river.
+  landmark: { name: 'string', ...sideOnSquare },
   gaitEnd: gaitOnSquare,
   lame: { gait: 'string' },
   lameWalk: {

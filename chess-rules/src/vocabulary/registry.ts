@@ -1,4 +1,5 @@
 import { ruleBuilder, type Actions, type Id, type Json } from '@paratype/rete'
+import { pluralOf } from './plural'
 import { schema } from './schema'
 
 type Change = readonly [id: Id, attr: string, value: Json]
@@ -42,6 +43,7 @@ export const registry = {
     isZero: (value: number): boolean => value === 0,
     isPositive: (value: number): boolean => value > 0,
     concat: (...parts: (string | number | boolean)[]): string => bounded(parts.join('')),
+    plural: pluralOf,
     join: (parts: readonly string[]): string => parts.join(' '),
     list: (...elements: Json[]): Json[] => elements,
     append: (list: readonly string[], last: string): string[] => bounded([...list, flat(last)]),

@@ -120,7 +120,7 @@ export interface MateDeclaration {
 export const BOARD_STYLES = ['checkered', 'plain', 'points'] as const
 export const INKS = ['black', 'red', 'green', 'blue'] as const
 
-/** How a game is drawn and spoken of. No rule reads it. */
+/** How a game is drawn and spoken of. No ruling depends on it. */
 export interface Appearance {
   readonly board?: (typeof BOARD_STYLES)[number]
   /** The river runs above this rank. */
