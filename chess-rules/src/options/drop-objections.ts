@@ -41,6 +41,6 @@ export const dropObjections: Option = {
       .named('option:drop-of-promoted-face')
       .describe('A piece is dropped unpromoted: as a {plain}, and not as a {role}.')
       .when('face', { role: '?role', plain: '?plain' })
-      .derive('objection', objection('face')),
+      .derive('objection', objection('face', { replaces: ['option:drop'] })),
   ],
 }

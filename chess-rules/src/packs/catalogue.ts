@@ -4,6 +4,7 @@ import { RulesError } from '../vocabulary/errors'
 import type { Pack, PackInfo, RuleChoice } from '../vocabulary/pack'
 import { DEFAULT_VARIANT, type Variant } from '../vocabulary/variant'
 import { presetIdOf, presetOfVariantName, variantIdOf } from './aliases'
+import { spoiltStart } from './spoilt-starts'
 import { unsuitability } from './suitability'
 
 export const presets: readonly PackInfo[] = presetPacks.map(
@@ -48,8 +49,14 @@ export function chosenVariant({ variant, packs = [] }: RuleChoice): Variant {
 }
 
 /** Why a preset, or a pack, is not on offer for the variant of these rules. `null` if it is. */
-export const objectionTo = (pack: string | Pack, choice: RuleChoice): string | null =>
-  unsuitability(typeof pack === 'string' ? requirePreset(pack) : pack, chosenVariant(choice))
+export function objectionTo(named: string | Pack, choice: RuleChoice): string | null {
+  const [pack, variant] = [
+    typeof named === 'string' ? requirePreset(named) : named,
+    chosenVariant(choice),
+  ]
+  const declaring = (choice.packs ?? []).filter((one) => one.variant)
+  return unsuitability(pack, variant) ?? spoiltStart(variant, [pack, ...declaring])
+}
 
 /** Each pack once, in an order that does not depend on the order given. */
 export function chosenPacks({ variant = '', presets: ids = [], packs = [] }: RuleChoice): Pack[] {
@@ -68,7 +75,7 @@ export function conflicts(choice: RuleChoice): string[] {
   const declaring = packs.filter((pack) => pack.variant).map(({ name }) => name)
   const games = [...(named.id === DEFAULT_VARIANT ? [] : [named.name]), ...declaring]
   if (games.length > 1) return [`${games.join(' and ')} are each a variant, and a game has one.`]
-  return packs.flatMap((pack, i) => [
+  const clashes = packs.flatMap((pack, i) => [
     ...[unsuitability(pack, variant) ?? []].flat(),
     ...pack.requires
       .filter((id) => !packs.some((other) => other.id === id))
@@ -80,4 +87,5 @@ export function conflicts(choice: RuleChoice): string[] {
       return clash ? `${pack.name} cannot be combined with ${other.name}.` : []
     }),
   ])
+  return clashes.length > 0 ? clashes : [spoiltStart(variant, packs) ?? []].flat()
 }

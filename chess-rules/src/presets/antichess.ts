@@ -18,7 +18,15 @@ export const antichess = preset({
   description:
     'Capturing is compulsory and the king is an ordinary piece. Lose all your pieces, or have no move, to win.',
   category: 'winning',
-  needs: ['pawn', 'king', 'one-royal', 'material-is-no-goal', 'no-pockets', 'plain-captures'],
+  needs: [
+    'pawn',
+    'king',
+    'one-royal',
+    'material-is-no-goal',
+    'no-pockets',
+    'plain-captures',
+    'uncounted-checks',
+  ],
   incompatibleWith: [
     'hit-points',
     'atomic',

@@ -44,7 +44,7 @@ export const atomic = preset({
     royal
       .named('king-gaits-never-capture')
       .describe(KING_NEVER_CAPTURES)
-      .when('gait', { name: '?gait', role: 'king' })
+      .when('gait', { name: '?gait', role: '?role' })
       .derive('disarmed', { gait: '?gait', role: '?role' }),
     royal
       .named('king-courses-never-capture')

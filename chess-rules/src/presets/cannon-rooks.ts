@@ -8,7 +8,7 @@ export const cannonRooks = preset({
   description:
     'A rook slides as usual, but captures only by jumping exactly one piece on its line.',
   category: 'abilities',
-  needs: ['rook'],
+  needs: ['rook', 'usual-rook'],
   incompatibleWith: ['first-blood'],
   facts: [
     ...given('nickname', { role: 'rook', name: 'cannon' }),

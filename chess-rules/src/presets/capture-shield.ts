@@ -11,12 +11,14 @@ export const captureShield = preset({
   description:
     'A piece that has just captured cannot be captured on the next move. Kings get no shield.',
   category: 'state',
+  needs: ['captures', 'no-blast'],
   incompatibleWith: ['atomic'],
   schema: own,
   rules: [
     rule('raise')
       .when('played', { move: '?move', piece: '?piece', colour: '?colour', becomes: '?role' })
       .not('royal', { role: '?role', colour: '?colour' })
+      .test('ne', '?role', 'king')
       .exists('capture', { move: '?move' })
       .exists('put', { move: '?move', piece: '?piece' })
       .derive('change', { id: '?piece', attr: 'shielded', value: true }),

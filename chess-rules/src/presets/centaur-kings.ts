@@ -6,7 +6,7 @@ export const centaurKings = preset({
   name: 'Centaur kings',
   description: 'A king may also leap like a knight.',
   category: 'abilities',
-  needs: ['king'],
+  needs: ['king', 'king-cannot-leap'],
   facts: gait({ name: 'centaur-leap', role: 'king', directions: 'knight' }),
   examples: [
     legal('A king leaps like a knight.', '7k/p7/8/8/8/3K4/8/8 w - - 0 1', 'd3c5'),

@@ -15,16 +15,19 @@ export const cooldown = preset({
   name: 'Cooldown',
   description: 'A piece that moved on your last turn must rest for this one. Kings never rest.',
   category: 'state',
+  needs: ['several-pieces'],
   schema: own,
   rules: [
     played
       .named('rest-after-moving')
       .when('put', { move: '?move', piece: '?piece', role: '?role' })
       .not('royal', { role: '?role', colour: '?colour' })
+      .test('ne', '?role', 'king')
       .derive('change', rest),
     rule('rest-after-striking')
       .when('played', { route: '?route', piece: '?piece', role: '?role', colour: '?colour' })
       .not('royal', { role: '?role', colour: '?colour' })
+      .test('ne', '?role', 'king')
       .when('halted', { route: '?route' })
       .derive('change', rest),
     played
@@ -34,7 +37,15 @@ export const cooldown = preset({
     resting
       .named('resting-piece')
       .describe('The {piece} moved last turn and must rest.')
-      .when('candidate', { move: '?move', piece: '?piece' })
+      .when('candidate', {
+        move: '?move',
+        piece: '?piece',
+        role: '?role',
+        becomes: '?becomes',
+        to: '?to',
+      })
+      // A pass is written on some piece, but does not move it.
+      .none((pass) => pass.test('eq', '?to', '?square').test('eq', '?role', '?becomes'))
       .derive('veto', veto),
     resting
       .named('resting-partner')

@@ -16,7 +16,7 @@ export const crazyhouse = preset({
     'A piece that you capture joins your pocket. Instead of moving, drop one on an empty square.',
   category: 'abilities',
   incompatibleWith: ['atomic', 'antichess', 'horde', 'racing-kings'],
-  needs: ['no-pockets', 'plain-captures'],
+  needs: ['no-pockets', 'plain-captures', 'captures', 'no-race'],
   schema: { derived: { landing, taken } },
   facts: [
     ...given('convention', { name: 'pockets' }),

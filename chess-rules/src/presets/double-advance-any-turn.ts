@@ -6,7 +6,7 @@ export const doubleAdvanceAnyTurn = preset({
   name: 'Sprinting pawns',
   description: 'A pawn may advance two squares from any rank.',
   category: 'movement',
-  needs: ['pawn'],
+  needs: ['pawn', 'pawn-cannot-sprint'],
   incompatibleWith: ['horde'],
   facts: [
     ...gait({

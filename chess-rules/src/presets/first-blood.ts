@@ -10,6 +10,7 @@ export const firstBlood = preset({
   name: 'First blood',
   description: 'The first capture wins the game.',
   category: 'winning',
+  needs: ['captures'],
   incompatibleWith: ['nightriders', 'cannon-rooks', 'antichess', 'horde', 'racing-kings'],
   schema: own,
   facts: given('suspended', { rule: 'lone-king' }),

@@ -18,7 +18,7 @@ export const hitPoints = preset({
   description:
     'Every piece has 3 hit points, and is struck twice before it can be captured. There is no check: capture the king to win.',
   category: 'state',
-  needs: ['one-royal', 'plain-captures'],
+  needs: ['one-royal', 'plain-captures', 'uncounted-checks'],
   incompatibleWith: ['atomic', 'three-check', 'antichess', 'horde', 'racing-kings'],
   schema: own,
   facts: given('suspended', { rule: 'king-safety' }, { rule: 'bare-kings' }),

@@ -10,7 +10,16 @@ export const horde = preset({
   description:
     'White has 36 pawns and no king. White wins by checkmate, and Black by capturing them all.',
   category: 'start',
-  needs: ['chess-start', 'one-royal', 'pawn', 'material-is-no-goal'],
+  needs: [
+    'chess-start',
+    'one-royal',
+    'pawn',
+    'material-is-no-goal',
+    'checkmate-wins',
+    'no-pockets',
+    'uncounted-checks',
+    'pawn-cannot-sprint',
+  ],
   incompatibleWith: [
     'double-advance-any-turn',
     'walls',

@@ -7,19 +7,31 @@ export const nightriders = preset({
   description:
     'A knight may repeat its leap in one direction, for as long as it lands on empty squares.',
   category: 'movement',
-  needs: ['knight'],
+  needs: ['knight', 'leaping-knight'],
   incompatibleWith: ['camel-knights', 'atomic', 'first-blood', 'chess960'],
   rules: [
-    rule('ride').when('board', { span: '?max' }).derive('gait', {
-      name: 'nightrider',
-      role: 'knight',
-      directions: 'knight',
-      min: 2,
-      max: '?max',
-      screens: 0,
-      moves: true,
-      captures: true,
-    }),
+    // A knight that leaps only forward, or only to capture, rides so too.
+    rule('ride')
+      .when('gait', {
+        role: 'knight',
+        directions: '?set',
+        max: 1,
+        moves: '?moves',
+        captures: '?captures',
+      })
+      .when('direction', { set: '?set', dx: '?dx', dy: '?dy' })
+      .when('direction', { set: 'knight', dx: '?dx', dy: '?dy' })
+      .when('board', { span: '?max' })
+      .derive('gait', {
+        name: 'nightrider',
+        role: 'knight',
+        directions: '?set',
+        min: 2,
+        max: '?max',
+        screens: 0,
+        moves: '?moves',
+        captures: '?captures',
+      }),
   ],
   examples: [
     legal('A knight leaps three times in one move.', '7k/8/8/8/8/8/7P/KN6 w - - 0 1', 'b1e7'),

@@ -6,7 +6,7 @@ export const pawnsMoveBackward = preset({
   name: 'Backward pawns',
   description: 'A pawn may also step one square straight back, if that square is empty.',
   category: 'movement',
-  needs: ['pawn'],
+  needs: ['pawn', 'pawn-cannot-retreat'],
   facts: [
     ...given('direction', { set: 'backward', dx: 0, dy: -1 }),
     ...gait({ name: 'pawn-retreat', role: 'pawn', directions: 'backward', captures: false }),

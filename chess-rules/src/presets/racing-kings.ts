@@ -13,7 +13,14 @@ export const racingKings = preset({
   name: 'Racing Kings',
   description: 'Race your king to the eighth rank. No move may give check.',
   category: 'start',
-  needs: ['chess-start', 'one-royal', 'king', 'material-is-no-goal'],
+  needs: [
+    'chess-start',
+    'one-royal',
+    'king',
+    'material-is-no-goal',
+    'no-pockets',
+    'uncounted-checks',
+  ],
   incompatibleWith: [
     'wrap-horizontal',
     'crazyhouse',

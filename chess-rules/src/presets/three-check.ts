@@ -8,7 +8,7 @@ export const threeCheck = preset({
   name: 'Three-check',
   description: 'Give check three times to win.',
   category: 'winning',
-  needs: ['one-royal', 'uncounted-checks'],
+  needs: ['one-royal', 'uncounted-checks', 'checks-allowed'],
   incompatibleWith: ['hit-points', 'antichess', 'horde', 'racing-kings'],
   facts: given('convention', { name: 'check-counts' }),
   rules: [

@@ -1,9 +1,13 @@
+const ENDINGS: readonly (readonly [RegExp, string])[] = [
+  [/(s|x|z|ch|sh)$/, '$1es'],
+  [/([^aeiou])y$/, '$1ies'],
+  [/lf$/, 'lves'],
+  [/(?<!a|hu)man$/, 'men'],
+  [/goose$/, 'geese'],
+]
+
 /** More than one of a kind of piece. */
-export const pluralOf = (name: string): string =>
-  /(s|x|z|ch|sh)$/.test(name)
-    ? `${name}es`
-    : name
-        .replace(/([^aeiou])y$/, '$1ie')
-        .replace(/(wol)f$/, '$1ve')
-        .concat('s')
-        .replace(/(^| |s|wo)mans$/, '$1men')
+export function pluralOf(name: string): string {
+  const ending = ENDINGS.find(([pattern]) => pattern.test(name))
+  return ending ? name.replace(...ending) : `${name}s`
+}

@@ -88,11 +88,11 @@ export const xiangqiFamily: readonly NamedDeclaration[] = [
       elephant: octagon(disc('B E', 'nZ', '象'), 3),
       horse: octagon(disc('N H', 'nN', '馬'), 5),
       cannon: {
-        ...octagon(disc('C', 'pR', '包'), 7, 'pB'),
+        ...octagon(disc('C', 'pR', '包'), 7, 'pB2'),
         sparesOwnKind: true,
         neverJumpsOwnKind: true,
       },
-      chariot: octagon(disc('R', 'R', '車'), 13, 'B'),
+      chariot: octagon(disc('R', 'R', '車'), 13, 'B2'),
       general: { ...octagon(disc('K', 'W', '楚漢'), 0, 'F'), royal: true, region: PALACE },
     },
     facingKings: false,
