@@ -37,7 +37,7 @@ describe.each([
     ['chess cannon-rooks', '7k/3n4/8/8/3P4/8/3R4/K7 w', 'd2d6', 'The cannon on d2 may jump the pawn on d4 only to capture, and d6 is empty.'],
     ['shako', '', 'a1a8', 'The cannon on a1 must jump exactly one piece, and the elephant on a2 and the pawn on a3 are in the way.'],
     ['minixiangqi', '', 'c1b3', 'The horse on c1 cannot jump, and the soldier on c2 blocks its leg.'],
-    ['minixiangqi', '3k3/7/7/7/7/7/2K3R w', 'Kb1', 'A general must keep to its own part of the board, and b1 is outside it.'],
+    ['minixiangqi', '3k3/7/7/7/7/7/2K3R w', 'Kb1', 'The general on c1 may not leave its palace.'],
     ['grasshopper', '', 'a2a5', 'The grasshopper on a2 lands just beyond a piece that it jumps, and there is none on a4.'],
     ['chess double-advance-any-turn', 'e4 e5', 'e4e6', 'The pawn on e5 is in the way.'],
   ]],
