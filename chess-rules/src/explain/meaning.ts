@@ -88,16 +88,26 @@ function stopOf({ rules }: Rulebook, session: ChessSession, { kind }: Asked): Me
   return later && [castlingPlayable.name, later]
 }
 
+/** Whether a candidate turns over, or gates, just if the text says so. */
+export function choosesAsWritten(session: ChessSession, written: Written, move: string): boolean {
+  const { turn = '', gate, promotion } = written
+  const [entrant] = session.values('gated', { move }).map(({ role }) => role)
+  const hasGates = session.values('gates').length > 0
+  const promotes = session.values('candidate', { move }).some((one) => one.becomes !== one.role)
+  if (hasGates && !promotes && entrant !== (gate ?? promotion)) return false
+  return (promotion !== undefined && !turn) || (/[-+]$/.exec(move)?.[0] ?? '') === turn
+}
+
 /** Of a move's promotions: the one that is written, or else the one that has least against it. */
 function likeliestChoice(session: ChessSession, { from, to }: Asked, written: Written): Fields {
   const choices = session.values('candidate').filter((one) => one.from === from && one.to === to)
   if (choices.length < 2) return {}
   const vetoes = session.values('veto')
   const against = ({ move, becomes }: (typeof choices)[number]): number =>
-    becomes === written.promotion || (written.turn && move.endsWith(written.turn))
-      ? -1
-      : vetoes.filter((veto) => veto.move === move).length
-  return { becomes: choices.sort((a, b) => against(a) - against(b))[0]?.becomes ?? '' }
+    becomes === written.promotion ? -1 : vetoes.filter((veto) => veto.move === move).length
+  const meant = choices.filter(({ move }) => choosesAsWritten(session, written, move))
+  const likely = meant.length > 0 ? meant : choices
+  return { becomes: likely.sort((a, b) => against(a) - against(b))[0]?.becomes ?? '' }
 }
 
 function moveOf(

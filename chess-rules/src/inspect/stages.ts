@@ -22,11 +22,14 @@ export function stagesOf(
   session: ChessSession,
   { asked, move: named }: Meant,
   moment: Moment,
+  isAsWritten: (move: string) => boolean,
 ): StageView[] {
   const move = named ?? { from: asked.from, to: asked.to }
   const isOfMove = ({ value }: { value: Fields }): boolean =>
     Object.entries(move).every(([field, wanted]) => (value[field] ?? wanted) === wanted)
-  const candidates = session.facts('candidate').filter(isOfMove)
+  const candidates = session
+    .facts('candidate')
+    .filter((fact) => isOfMove(fact) && isAsWritten(fact.value.move))
   const isAboutIt = ({ value }: { value: { move: string } }): boolean =>
     candidates.some((candidate) => candidate.value.move === value.move)
   const vetoes = session.facts('veto').filter(isAboutIt)
@@ -37,7 +40,7 @@ export function stagesOf(
       .facts('suspended')
       .filter(({ value }) => vetoes.some((veto) => veto.value.reason === value.rule)),
   ]
-  const legal = session.facts('legal').filter(isOfMove)
+  const legal = session.facts('legal').filter(isAboutIt)
   const duties = session
     .facts('compelled')
     .filter(({ value }) => legal.length === 0 && value.colour === session.get(GAME, 'turn'))

@@ -1,5 +1,5 @@
 import { Inquiry, type Stop } from '../explain/inquiry'
-import { eachMeant, type Meant } from '../explain/meaning'
+import { choosesAsWritten, eachMeant, type Meant } from '../explain/meaning'
 import { sentence } from '../explain/sentence'
 import { blamingRules } from '../game/blaming-rules'
 import { engineOf } from '../game/engine'
@@ -114,10 +114,11 @@ export function reportTrial(game: Game, ply: number, text: string): TrialReport 
   const { legal, reasons } = (ply === game.history().length ? game : game.at(ply)).explain(text)
   const written = parseMove(text, rulebook.description)
   const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
+  const isAsWritten = (id: string): boolean => !written || choosesAsWritten(session, written, id)
   let tried = 0
   const tryOut = (meant: Meant): TriedMove | null => {
     if (tried++ >= LIMITS.matches) return null
-    const stages = stagesOf(session, meant, { ply })
+    const stages = stagesOf(session, meant, { ply }, isAsWritten)
     const stops =
       stages.at(-1)?.state === 'passed'
         ? []

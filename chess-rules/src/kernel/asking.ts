@@ -91,7 +91,12 @@ const noSuchPiece = objection('no such piece')
 /** Where a side may pass, `passing.ts` speaks first. */
 export const noPass = objection('pass', { order: ORDER.first })
 
-export const askedToPass = rule('')
+/** By its squares, that is. SAN such as `Ne3` means another knight than the one on e3. */
+export const askedToStay = askedInVain
+  .test('eq', '?from', '?to')
+  .has(GAME, 'asked', { role: 'piece' })
+
+const askedToPass = rule('')
   .has(GAME, 'asked', { kind: 'move', from: '', to: '' })
   .has(GAME, 'turn', '?colour')
 
@@ -107,10 +112,9 @@ export const askingRules = [
     .describe('These rules do not let you pass.')
     .derive('objection', noPass),
 
-  askedInVain
+  askedToStay
     .named('kernel:no-staying')
     .describe('The {piece} must go to another square: these rules do not let you pass.')
-    .test('eq', '?from', '?to')
     .derive('objection', noPass),
 
   named

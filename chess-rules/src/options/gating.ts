@@ -13,7 +13,6 @@ const gate = rule('')
   .has('?keeper', 'piece', { role: '?keeperRole', square: '?square' })
   .when('pieceCode', { role: '?role', colour: 'black', letter: '?letter' })
   .min('?piece', (pocket) => pocket.has('?held', 'pocketed', entrant).each('?held'))
-  .not('noDrop', { ...entrant, square: '?square' })
   .or(
     // The gate is where the move starts, so castling that gates on the rook's square is written from there.
     (ordinary) =>
@@ -43,6 +42,8 @@ const gate = rule('')
           (byRook) => byRook.test('eq', '?keeper', '?rook').let('?to', 'concat', '?home'),
         ),
   )
+  // Last, so that a move which fails for any other cause is not refused with a word about drops.
+  .not('noDrop', { ...entrant, square: '?square' })
   .let('?move', 'concat', '?square', '?to', '?letter')
 
 const gated = {

@@ -1,9 +1,8 @@
 // A pass is written as a move of the king to its own square, or else of the piece nearest to a1.
 import { call } from '@paratype/rete'
-import { noPass } from '../kernel/asking'
+import { askedToStay, noPass } from '../kernel/asking'
 import { PRIORITY } from '../kernel/endings'
 import { journey } from '../kernel/moves'
-import { askedInVain } from '../kernel/objecting'
 import { rule } from '../vocabulary/registry'
 import { lastMove } from './move-record'
 import type { Option } from './option'
@@ -92,12 +91,11 @@ export const passing: Option = {
       )
       .derive('refused', { move: '?move' }),
 
-    askedInVain
+    askedToStay
       .named('option:pass-misspelt')
       .describe(
         'The {piece} must go to another square. A pass is written "pass", or {square}{square}.',
       )
-      .test('eq', '?from', '?to')
       .when('passer', { colour: '?colour', square: '?square' })
       .derive('objection', noPass),
 

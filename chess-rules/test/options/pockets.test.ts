@@ -131,6 +131,13 @@ describe('gating', () => {
     ],
   ])('refuses %s', (line, sentence) => seirawan.refuses(null, line, sentence))
 
+  it('has no part in why a plain move fails', () =>
+    builtIn('shouse').refuses(
+      '4k3/8/8/8/8/8/8/R3K3[P] w A - 0 1',
+      'a1b3',
+      'A rook does not move from a1 to b3.',
+    ))
+
   it('does not lift a pin', () =>
     seirawan.refuses(
       '4k3/8/8/8/8/8/8/r1N1K3[H] w C - 0 1',
