@@ -1,7 +1,7 @@
 // Sections of a variants.ini, made at random from a built-in parent and a few changes.
 import { variants } from '../src'
+import { ffish } from './ffish'
 import { randomOf } from './players'
-import { ffish } from './reference'
 
 const PRESETS = '3check antichess atomic crazyhouse fischerandom horde kingofthehill racingkings'
 const PARENTS = [...variants.map(({ id }) => id), ...PRESETS.split(' ')]

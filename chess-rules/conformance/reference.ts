@@ -1,5 +1,5 @@
 // Plays seeded games beside Fairy-Stockfish, which is GPL and so serves the tests alone.
-import { conflicts, Game, variants } from '../src'
+import { Game } from '../src'
 import { ffish } from './ffish'
 import { playerOf, randomOf, repetitionsFrom } from './players'
 import { same } from './tables'
@@ -135,17 +135,3 @@ export function playBesideReference({
     board.delete()
   }
 }
-
-/** Each variant, alone and with each preset that the reference has too and that is on offer. */
-export const referenceRules = () =>
-  variants
-    .flatMap(({ id }) =>
-      [[], ['crazyhouse'], ['three-check']].map((presets) => ({ variant: id, presets })),
-    )
-    .filter((rules) => conflicts(rules).length === 0)
-
-export const referenceGames = () =>
-  referenceRules().flatMap((rules) => {
-    const [length, plies] = rules.presets.length > 0 ? [4, 160] : [12, 500]
-    return Array.from({ length }, (_, i) => ({ ...rules, seed: 100 + i, plies }))
-  })

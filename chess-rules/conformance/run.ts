@@ -4,21 +4,33 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { exchangedGames, exchangeGame } from './exchange'
 import { checkEverydayFile, checkPublicGame } from './files'
-import { playBesideReference, referenceGames } from './reference'
+import { playBesideReference } from './reference'
+import {
+  checkImported,
+  checkRandom,
+  importedGames,
+  randomGames,
+  referenceGames,
+} from './reference-games'
 import { checkCase, checkGame, checkPerft } from './tables'
 
 const data = new URL('../../../shared/data/', import.meta.url)
 const [filter = '', shard] = process.argv.slice(2)
 const shards = Math.min(4, availableParallelism())
 
-/** The one table that is made up here, and is no file. */
-const REFERENCE = 'games beside Fairy-Stockfish'
+/** The tables that are made up here, and are no file: their rows, and the check of one. */
+const MADE_UP = {
+  'games beside Fairy-Stockfish': [referenceGames, playBesideReference],
+  'PGN both ways': [() => exchangedGames(2, 200), exchangeGame],
+  'its variants.ini': [importedGames, checkImported],
+  'random sections': [randomGames, checkRandom],
+}
 
 const linesOf = (table) =>
-  table === REFERENCE
-    ? referenceGames().map((game) => JSON.stringify(game))
-    : readFileSync(new URL(table, data), 'utf8').trim().split('\n')
+  MADE_UP[table]?.[0]().map((row) => JSON.stringify(row)) ??
+  readFileSync(new URL(table, data), 'utf8').trim().split('\n')
 
 const tables = Object.entries({
   'presets/cases.jsonl': checkCase,
@@ -30,7 +42,7 @@ const tables = Object.entries({
     checkEverydayFile(row, new URL('everyday-files/', data)),
   'more-everyday-files/expected.jsonl': (row) =>
     checkEverydayFile(row, new URL('more-everyday-files/', data)),
-  [REFERENCE]: playBesideReference,
+  ...Object.fromEntries(Object.entries(MADE_UP).map(([table, [, check]]) => [table, check])),
 }).filter(([table]) => table.includes(filter))
 
 /** Compiling rules costs more than most rows, so one process takes all the rows of a rule set. */

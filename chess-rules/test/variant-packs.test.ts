@@ -123,7 +123,7 @@ describe('a pack that declares a variant', () => {
     [{ pieces: { '<b>': camel } }, 'a piece has a name of up to 30 letters'],
     [{ pieces: { pawn: { promotes: ['camel'] } } }, '"camel" is not one of'],
     [{ promotionZone: '*9' }, '"*9" is not on this board of 8 by 8'],
-    [{ extinction: ['bishops'] }, '"bishops" is not one of'],
+    [{ extinction: { kinds: ['bishops'] } }, '"bishops" is not one of'],
     [{ castling: { kingSide: 'b', queenSide: 'g' } }, 'a file to the right of'],
     [{ files: 8, ranks: 1, start: 'KNR2rnk' }, 'so set this to false'],
     [{ castling: { kingSide: 'j' } }, 'do not both fit on the board'],

@@ -69,7 +69,8 @@ describe('the productions', () => {
   it('of an option are there only where it is used', () => {
     const has = (variant, word) =>
       rulesetJson([], variant).rules.some(({ name }) => name.includes(word))
-    expect(IDS.filter((id) => has(id, 'perpetual'))).toEqual(['minixiangqi'])
+    expect(IDS.filter((id) => has(id, 'perpetual-chase'))).toEqual(['xiangqi'])
+    expect([has('chess', 'perpetual'), has('minixiangqi', 'perpetual')]).toEqual([false, true])
     expect(IDS.filter((id) => has(id, 'option:hop'))).toEqual(['grasshopper'])
     expect([has('gardner', 'option:castling'), has('shako', 'option:castling')]).toEqual([
       false,

@@ -33,7 +33,9 @@ export function equipmentIn(valuesOf: FactReader): Equipment {
   return {
     files: board.files,
     ranks: board.ranks,
-    holes: valuesOf('hole').map(({ square }) => square),
+    holes: valuesOf('hole')
+      .map(({ square }) => square)
+      .sort(),
     kinds: [...valuesOf('kind')]
       .sort((a, b) => a.order - b.order)
       .map(({ role, letter, sanLetter, look }) => {

@@ -30,7 +30,9 @@ function limitFacts(variant: Variant): ChessFact[] {
   const reason = count === 3 ? 'threefold-repetition' : 'repetition'
   return [
     ...(moves > 0 ? given('moveLimit', limit) : []),
-    ...(count > 0 ? given('repetitionLimit', { count, times: TIMES[count] ?? String(count), reason }) : []),
+    ...(count > 0
+      ? given('repetitionLimit', { count, times: TIMES[count] ?? String(count), reason })
+      : []),
   ]
 }
 

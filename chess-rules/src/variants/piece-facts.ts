@@ -6,7 +6,6 @@ import { forSide, type Variant } from '../vocabulary/variant'
 import { parseBetza } from './betza'
 import {
   alike,
-  countAtStart,
   faceOf,
   isUnique,
   pawnsOf,
@@ -44,12 +43,12 @@ function sideFacts(variant: Variant, colour: Colour): ChessFact[] {
   const [royal = '', second] = new Set(royals.map((role) => alike(variant, role)[0]))
   const ofSide = (role: Role): { role: Role; colour: Colour } => ({ role, colour })
   const isPlural = kings.some((role) => !isUnique(variant, role, colour))
-  const lacksOne = kings.some((role) => countAtStart(variant, role, colour) === 0)
+  const isCrownedLater = rolesWhere(variant, isFace).some((role) => kings.includes(role))
   return [
     ...given('royal', ...royals.map(ofSide)),
     ...(royal ? given('royalName', { colour, name: second ? 'royal piece' : royal }) : []),
     ...(isPlural ? given('suspended', { rule: 'one-king' }) : []),
-    ...(lacksOne ? given('mayLackKing', { colour }) : []),
+    ...(isCrownedLater ? given('mayLackKing', { colour }) : []),
     ...given('resetsCount', ...rolesWith(variant, 'resetsCount', colour).map(ofSide)),
     ...(variant.capturesToPocket === 'unchanged'
       ? []

@@ -99,7 +99,10 @@ export function declarationOf(settings: Settings): Declaration {
       .join(' '),
     ownPieces: true,
     pieces: Object.fromEntries(
-      cast.map((member) => [member.role, pieceOf(member, settings, rolesOf)]),
+      cast.map((member) => [
+        member.role,
+        pieceOf(member, settings, rolesOf, COLOURS.filter(kingsOf)),
+      ]),
     ),
     doubleStep: !isEmpty(doubleStepRegion, settings) && regionOf(doubleStepRegion, settings),
     enPassant:

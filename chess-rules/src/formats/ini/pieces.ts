@@ -97,10 +97,12 @@ function promotionsOf(
   return rolesOf(choices)
 }
 
+/** `kings` is the sides that start with one. */
 export function pieceOf(
   { type, letter, look, glyph }: Member,
   settings: Settings,
   rolesOf: RolesOf,
+  kings: readonly Colour[],
 ): PieceDeclaration {
   const { on, letters, sanLetters, mobilityRegion, enPassantTypes, nMoveRuleTypes } = settings
   const plainMoves =
@@ -129,7 +131,7 @@ export function pieceOf(
     ),
     look,
     glyph,
-    royal: type === 'king',
+    royal: bySide((colour) => type === 'king' && (letter.length > 1 || kings.includes(colour))),
     promotes: bySide((colour) => promotionsOf(type, settings, rolesOf, colour)),
     resetsCount: bySide((colour) => nMoveRuleTypes[colour].includes(type)),
     region: !isEmpty(region, settings) && regionOf(region, settings),
