@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import * as z from 'zod/mini'
+import { INI_OPTIONS, SKIPPED } from '../../src/formats/ini/options'
 import { drawDiagram } from '../../src/gate/diagram'
 import { objectionTo } from '../../src/packs/catalogue'
 import { packFormat } from '../../src/packs/format'
@@ -9,7 +10,7 @@ import { TRAITS } from '../../src/packs/suitability'
 import { declarationFormat } from '../../src/packs/variant-format'
 import { VOCABULARY } from '../../src/packs/vocabulary'
 import { presetPacks } from '../../src/presets'
-import { findVariant, variants } from '../../src/variants/catalogue'
+import { families, findVariant, variants } from '../../src/variants/catalogue'
 import { LOOKS } from '../../src/vocabulary/looks'
 import { schema } from '../../src/vocabulary/schema'
 import { notes } from './preset-notes'
@@ -59,7 +60,7 @@ function variantSection({ id, name, description }) {
   const barred = presetPacks
     .filter((pack) => objectionTo(pack, { variant: id }))
     .map((pack) => code(pack.id))
-  return `## ${name} (${code(id)})
+  return `### ${name} (${code(id)})
 
 ${description}
 
@@ -70,7 +71,18 @@ ${description}
 }
 
 it('keeps docs/variants.md in step with the catalogue', async () => {
-  const page = [read('variants-intro.md'), ...variants.map(variantSection)].join('\n')
+  const membersOf = (id) => variants.filter(({ family }) => family === id)
+  const index = families.map(
+    ({ id, name }) =>
+      `| ${name} | ${membersOf(id)
+        .map((one) => code(one.id))
+        .join(', ')} |`,
+  )
+  const page = [
+    read('variants-intro.md'),
+    ['| Family | IDs |', '| --- | --- |', ...index, ''].join('\n'),
+    ...families.flatMap(({ id, name }) => [`## ${name}\n`, ...membersOf(id).map(variantSection)]),
+  ].join('\n')
   await expect(page).toMatchFileSnapshot('../../../docs/variants.md')
 })
 
@@ -80,6 +92,14 @@ it('documents every key of a declaration, and every trait and look', () => {
   const piece = properties.pieces.additionalProperties.anyOf[0].properties
   const words = [...Object.keys(properties), ...Object.keys(piece), ...TRAITS.keys(), ...LOOKS]
   expect(words.filter((word) => !page.includes(code(word)))).toEqual([])
+})
+
+it('documents every option of a variants.ini', () => {
+  const page = read('../../../docs/importing-variants.md').replace(/\(?…\)?`/g, '`')
+  const names = [...INI_OPTIONS.keys(), ...SKIPPED].map((name) =>
+    name.replace(/(White|Black).*/, '').replace(/(?<=customPiece)\d+/, '1'),
+  )
+  expect(names.filter((name) => !page.includes(code(name)))).toEqual([])
 })
 
 it("keeps the presets' diagrams in step with the engine", async () => {
