@@ -14,3 +14,6 @@ async function loadReference() {
 }
 
 export const { ffish } = await loadReference()
+
+/** Its own games, before any test has given it more. */
+export const BUILT_IN = ffish.variants().split(' ')

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { ffish } from '../conformance/ffish'
+import { BUILT_IN } from '../conformance/ffish'
 import { playBesideReference } from '../conformance/reference'
 import { checkRandom } from '../conformance/reference-games'
 import { variants } from '../src'
@@ -19,11 +19,9 @@ it('has every game of its own that is in scope and no preset', () => {
   const others = `3check antichess atomic crazyhouse duck fischerandom horde kingofthehill racingkings
     fairy mini normal
     amazons ataxx bughouse flipello flipello10 flipersi isolation isolation7x7 joust koedem snailtrail supply`
-  const builtIn = ffish
-    .variants()
-    .split(' ')
-    .filter((id) => !/^(random|capablanca)-/.test(id))
-  expect([...variants.map(({ id }) => id), ...others.split(/\s+/)].sort()).toEqual(builtIn.sort())
+  expect([...variants.map(({ id }) => id), ...others.split(/\s+/)].sort()).toEqual(
+    BUILT_IN.toSorted(),
+  )
 })
 
 it('plays sections made at random as it does', () => {

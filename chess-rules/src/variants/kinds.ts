@@ -59,7 +59,7 @@ export function pseudoRoyalsOf(variant: VariantRules): Role[] {
 }
 
 /** On the board and in the pocket. */
-function countAtStart(variant: VariantRules, role: Role, colour: Colour): number {
+export function countAtStart(variant: VariantRules, role: Role, colour: Colour): number {
   const { pieces, pockets } = startOf(variant)
   return [...pieces, ...pockets].filter((piece) => piece.role === role && piece.colour === colour)
     .length
