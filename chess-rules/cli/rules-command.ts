@@ -42,7 +42,7 @@ function list(terminal: Terminal, { variants: only, json }: ListFlags): void {
     terminal.out('', 'Variants, for --variant:')
   }
   for (const family of families) {
-    terminal.out('', `${family.name}:`)
+    terminal.out(`# ${family.name}`)
     for (const { id, description } of variants.filter((each) => each.family === family.id))
       terminal.out(row(id, description))
   }
