@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import type { IniRow } from '../core/api/rules-view'
 import type { ChessApp } from '../core/app/chess-app'
 import { isIni } from '../core/rules/import-ini'
-import { answerTo, play, Profile } from './profile'
+import { answerTo, offer, play, Profile, sansOf } from './profile'
 
 const INI = `# Two checks win.
 [2small:gardner]
@@ -112,4 +112,14 @@ test('an imported variant is exported, and takes productions of its own', async 
   const { view } = await app.send({ type: 'new-game', rules: { presets: [], packs: ['2small'] } })
   expect(new Set(view.game.legalMoves.map(({ role }) => role))).toEqual(new Set(['pawn']))
   expect((await answerTo(app, { type: 'variant-page' })).hasOwnRules).toBe(true)
+})
+
+test("another program's PGN opens once the variant that it names is imported", async () => {
+  const app = new Profile().startApp()
+  const pgn = '[Variant "2small"]\n\n1. a3 bxa3 *'
+  await offer(app, pgn)
+  expect((await app.send({ type: 'import-game', index: 0 })).refusal).toMatch(/variants\.ini/)
+  await importFirst(app, INI)
+  await offer(app, pgn)
+  expect(sansOf((await app.send({ type: 'import-game', index: 0 })).view)).toBe('a3 bxa3')
 })
