@@ -28,17 +28,9 @@ export function randomPresets(random, variant) {
   return chosen
 }
 
-/** On a small board, two presets together can leave a king in check at the start. Those are redrawn. */
 export function randomRules(random) {
   const variant = random.pick(variants).id
-  const rules = { variant, presets: randomPresets(random, variant) }
-  try {
-    new Game(rules)
-    return rules
-  } catch (error) {
-    if (!error.message.includes('impossible start')) throw error
-    return randomRules(random)
-  }
+  return { variant, presets: randomPresets(random, variant) }
 }
 
 export const examplePack = (id) =>

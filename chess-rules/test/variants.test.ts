@@ -5,6 +5,7 @@ import {
   FenError,
   Game,
   objectionTo,
+  presetPack,
   presets,
   RulesError,
   rulesetJson,
@@ -252,7 +253,12 @@ describe('presets on other variants', () => {
   it('refuses presets that together leave no possible start', () => {
     const rules = { variant: 'gardner', presets: ['nightriders', 'wrap-horizontal'] }
     expect(() => new Game(rules)).toThrow(RulesError)
-    expect(() => new Game(rules)).toThrow('impossible start: black is in check')
+    expect(() => new Game(rules)).toThrow('the knight on b1 would attack the king on e5')
+    // A player's own productions are judged only once they are compiled.
+    const packs = [{ ...presetPack('nightriders'), id: 'my-riders' }]
+    expect(() => new Game({ ...rules, presets: ['wrap-horizontal'], packs })).toThrow(
+      'impossible start: black is in check',
+    )
   })
 
   it('offers every preset on chess', () => {
