@@ -1,7 +1,7 @@
 // Sends seeded games as PGN from Fairy-Stockfish to us, and back.
 import { Game, GameFileReader, makePgn, variants } from '../src'
 import { playerOf } from './players'
-import { ffish } from './reference'
+import { ffish } from './ffish'
 import { same } from './tables'
 
 const SCORES = { white: '1-0', black: '0-1' }

@@ -59,8 +59,11 @@ export const referenceGames = () => [
 
 const INI = new URL('../../../shared/data/public/fairy-stockfish-variants.ini', import.meta.url)
 
-/** Of its 118 sections that are in scope, this is the one that we refuse. */
-const REFUSED = { elgam: 'only N, A, Z and D can be lame' }
+/** Of its 118 sections that are in scope, we refuse these, which it does not play as they are written. */
+const REFUSED = {
+  elgam: 'only N, A, Z and D can be lame',
+  'caught-in-a-snag': 'overlooks checks by a king',
+}
 const OUT_OF_SCOPE = /not chess|two boards|not yet played here/
 
 let sections

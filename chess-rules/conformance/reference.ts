@@ -4,8 +4,6 @@ import { ffish } from './ffish'
 import { playerOf, randomOf, repetitionsFrom } from './players'
 import { same } from './tables'
 
-export { ffish }
-
 const PRESET_OPTIONS = {
   crazyhouse: 'pieceDrops = true\ncapturesToHand = true\nnMoveRule = 0',
   'three-check': 'checkCounting = true',
@@ -110,9 +108,12 @@ export function playBesideReference({
   endings = [],
 }) {
   const game = new Game({ variant, presets, packs, fen })
+  const theirName = name ?? referenceName(variant, presets)
+  // It takes the move number for the halfmove clock in a start that ends like "w - 0 1".
+  const isMisread = / [wb] - \d+ \d+$/.test(ffish.startingFen(theirName))
   const board = new ffish.Board(
-    name ?? referenceName(variant, presets),
-    ...(fen || presets.length > 0 ? [game.fen()] : []),
+    theirName,
+    ...(fen || presets.length > 0 || isMisread ? [game.fen()] : []),
   )
   const [choose, below] = [playerOf(seed), randomOf(seed + 1)]
   const isCrazyhouse = presets.includes('crazyhouse')

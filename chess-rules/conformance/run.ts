@@ -6,6 +6,7 @@ import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
 import { exchangedGames, exchangeGame } from './exchange'
 import { checkEverydayFile, checkPublicGame } from './files'
+import { mixedGames, playMix } from './mixes'
 import { playBesideReference } from './reference'
 import {
   checkImported,
@@ -24,6 +25,7 @@ const shards = Math.min(4, availableParallelism())
 const MADE_UP = {
   'games beside Fairy-Stockfish': [referenceGames, playBesideReference],
   'PGN both ways': [() => exchangedGames(2, 200), exchangeGame],
+  'presets on every variant': [() => mixedGames(2, 100), playMix],
   'its variants.ini': [importedGames, checkImported],
   'random sections': [randomGames, checkRandom],
 }

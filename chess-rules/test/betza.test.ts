@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { ffish, playBesideReference } from '../conformance/reference'
+import { ffish } from '../conformance/ffish'
+import { playBesideReference } from '../conformance/reference'
 import { parseBetza } from '../src/variants/betza'
 import { seeded } from './support'
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { exchangeGame } from '../conformance/exchange'
-import { ffish } from '../conformance/reference'
+import { ffish } from '../conformance/ffish'
 import { checkPack, Game, GameFileReader, presets, variants, variantsFromIni } from '../src'
 import { presetIdOf, VARIANT_ALIASES, variantIdOf } from '../src/packs/aliases'
 import { list, open, sansOf } from './reading'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { ffish } from '../conformance/reference'
+import { ffish } from '../conformance/ffish'
 import {
   conflicts,
   Game,

@@ -241,7 +241,7 @@ describe('presets on other variants', () => {
     [
       'extinction',
       'three-check',
-      'Three-check needs one royal piece on each side, unlike Extinction.',
+      'Three-check needs one royal piece on the board for each side, unlike Extinction.',
     ],
     ['grand', 'chess960', 'Chess960 needs the board and the start of chess, unlike Grand.'],
   ])('%s does not offer %s', (variant, preset, reason) => {

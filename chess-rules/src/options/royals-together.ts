@@ -2,6 +2,7 @@ import { objection, ORDER } from '../kernel/objecting'
 import { threatOnRoyal } from '../kernel/royal-safety'
 import { endangered } from '../kernel/safety-objections'
 import { rule } from '../vocabulary/registry'
+import { OFF_BOARD } from '../vocabulary/squares'
 import type { Option } from './option'
 
 const kind = { role: '?role', colour: '?colour' } as const
@@ -22,6 +23,12 @@ export const royalsTogether: Option = {
     rule('option:another-royal-would-be-safe')
       .when('endangers', { move: '?move', colour: '?colour' })
       .when('royalTogether', { colour: '?colour' })
+      // One that is dropped must be safe by itself, and rescues no other.
+      .none((drop) =>
+        drop
+          .when('candidate', { move: '?move', role: '?dropped', from: OFF_BOARD })
+          .when('royal', { role: '?dropped', colour: '?colour' }),
+      )
       .when('royal', kind)
       .or(
         (stays) =>

@@ -35,10 +35,12 @@ const declarations = new Map(
   FAMILIES.flatMap(([, , members]) => members.map((one) => [one.id, one])),
 )
 
+const resolved = new Map([[DEFAULT_VARIANT, chess]])
+
 export function findVariant(id: string): Variant | undefined {
-  if (id === DEFAULT_VARIANT) return chess
   const declaration = declarations.get(id)
-  return declaration && declared(declaration)
+  if (declaration && !resolved.has(id)) resolved.set(id, declared(declaration))
+  return resolved.get(id)
 }
 
 /** The parent must be built in. */

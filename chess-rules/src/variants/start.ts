@@ -10,8 +10,7 @@ export interface Start {
   readonly holes: readonly SquareName[]
 }
 
-/** Throws an `Error` whose message is a clause. */
-export function startOf(variant: VariantRules): Start {
+function readStart(variant: VariantRules): Start {
   const cells = parseRanks(placementOf(variant.start).split('/'), variant)
   const roles = new Map(Object.entries(variant.pieces).map(([role, { letter }]) => [letter, role]))
   function kindOf(symbol: string, place: string): Pick<Piece, 'role' | 'colour'> {
@@ -27,4 +26,13 @@ export function startOf(variant: VariantRules): Start {
     ),
     pockets: Array.from(held, (symbol) => kindOf(symbol, 'the pockets')),
   }
+}
+
+const starts = new WeakMap<VariantRules, Start>()
+
+/** Throws an `Error` whose message is a clause. */
+export function startOf(variant: VariantRules): Start {
+  const start = starts.get(variant) ?? readStart(variant)
+  starts.set(variant, start)
+  return start
 }

@@ -1,6 +1,6 @@
 // Each ruling is asserted with its sentence, and put to Fairy-Stockfish as well.
 import { expect } from 'vitest'
-import { ffish } from '../../conformance/reference'
+import { ffish } from '../../conformance/ffish'
 import { after, ucis } from '../support'
 
 function inReference(name, fen, moves, ask) {

@@ -127,6 +127,11 @@ function checkKings({ settings, start, cast, hasKing, declaration }: Draft): voi
     refuse('bikjangRule pass', 'bikjangRule needs pass = true')
   if (on.has('cambodianMoves') && on.has('gating') && settings.betza['king'] !== 'K')
     refuse('cambodianMoves king', 'cambodianMoves needs a usual king')
+  if (hasKing && /g|n[NZJ]/.test(settings.betza['king'] ?? ''))
+    refuse(
+      'king',
+      'Fairy-Stockfish overlooks checks by a king that hops or leaps lamely. Make it a custom piece, with extinctionPseudoRoyal',
+    )
   const isOddHopper = ({ type }: Member): boolean =>
     type === 'janggiCannon' || movesOf(type, settings).includes('g')
   const isRestrained =
