@@ -126,6 +126,7 @@ it.each([
   ],
   ['[a:chess]\ncustomPiece1 = n:DD', 'only W, F and N can be repeated'],
   ['[a:chess]\ncustomPiece1 = r:fRbpR', 'go along the same lines'],
+  ['[a:chess]\ncustomPiece1 = r:RfR2', '"fR2" would cut "R" short'],
   ['[a:chess]\nmaxFile = 9', 'Line 2: in startFen, rank 8 has 8 squares instead of 9'],
   [
     '[a:chess]\n#\nstartFen = 4k3/8/8/8/8/8/8/K3R3 w',
@@ -186,6 +187,13 @@ it.each([
   expect(
     playBesideReference({ packs: [pack], name: id, seed: 3, plies: 80 }).history().length,
   ).toBeGreaterThan(4)
+})
+
+it('sees no repetition while a pawn passes, as Fairy-Stockfish does', () => {
+  const [{ pack }] = variantsFromIni('[stuck:giveaway]\npassOnStalemate = true')
+  const game = new Game({ packs: [pack], fen: '8/8/p7/P7/3B4/8/8/8 b - - 0 1' })
+  for (const move of 'pass Be3 pass Bd4 pass Be3 pass Bd4 pass Be3'.split(' ')) game.play(move)
+  expect(game.result()).toBeNull()
 })
 
 describe('paratype rules import', () => {

@@ -20,10 +20,10 @@ const toMove = terms
 
 const deadHeat = toMove
   .test('eq', '?reply', true)
-  .test('eq', '?safe', false)
   .test('eq', '?colour', 'white')
+  .when('flagBearer', { colour: '?enemy', isKing: true })
   .when('flagReached', own)
-  .when('flagReached', { colour: '?enemy' })
+  .when('flagHeld', { colour: '?enemy' })
 
 export const flags: Option = {
   usedWith: 'flagRule',

@@ -20,7 +20,14 @@ export const sparingOwnKind: Option = {
       .describe('A {role} cannot capture another {role}.')
       .when('sparesOwnKind', { role: '?role' })
       .when('sort', { role: '?role', sort: '?sort' })
-      .when('target', { route: '?route', role: '?role', victim: '?victim' })
+      // En passant is no meeting of the two, and is allowed.
+      .when('target', {
+        route: '?route',
+        role: '?role',
+        victim: '?victim',
+        to: '?to',
+        square: '?to',
+      })
       .has('?victim', 'piece', { role: '?theirs' })
       .when('sort', { role: '?theirs', sort: '?sort' })
       .when('candidate', { move: '?move', route: '?route' })

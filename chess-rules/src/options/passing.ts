@@ -4,6 +4,7 @@ import { askedToStay, noPass } from '../kernel/asking'
 import { PRIORITY } from '../kernel/endings'
 import { journey } from '../kernel/moves'
 import { rule } from '../vocabulary/registry'
+import { GAME } from '../vocabulary/schema'
 import { lastMove } from './move-record'
 import type { Option } from './option'
 
@@ -98,6 +99,18 @@ export const passing: Option = {
       )
       .when('passer', { colour: '?colour', square: '?square' })
       .derive('objection', noPass),
+
+    // A pawn's pass resets the count of moves, and Fairy-Stockfish looks no further back for a repetition.
+    rule('option:pass-starts-afresh')
+      .when('resetting', { move: '?move' })
+      .when('passing', { move: '?move' })
+      .not('pocketsCaptures')
+      .has(GAME, 'ply', '?ply')
+      .derive('change', { id: GAME, attr: 'freshSince', value: '?ply' }),
+
+    rule('option:afresh-feature')
+      .has(GAME, 'freshSince', '?ply')
+      .derive('feature', { text: call('concat', 'since ', '?ply') }),
 
     passed
       .named('option:both-pass')

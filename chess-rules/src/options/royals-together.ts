@@ -23,11 +23,10 @@ export const royalsTogether: Option = {
     rule('option:another-royal-would-be-safe')
       .when('endangers', { move: '?move', colour: '?colour' })
       .when('royalTogether', { colour: '?colour' })
+      .when('candidate', { move: '?move', from: '?from', to: '?to' })
       // One that is dropped must be safe by itself, and rescues no other.
       .none((drop) =>
-        drop
-          .when('candidate', { move: '?move', role: '?dropped', from: OFF_BOARD })
-          .when('royal', { role: '?dropped', colour: '?colour' }),
+        drop.test('eq', '?from', OFF_BOARD).when('endangers', { move: '?move', square: '?to' }),
       )
       .when('royal', kind)
       .or(
@@ -36,7 +35,9 @@ export const royalsTogether: Option = {
             .has('?piece', 'piece', { ...safeSquare, role: '?role' })
             .not('lift', { move: '?move', piece: '?piece' }),
         (lands) =>
-          lands.when('put', { ...safeSquare, move: '?move', role: '?role', owner: '?colour' }),
+          lands
+            .test('ne', '?from', OFF_BOARD)
+            .when('put', { ...safeSquare, move: '?move', role: '?role', owner: '?colour' }),
       )
       .not('endangers', { move: '?move', square: '?safe' })
       .derive('waiver', { move: '?move', reason: 'king-safety' }),

@@ -6,7 +6,7 @@ import { GAME } from '../vocabulary/schema'
 import { lastMove } from './move-record'
 import type { Option } from './option'
 
-const unchecked = { colour: '?colour', checks: 0, took: '' } as const
+const unchecked = { colour: '?colour', checks: 0 } as const
 const there = { ...unchecked, from: '?from', to: '?to' } as const
 const back = { ...unchecked, from: '?to', to: '?from' } as const
 
@@ -48,9 +48,13 @@ export const toAndFro: Option = {
       .when('made', { ...back, ply: '?second' })
       .when('made', { ...there, ply: call('subtract', '?second', 2) })
       .when('made', { ...back, ply: call('subtract', '?second', 4) })
-      .when('made', { ...unchecked, ply: call('subtract', '?second', 6), to: '?to' })
-      .has(GAME, 'halfmoves', '?halfmoves')
-      .test('ge', '?halfmoves', call('add', call('subtract', '?last', '?second'), 6))
+      .when('made', { ...unchecked, ply: call('subtract', '?second', 6), to: '?to', took: '' })
+      .none((broken) =>
+        broken
+          .not('pocketsCaptures')
+          .has(GAME, 'halfmoves', '?halfmoves')
+          .test('lt', '?halfmoves', call('add', call('subtract', '?last', '?second'), 6)),
+      )
       .when('side', { colour: '?colour', enemy: '?winner' })
       .derive('claim', { winner: '?winner', reason: 'to-and-fro', priority: PRIORITY.toAndFro }),
   ],

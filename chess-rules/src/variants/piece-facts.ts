@@ -6,6 +6,7 @@ import { forSide, type Variant } from '../vocabulary/variant'
 import { parseBetza } from './betza'
 import {
   alike,
+  countAtStart,
   faceOf,
   isUnique,
   pawnsOf,
@@ -43,6 +44,8 @@ function sideFacts(variant: Variant, colour: Colour): ChessFact[] {
   const [royal = '', second] = new Set(royals.map((role) => alike(variant, role)[0]))
   const ofSide = (role: Role): { role: Role; colour: Colour } => ({ role, colour })
   const isPlural = kings.some((role) => !isUnique(variant, role, colour))
+  const promoting = rolesWith(variant, 'promotes', colour)
+  const own = promoting.filter((role) => countAtStart(variant, role, colour) > 0)
   const isCrownedLater = rolesWhere(variant, isFace).some((role) => kings.includes(role))
   return [
     ...given('royal', ...royals.map(ofSide)),
@@ -52,7 +55,7 @@ function sideFacts(variant: Variant, colour: Colour): ChessFact[] {
     ...given('resetsCount', ...rolesWith(variant, 'resetsCount', colour).map(ofSide)),
     ...(variant.capturesToPocket === 'unchanged'
       ? []
-      : given('demotesTo', ...rolesWith(variant, 'promotes', colour).slice(0, 1).map(ofSide))),
+      : given('demotesTo', ...[...own, ...promoting].slice(0, 1).map(ofSide))),
   ]
 }
 

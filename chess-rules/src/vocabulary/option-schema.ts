@@ -25,6 +25,8 @@ export const optionState = {
   },
   // Beside `asked`: what the move is to promote to, its `+` or `-`, and what is to enter. Each may be ''.
   askedChoice: { becomes: 'string', sign: 'string', gate: 'string' },
+  // The ply of the last pass that reset the count of moves.
+  freshSince: 'number',
   gateRight: 'string',
   // Both in plies, as a FEN has them.
   countLimit: 'number',

@@ -52,7 +52,8 @@ function rightsOf(settings: Settings, start: Start, colour: Colour): Rights {
   const files = (on.has('gating') ? byWing : written).flatMap((letter) => named(letter) ?? [])
   const gates = hasGates(settings)
     ? [
-        ...written.flatMap((letter) => named(letter) ?? []),
+        // With no rook to stop it, the search for one ends in the far corner.
+        ...written.map((letter) => named(letter) ?? (letter === 'k' ? 1 : settings.maxFile)),
         ...(byWing.length > 0 ? [king ?? []].flat() : []),
       ]
     : []

@@ -132,14 +132,17 @@ function checkKings({ settings, start, cast, hasKing, declaration }: Draft): voi
       'king',
       'Fairy-Stockfish overlooks checks by a king that hops or leaps lamely. Make it a custom piece, with extinctionPseudoRoyal',
     )
-  const isOddHopper = ({ type }: Member): boolean =>
-    type === 'janggiCannon' || movesOf(type, settings).includes('g')
+  const isMisjudged = ({ type }: Member): boolean =>
+    type === 'janggiCannon' ||
+    movesOf(type, settings).includes('g') ||
+    (/[BRQ]/.test(movesOf(type, settings)) &&
+      COLOURS.some((colour) => settings.mobilityRegion[colour][type]?.length))
   const isRestrained =
     declaration.noChecks || declaration.noDropChecks || (declaration.promotionInPlace && hasKing)
-  if (isRestrained && (cast.some(isOddHopper) || (declaration.noChecks && declaration.gating)))
+  if (isRestrained && (cast.some(isMisjudged) || (declaration.noChecks && declaration.gating)))
     refuse(
       'checking dropChecks sittuyinPromotion',
-      'a ban on checks does not go with grasshoppers, janggi cannons or gating',
+      'a ban on checks does not go with grasshoppers, janggi cannons, gating or a slider with a mobilityRegion',
     )
   if (
     declaration.chase &&

@@ -57,6 +57,29 @@ function requireUnmixed(terms: readonly Term[]): void {
   }
 }
 
+/** There, the later of two moves of one sort in one direction replaces the earlier, even if it goes less far. */
+function requireUnreplaced(terms: readonly Term[]): void {
+  const isLame = ({ text }: Term): boolean => text.includes('n')
+  const sortOf = (term: Term): string =>
+    term.jump !== 'none' ? 'jump' : term.max > 1 && !isLame(term) ? 'ride' : 'leap'
+  const waysOf = (term: Term): string[] =>
+    term.vectors.map(
+      (vector) =>
+        `${sortOf(term)} ${vector.map((part) => part * (isLame(term) ? term.min : 1)).join()}`,
+    )
+  terms.forEach((later, i) => {
+    const isLess = (earlier: Term): boolean =>
+      later.jump !== earlier.jump ||
+      (sortOf(later) === 'leap' ? isLame(later) && !isLame(earlier) : later.max < earlier.max)
+    const lost = terms
+      .slice(0, i)
+      .find(
+        (earlier) => isLess(earlier) && waysOf(earlier).some((way) => waysOf(later).includes(way)),
+      )
+    if (lost) throw new Error(`"${later.text}" would cut "${lost.text}" short`)
+  })
+}
+
 /** Without `e`, which only says that the piece is one of the `enPassantTypes`. */
 export function ourBetza(theirs: string): string {
   const betza = theirs
@@ -69,8 +92,11 @@ export function ourBetza(theirs: string): string {
   const terms = parseBetza(betza)
   terms.forEach(requireSupported)
   for (const isInitial of [false, true])
-    for (const power of ['moves', 'captures'] as const)
-      requireUnmixed(terms.filter((term) => term[power] && term.isInitial === isInitial))
+    for (const power of ['moves', 'captures'] as const) {
+      const alike = terms.filter((term) => term[power] && term.isInitial === isInitial)
+      requireUnreplaced(alike)
+      requireUnmixed(alike)
+    }
   return betza
 }
 

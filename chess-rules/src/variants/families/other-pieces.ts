@@ -10,6 +10,8 @@ import {
   USUAL_PROMOTIONS,
 } from './pieces'
 
+const SPARTAN_PROMOTIONS = ['lieutenant', 'captain', 'warlord', 'general', 'king']
+
 export const otherPieces: readonly NamedDeclaration[] = [
   {
     id: 'knightmate',
@@ -143,7 +145,8 @@ export const otherPieces: readonly NamedDeclaration[] = [
     start: 'lgkcckwl/hhhhhhhh/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1',
     pieces: {
       pawn: {
-        promotes: { white: USUAL_PROMOTIONS, black: false },
+        // Black has a pawn only by capturing one under Crazyhouse.
+        promotes: { white: USUAL_PROMOTIONS, black: SPARTAN_PROMOTIONS },
         resetsCount: { white: true, black: false },
       },
       king: { royal: false },
@@ -151,7 +154,7 @@ export const otherPieces: readonly NamedDeclaration[] = [
         letter: 'H',
         moves: 'fmFfcWimA',
         look: 'berolina',
-        promotes: { white: false, black: ['lieutenant', 'captain', 'warlord', 'general', 'king'] },
+        promotes: { white: false, black: SPARTAN_PROMOTIONS },
         resetsCount: { white: false, black: true },
       },
       lieutenant: { letter: 'L', moves: 'FAsmW', look: 'elephant' },
