@@ -32,9 +32,10 @@ export function rulebookOfChoice(choice: RuleChoice): Rulebook {
     findPreset(pack.id) ? pack.id : { ...pack, examples: [] },
   )
   const trusted = key.every((part) => typeof part === 'string')
+  const isOurs = key.every((part) => typeof part === 'string' || part.rules.length === 0)
   const { id } = requireVariant(choice.variant ?? undefined)
   if (id === DEFAULT_VARIANT && key.length === 0) return chessRulebook()
-  return cached(JSON.stringify([id, key]), () => compile(expand(choice), trusted))
+  return cached(JSON.stringify([id, key]), () => compile(expand(choice), trusted, isOurs))
 }
 
 export const rulebookOfRuleset = (ruleset: Ruleset): Rulebook =>

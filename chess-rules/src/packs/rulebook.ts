@@ -54,7 +54,8 @@ function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
   return new Set(fixed.keys())
 }
 
-export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
+/** A variant that a pack only declares is not `trusted`, but its productions are all ours. */
+export function compile(ruleset: Ruleset, trusted: boolean, isOurs = trusted): Rulebook {
   const { version, rules, facts, schema: declared = schema as Schema } = ruleset as Partial<Ruleset>
   if (version !== 1 || !Array.isArray(rules) || !Array.isArray(facts)) {
     throw new RulesError('A ruleset is { version: 1, rules: [...], facts: [...] }.')
@@ -62,7 +63,7 @@ export function compile(ruleset: Ruleset, trusted: boolean): Rulebook {
   const shared = { schema: declared, registry }
   try {
     // Checked together first, since a fault such as a repeated name may lie between the two parts.
-    const checked = trusted ? rules : new Session({ ...shared, rules }).rules
+    const checked = isOurs ? rules : new Session({ ...shared, rules }).rules
     const fixed = fixedRules(checked, declared)
     const layer = new Layer({
       ...shared,
