@@ -117,7 +117,7 @@ test("a pack's variant is chosen on import, can be removed, and may have no star
   await expect(rules.variant('wide')).toBeChecked()
   await expect(rules.tile('wide')).toHaveCount(0)
   await page.locator('[data-variant="wide"] [data-action="remove-pack"]').click()
-  await expect(rules.variant('chess')).toBeChecked()
+  await expect(page.getByTestId('chosen-variant')).toHaveText('Standard chess')
   await board.action('undo-remove-pack').click()
   await expect(rules.variant('wide')).toBeChecked()
 

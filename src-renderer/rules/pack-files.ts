@@ -82,9 +82,10 @@ export async function removePack(
   const chosenIds = idsIn(choice).filter((chosen) => chosen === id)
   const { answer: removedKey, refusal } = await ask({ type: 'remove-pack', key })
   if (refusal !== null) showFileNews({ type: 'failed', problem: refusal })
-  await loadCatalogue()
-  if (refusal === null)
-    usePackGaps.setState(({ gaps }) => ({ gaps: [...gaps, { ...tile, removedKey, chosenIds }] }))
+  await loadCatalogue(() => {
+    if (refusal === null)
+      usePackGaps.setState(({ gaps }) => ({ gaps: [...gaps, { ...tile, removedKey, chosenIds }] }))
+  })
 }
 
 export async function restorePack(key: string): Promise<void> {

@@ -59,11 +59,12 @@ let basis: string | undefined
 /** The draft that a reload would bring back, as JSON. */
 let keptDraft = ''
 
-/** Keeps the player's choice, less any pack that has gone. */
-export async function loadCatalogue(): Promise<void> {
+/** Keeps the player's choice, less any pack that has gone. What `alongWith` changes is drawn with it. */
+export async function loadCatalogue(alongWith?: () => void): Promise<void> {
   // At once if it can be, so that a switch flipped while the catalogue reloads is not undone.
   followNewGame()
   const { answer: catalogue, refusal } = await ask({ type: 'catalogue' })
+  alongWith?.()
   if (!catalogue) return useRules.setState({ conflicts: [refusal] })
   const isFirst = useRules.getState().catalogue === null
   useRules.setState({ catalogue, ...(isFirst && { recent: catalogue.draft?.recent ?? [] }) })
