@@ -1,7 +1,7 @@
 import type { GivenFact, Rule, Schema } from '@paratype/rete'
 import { kernelWith } from '../kernel'
 import { rulesCalledFor, type Option } from '../options/option'
-import { schema } from '../vocabulary/schema'
+import type { standardSchema } from '../vocabulary/schema'
 import { OFF_BOARD } from '../vocabulary/squares'
 import { attributesRead, statedBy } from './conditions'
 
@@ -42,6 +42,7 @@ function needsEveryMoveWeighed({ facts, rules }: Part): boolean {
 
 /** The kernel, a variant's facts and some linked packs, with those of the options that they call for. */
 export function assemble(
+  schema: typeof standardSchema,
   facts: readonly GivenFact[],
   packs: readonly Part[],
   options: readonly Option[],

@@ -11,7 +11,7 @@ import { doubleStepJustMade } from '../options/en-passant'
 import { chess } from '../variants/chess'
 import { variantFacts } from '../variants/facts'
 import { rule } from '../vocabulary/registry'
-import { schema } from '../vocabulary/schema'
+import { schema } from '../vocabulary/whole-schema'
 import type { Ruleset } from './ruleset'
 
 const way = { gait: '?gait', role: '?role', colour: '?colour', enemy: '?enemy' } as const

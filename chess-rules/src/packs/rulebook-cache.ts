@@ -1,5 +1,6 @@
 import type { RuleChoice } from '../vocabulary/pack'
 import { DEFAULT_VARIANT } from '../vocabulary/variant'
+import { schema } from '../vocabulary/whole-schema'
 import { chosenPacks, findPreset, requireVariant } from './catalogue'
 import { chessRulebook } from './chess-rulebook'
 import { upgraded } from './earlier-rulesets'
@@ -39,4 +40,7 @@ export function rulebookOfChoice(choice: RuleChoice): Rulebook {
 }
 
 export const rulebookOfRuleset = (ruleset: Ruleset): Rulebook =>
-  cached(JSON.stringify(ruleset), () => compile(upgraded(ruleset), false))
+  cached(JSON.stringify(ruleset), () => {
+    const given = upgraded(ruleset)
+    return compile({ ...given, schema: given.schema ?? schema }, false)
+  })

@@ -3,7 +3,6 @@ import { descriptionIn, type FactReader } from '../kernel/description'
 import type { Description } from '../vocabulary/equipment'
 import { RulesError } from '../vocabulary/errors'
 import { registry } from '../vocabulary/registry'
-import { schema } from '../vocabulary/schema'
 import type { ChessSession } from '../vocabulary/session'
 import type { Ruleset } from './assembly'
 import { attributesRead } from './conditions'
@@ -56,7 +55,8 @@ function fixedRules(rules: readonly Rule[], { facts }: Schema): Set<Rule> {
 
 /** A variant that a pack only declares is not `trusted`, but its productions are all ours. */
 export function compile(ruleset: Ruleset, trusted: boolean, isOurs = trusted): Rulebook {
-  const { version, rules, facts, schema: declared = schema as Schema } = ruleset as Partial<Ruleset>
+  const { version, rules, facts } = ruleset as Partial<Ruleset>
+  const declared = ruleset.schema
   if (version !== 1 || !Array.isArray(rules) || !Array.isArray(facts)) {
     throw new RulesError('A ruleset is { version: 1, rules: [...], facts: [...] }.')
   }

@@ -2,6 +2,7 @@ import { OPTIONS } from '../options'
 import { variantFacts } from '../variants/facts'
 import { RulesError } from '../vocabulary/errors'
 import type { RuleChoice } from '../vocabulary/pack'
+import { schema } from '../vocabulary/whole-schema'
 import { assemble, type Ruleset } from './assembly'
 import { chosenPacks, chosenVariant, conflicts, findPreset } from './catalogue'
 import { link } from './link'
@@ -18,7 +19,7 @@ export function expand(choice: RuleChoice): Ruleset {
   const packs = chosenPacks(choice).sort(
     (a, b) => Number(!findPreset(a.id)) - Number(!findPreset(b.id)),
   )
-  return assemble(variantFacts(chosenVariant(choice)), packs.map(link), OPTIONS)
+  return assemble(schema, variantFacts(chosenVariant(choice)), packs.map(link), OPTIONS)
 }
 
 /** The full expansion of some presets on a variant, as JSON that is the caller's to change. */

@@ -1,7 +1,8 @@
 import { ruleBuilder, type RuleBuilder, type Schema } from '@paratype/rete'
 import { PACK_VERSION, type Example, type Pack } from '../vocabulary/pack'
 import { registry } from '../vocabulary/registry'
-import { schema, type ChessSchema } from '../vocabulary/schema'
+import type { ChessSchema } from '../vocabulary/schema'
+import { schema } from '../vocabulary/whole-schema'
 import type { Colour } from '../vocabulary/types'
 
 type Essentials = 'id' | 'name' | 'description' | 'category' | 'examples'

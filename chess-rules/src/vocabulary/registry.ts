@@ -1,6 +1,6 @@
 import { ruleBuilder, type Actions, type Id, type Json } from '@paratype/rete'
 import { pluralOf } from './plural'
-import { schema } from './schema'
+import { standardSchema, type ChessSchema } from './schema'
 
 type Change = readonly [id: Id, attr: string, value: Json]
 
@@ -72,4 +72,5 @@ export const registry = {
   },
 }
 
-export const rule = ruleBuilder(schema, registry)
+// The builder reads only the type of its schema.
+export const rule = ruleBuilder(standardSchema as ChessSchema, registry)

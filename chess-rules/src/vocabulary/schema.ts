@@ -1,5 +1,6 @@
 import type { Schema } from '@paratype/rete'
-import { optionAttributes, optionState } from './option-schema'
+import type { optionAttributes } from './option-schema'
+import { optionState, standardOptionAttributes } from './standard-option-schema'
 import { kindOnSide, variantAttributes } from './variant-schema'
 
 const journey = {
@@ -56,7 +57,8 @@ const verdict = { winner: 'string', reason: 'string' } as const
 /** The entity that holds the facts about the game as a whole. */
 export const GAME = 'game'
 
-export const schema = {
+/** Enough for standard chess. whole-schema.ts adds what the other options need. */
+export const standardSchema = {
   facts: {
     piece: { role: 'string', colour: 'string', square: 'string' },
     castlingRight: 'string',
@@ -89,7 +91,7 @@ export const schema = {
   },
   derived: {
     ...variantAttributes,
-    ...optionAttributes,
+    ...standardOptionAttributes,
 
     // Geometry
     square: { name: 'string', file: 'number', rank: 'number' },
@@ -271,4 +273,7 @@ export const schema = {
   },
 } as const satisfies Schema
 
-export type ChessSchema = typeof schema
+export const schemaWith = (attributes: typeof optionAttributes) =>
+  ({ ...standardSchema, derived: { ...standardSchema.derived, ...attributes } }) as const
+
+export type ChessSchema = ReturnType<typeof schemaWith>

@@ -12,7 +12,7 @@ import { VOCABULARY } from '../../src/packs/vocabulary'
 import { presetPacks } from '../../src/presets'
 import { families, findVariant, variants } from '../../src/variants/catalogue'
 import { LOOKS } from '../../src/vocabulary/looks'
-import { schema } from '../../src/vocabulary/schema'
+import { schema } from '../../src/vocabulary/whole-schema'
 import { notes } from './preset-notes'
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8')
