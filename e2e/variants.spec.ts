@@ -125,11 +125,11 @@ test("a pack's variant is chosen on import, can be removed, and may have no star
   await expect(rules.toggle('leaping-rooks')).toBeChecked()
   await expect(page.getByTestId('side-effect')).toContainText('The variant is now Chess')
 
-  // A nightrider on b1 gives check before White has moved.
-  const variant = { parent: 'gardner', start: '3k1/5/5/5/KNR2' }
+  // A leaping rook on c1 gives check before White has moved.
+  const variant = { parent: 'gardner', start: '5/5/3k1/5/K1R2' }
   await rules.import('tiny.json', { ...wideBoardPack, id: 'tiny', name: 'Tiny', variant })
   await expect(rules.variant('tiny')).toBeChecked()
-  await rules.toggle('nightriders').check()
+  await rules.import('any.json', { ...leapingRooks, version: 2, id: 'any-rooks', variants: 'any' })
   await expect(page.getByTestId('start-preview')).toHaveText(/start is impossible/)
   await expect(page.getByTestId('compat-warning')).toContainText('check')
   await expect(board.action('start-new-game')).toBeDisabled()
