@@ -48,10 +48,16 @@ export function readTypedMove(game: Game, text: string): TypedMove {
   if (first && second) return settle(game, text, [first, second])
   // A reading that only has to say more, such as which of two pieces, is the one that was meant.
   const unfinished = readings.find(({ reasons }) => reasons[0]?.rule === 'notation')
-  const promoting = first && text.trim().endsWith('+') && promotingTwin(game, first.move)
-  if (promoting) return judged(promoting)
+  const turning = first
+    ? text.trim().endsWith('+') && promotingTwin(game, first.move)
+    : forcedTurn(game, readings[0]?.move ?? '')
+  if (turning) return judged(turning)
   return first ?? unfinished ?? readings[0] ?? judged(text.trim())
 }
+
+/** A piece that has to turn over does so without being told. */
+const forcedTurn = (game: Game, squares: string): string | undefined =>
+  game.legalMoves().find(({ uci }) => uci === `${squares}+` || uci === `${squares}-`)?.uci
 
 /** Shogi players write a promotion as Bxh8+, so a plus that marks no check is one. */
 function promotingTwin(game: Game, move: string): string | undefined {

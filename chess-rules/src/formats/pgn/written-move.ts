@@ -52,6 +52,17 @@ function asCastling(game: Game, written: Written): string | undefined {
   return plan.rookFrom > plan.from ? 'O-O' : 'O-O-O'
 }
 
+/** Shogi players write a promotion as Bxh8+, so a plus that marks no check is one. */
+function asPromotion(game: Game, word: string, written: Written): string | undefined {
+  if (!/\+[!?]*$/.test(word) || written.turn || written.promotion) return
+  const moves = game.legalMoves().filter((move) => fits(written, move))
+  const plain = moves.find(({ uci }) => moves.some((twin) => twin.uci === `${uci}+`))
+  if (!plain || moves.length > 2) return
+  const { san } = game.play(plain.uci)
+  game.undo()
+  return /[+#]$/.test(san) ? undefined : `${plain.uci}+`
+}
+
 function meaningOf(game: Game, { word, meanings, isEnglish }: Reading): string {
   const equipment = game.description()
   if (isNullMove(word) && equipment.canPass) return 'pass'
@@ -103,7 +114,7 @@ export function playWritten(game: Game, reading: Reading, play: Play): PlayedMov
   const written = parseMove(meaning, game.description())
   if (written === null)
     throw new Error(`"${word}" is not a move.${hintFor(word, meaning, game.description())}`)
-  const move = asCastling(game, written) ?? meaning
+  const move = asCastling(game, written) ?? asPromotion(game, word, written) ?? meaning
   let played: PlayedMove
   try {
     played = play(game, move)
