@@ -127,6 +127,7 @@ it.each([
   ['[a:chess]\ncustomPiece1 = n:DD', 'only W, F and N can be repeated'],
   ['[a:chess]\ncustomPiece1 = r:fRbpR', 'go along the same lines'],
   ['[a:chess]\ncustomPiece1 = r:RfR2', '"fR2" would cut "R" short'],
+  [`[a:chess]\ncustomPiece1 = r:${'R'.repeat(5000)}`, 'at most 60 characters of Betza'],
   ['[a:chess]\nmaxFile = 9', 'Line 2: in startFen, rank 8 has 8 squares instead of 9'],
   [
     '[a:chess]\n#\nstartFen = 4k3/8/8/8/8/8/8/K3R3 w',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { LOOKS } from '../vocabulary/looks'
 import { LARGEST_BOARD } from '../vocabulary/squares'
-import { BOARD_STYLES, INKS } from '../vocabulary/variant'
+import { BOARD_STYLES, INKS, LONGEST_BETZA } from '../vocabulary/variant'
 
 const text = (max: number): z.ZodMiniString<string> => z.string().check(z.maxLength(max))
 const fitting = (pattern: RegExp, problem: string): z.ZodMiniString<string> =>
@@ -36,8 +36,8 @@ const orFalse = (format: z.ZodMiniType, forms: string): z.ZodMiniType =>
 const perSide = (format: z.ZodMiniType): z.ZodMiniType =>
   z.strictObject({ white: format, black: format })
 
-const betza = text(60)
-const BETZA = 'Betza notation of up to 60 characters, such as "BN"'
+const betza = text(LONGEST_BETZA)
+const BETZA = `Betza notation of up to ${LONGEST_BETZA} characters, such as "BN"`
 
 const piece = z.partial(
   z.strictObject({

@@ -117,6 +117,7 @@ export interface MateDeclaration {
   readonly needs: readonly Role[]
 }
 
+export const LONGEST_BETZA = 60
 export const BOARD_STYLES = ['checkered', 'plain', 'points'] as const
 export const INKS = ['black', 'red', 'green', 'blue'] as const
 

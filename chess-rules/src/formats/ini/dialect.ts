@@ -95,7 +95,7 @@ export function ourBetza(theirs: string): string {
     for (const power of ['moves', 'captures'] as const) {
       const alike = terms.filter((term) => term[power] && term.isInitial === isInitial)
       requireUnreplaced(alike)
-      requireUnmixed(alike)
+      requireUnmixed([...new Map(alike.map((term) => [JSON.stringify(term), term])).values()])
     }
   return betza
 }

@@ -1,6 +1,7 @@
 // What each option of a variants.ini sets. A later one in the table overrides an earlier, wherever they stand in the file.
 import { rankOf } from '../../vocabulary/squares'
 import { COLOURS, type Colour } from '../../vocabulary/types'
+import { LONGEST_BETZA } from '../../vocabulary/variant'
 import { CUSTOM_SLOTS, PIECE_TYPES, type PieceType } from './piece-types'
 import { ALL_SQUARES, both, SWITCHES, type Settings, type Sides, type Squares } from './settings'
 import * as forms from './values'
@@ -71,14 +72,16 @@ function pieceRow(type: PieceType): Row {
     if (text === '-') return void Object.assign(settings, removed(settings, type))
     const [, written, moves = 'K'] = pattern.exec(text) ?? []
     if (written === undefined) throw new Error(`must be ${words}`)
+    const betza = moves.replace(/\s/g, '')
+    if (betza.length > LONGEST_BETZA)
+      throw new Error(`must have at most ${LONGEST_BETZA} characters of Betza notation`)
     const letter = written.toUpperCase()
     const owner = Object.keys(settings.letters).find((other) => settings.letters[other] === letter)
     if (owner !== undefined) Object.assign(settings, removed(settings, owner))
     settings.letters = { ...settings.letters, [type]: letter }
     settings.sanLetters = without(settings.sanLetters, type)
     if (isCustom) settings.likeness = without(settings.likeness, type, `+${type}`)
-    if (isCustom || type === 'king')
-      settings.betza = { ...settings.betza, [type]: moves.replace(/\s/g, '') }
+    if (isCustom || type === 'king') settings.betza = { ...settings.betza, [type]: betza }
     if (type === 'king') settings.hasBuiltInKing = false
     if (isCustom && moves.includes('e')) {
       const { white, black } = settings.enPassantTypes

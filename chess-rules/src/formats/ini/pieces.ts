@@ -18,8 +18,14 @@ function read<T>(type: PieceType, reading: () => T): T {
   }
 }
 
-export const movesOf = (type: PieceType, { betza }: Settings): string =>
-  PREDEFINED[type]?.[0] ?? read(type, () => ourBetza(betza[type] ?? ''))
+/** Each piece asks how every other moves, and checking the notation is not cheap. */
+const checkedMoves = new WeakMap<Settings['betza'], Record<PieceType, string>>()
+
+export function movesOf(type: PieceType, { betza }: Settings): string {
+  const checked = checkedMoves.get(betza) ?? {}
+  checkedMoves.set(betza, checked)
+  return (checked[type] ??= PREDEFINED[type]?.[0] ?? read(type, () => ourBetza(betza[type] ?? '')))
+}
 
 /** Whether some piece passes a square on which this side could take it. */
 export function hasEnPassant(settings: Settings, colour: Colour): boolean {
