@@ -4,13 +4,14 @@ import { ffish } from '../conformance/ffish'
 import { checkPack, Game, GameFileReader, presets, variants, variantsFromIni } from '../src'
 import { presetIdOf, VARIANT_ALIASES, variantIdOf } from '../src/packs/aliases'
 import { list, open, sansOf } from './reading'
+import { SOME_VARIANTS } from './support'
 
 const tagged = (variant, fen, moves) => `[Variant "${variant}"]\n[FEN "${fen}"]\n${moves}`
 const rulesOf = ({ variant, presets, packs }) =>
   [variant ?? [], presets, packs.map(({ id }) => id)].flat().join(' ')
 
 describe('Fairy-Stockfish and we read each other’s games', () => {
-  it.each(variants.slice(1).map(({ id }, seed) => [id, seed]))('of %s', (variant, seed) => {
+  it.each(SOME_VARIANTS.map((id, seed) => [id, seed]))('of %s', (variant, seed) => {
     expect(exchangeGame({ variant, seed, plies: 30 })).toBe('same')
   })
 

@@ -33,5 +33,14 @@ export function randomRules(random) {
   return { variant, presets: randomPresets(random, variant) }
 }
 
+/** One variant of each family, and every eighth of the rest. `npm run conformance` plays them all. */
+export const SOME_VARIANTS = variants
+  .filter(
+    (variant, i) =>
+      i % 8 === 0 || variants.find(({ family }) => family === variant.family) === variant,
+  )
+  .map(({ id }) => id)
+  .filter((id) => id !== 'chess')
+
 export const examplePack = (id) =>
   JSON.parse(readFileSync(new URL(`../examples/${id}.json`, import.meta.url), 'utf8'))

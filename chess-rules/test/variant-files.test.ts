@@ -12,7 +12,7 @@ import {
   variants,
 } from '../src'
 import { list, open, recordOf, sansOf } from './reading'
-import { after, seeded, ucis } from './support'
+import { after, seeded, SOME_VARIANTS, ucis } from './support'
 
 const NEW_VARIANTS = variants.map(({ id }) => id).filter((id) => id !== 'chess')
 
@@ -37,7 +37,7 @@ function playOn(game, random, plies) {
 }
 
 describe('export and import give the same game', () => {
-  it.each(NEW_VARIANTS.map((id, i) => [id, i]))('of %s under random presets', (variant, seed) => {
+  it.each(SOME_VARIANTS.map((id, i) => [id, i]))('of %s under random presets', (variant, seed) => {
     const random = seeded(seed + 500)
     const rules = { variant, presets: [], draws: seed % 3 ? 'automatic' : 'claim' }
     for (let tries = 1 + random.below(6); tries > 0; tries--) {
@@ -94,6 +94,8 @@ describe('PGN', () => {
     ['shako', `[FEN "${SHAKO}"]\n1. f2b2`, 'O-O-O'],
     ['capablanca', '[FEN "5k4/10/10/10/10/10/10/5K4[C] w - - 0 1"]\n1. C@j8+', 'C@j8+'],
     ['shogi', '1. c3c4 g7g6 2. b2h8+ g9h8 3. B*e5', 'Pc4 Pg6 Bxh8=H Sxh8 B@e5'],
+    ['shogi', '1. c4 g6 2. Bxh8+ Sxh8', 'Pc4 Pg6 Bxh8=H Sxh8'],
+    ['shogi', '1. c4 e6 2. Bxg7+', 'Pc4 Pe6 Bxg7+'],
     ['seirawan', '1. Sf3/H g8f6e 2. Sb1-c3/E', 'Nf3/H Nf6/E Nc3/E'],
     ['seirawan', 'nf3/h nf6/e', 'Nf3/H Nf6/E'],
     ['janggi', '1. -- Pa7b7 2. pass', 'Ke2 Pab7 Ke2'],
