@@ -114,6 +114,27 @@ test('a piece is gated by keyboard, and by castling on either square', async ({ 
   await board.expectMoves('e3 e6 Nf3 Nf6/H Be2 a6 O-O/Eh1')
 })
 
+test('a double click leaves a question open, but still takes the queen', async ({ board }) => {
+  await play(board, 'shogi', 'c3c4 g7g6')
+  await board.square('b2').click()
+  await board.square('h8').dblclick({ delay: 60 })
+  await choose(board, 'Do not promote')
+  await board.expectPiece('h8', 'white-bishop')
+
+  await play(board, 'seirawan')
+  await board.square('g1').click()
+  await board.square('f3').dblclick({ delay: 60 })
+  await expect(choices(board)).toHaveCount(3)
+  await board.page.getByRole('dialog').click({ position: { x: 5, y: 5 } })
+  await expect(choices(board)).toHaveCount(0)
+  await board.expectMoves('')
+
+  await play(board, 'capablanca', 'a2a4 b7b5 a4b5 j7j6 b5b6 j6j5 b6a7 j5j4')
+  await board.square('a7').click()
+  await board.square('b8').dblclick({ delay: 60 })
+  await board.expectPiece('b8', 'white-queen')
+})
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, viewport: { width: 375, height: 720 } })
 
@@ -138,6 +159,24 @@ test.describe('on a touch screen', () => {
     await board.square('a6').tap()
     await board.expectMoves('Pa5 pass Pa6')
     await expect(page.getByTestId('player-black')).toContainText('73.5 points')
+  })
+
+  test('a double tap leaves a question open', async ({ board, page }) => {
+    await play(board, 'seirawan')
+    await board.square('g1').tap()
+    const { x, y, width } = (await board.square('f3').boundingBox())!
+    const point = { x: x + width / 2, y: y + width / 2 }
+    const screen = await page.context().newCDPSession(page)
+    // The times are given, so that a slow machine does not part the two taps.
+    const start = Date.now() / 1000
+    for (const timestamp of [start, start + 0.13]) {
+      const touch = { type: 'touchStart' as const, touchPoints: [point], timestamp }
+      await screen.send('Input.dispatchTouchEvent', touch)
+      await screen.send('Input.dispatchTouchEvent', { ...touch, type: 'touchEnd', touchPoints: [] })
+      await expect(choices(board)).toHaveCount(3)
+    }
+    await choices(board).last().tap()
+    await board.expectPiece('g1', 'white-hawk')
   })
 
   test('a Kyoto piece turns unasked, and is dropped either way up', async ({ board }) => {

@@ -1,11 +1,12 @@
 import type { Move } from '@paratype/chess'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { cancelMove, playMove } from './board-store'
+import { isSecondPress } from './double-press'
 import { cellOf, sizeStyle, type Layout } from './geometry'
 import { questionAbout } from './move-question'
 import { pickerGrid } from './promotion-layout'
@@ -22,13 +23,20 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
   const { title, answers } = questionAbout(choices, game)
   const grid = pickerGrid(choices.length, cellOf(answers[0]?.move.to ?? '', layout), layout)
   const opensLeft = (grid.cells[0]?.column ?? 0) >= grid.files / 2
+  // A double click takes the queen, as in any chess program. A question that needs words must be seen.
+  const mustBeRead = answers.some(({ caption }) => caption)
+  const isMeant = (click: MouseEvent): boolean => !(mustBeRead && isSecondPress(click))
+  const dismiss = (event: MouseEvent): void => {
+    if (event.target === event.currentTarget && isMeant(event)) cancelMove()
+  }
   return (
     <div
       className="promotion"
       role="dialog"
       aria-label={title}
       style={sizeStyle(grid)}
-      onPointerDown={({ target, currentTarget }) => target === currentTarget && cancelMove()}
+      onPointerDown={mustBeRead ? undefined : dismiss}
+      onClick={mustBeRead ? dismiss : undefined}
       {...focus}
     >
       {answers.map(({ move, role, name, caption }, place) => {
@@ -40,7 +48,7 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
             aria-label={caption ?? name}
             data-promotion={role}
             data-guide={`${game.turn}-${role}`}
-            onClick={() => inInputOrder(() => playMove(move))}
+            onClick={(click) => isMeant(click) && inInputOrder(() => playMove(move))}
           >
             <PieceArt {...artOf(game.description, { colour: game.turn, role }, layout.bottom)} />
             {/* Where the choices take two files, a caption in the first would cover the second. */}

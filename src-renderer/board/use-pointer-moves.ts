@@ -9,6 +9,7 @@ import {
   pressSquare,
   useBoard,
 } from './board-store'
+import { notePress } from './double-press'
 import { locate, type Layout, type Spot } from './geometry'
 
 /** A hand that trembles less than this has clicked, not dragged. */
@@ -49,6 +50,7 @@ export function usePointerMoves(layout: Layout): PointerMoves {
     onPointerDown(event) {
       const { over: square } = locate(event, layout)
       if (event.button !== 0 || !event.isPrimary || !square) return
+      notePress(event)
       event.currentTarget.setPointerCapture(event.pointerId)
       const wasSelected = useBoard.getState().selected === square
       press.current = { square, clientX: event.clientX, clientY: event.clientY, wasSelected }
