@@ -113,6 +113,10 @@ test('picks sections of a dropped variants.ini, and keeps both when one changes'
   await board.action('import-sections').click()
   await expect(page.getByTestId('chosen-variant')).toHaveText('1sudden (2)')
   await expect(page.locator('[data-own="true"]')).toHaveCount(3)
+  const overflows = await page
+    .locator('[data-own="true"] .rule-footer')
+    .evaluateAll((footers) => footers.map((one) => one.scrollWidth - one.clientWidth))
+  expect(overflows).toEqual([0, 0, 0])
 
   await rules.import('broken.ini', '[mine:chess]\nkingIsSleepy = true')
   await expect(page.getByTestId('import-error')).toContainText(
