@@ -126,7 +126,7 @@ const SAMPLES: Record<string, readonly [Declaration, string, Declaration?]> = {
   'extinction.left': [{ extinction: { kinds, left: 2 } }, 'down to 2 queens'],
   'extinction.othersKeep': [{ extinction: { kinds, othersKeep: 2 } }, 'has at least 2'],
   'extinction.answerable': [{ extinction: { kinds, answerable: true } }, 'do the same'],
-  'extinction.royal': [{ extinction: { kinds, royal: true } }, 'each is royal'],
+  'extinction.royal': [{ extinction: { kinds, royal: true } }, "A side's last queen is royal"],
   'flag.squares': [{ flag: { squares } }, 'a piece to the last rank'],
   'flag.piece': [{ flag: { squares, piece: 'king' } }, 'a king to the last rank'],
   'flag.count': [{ flag: { squares, count: 3 } }, '3 pieces to'],
@@ -146,6 +146,25 @@ describe('the words of a page', () => {
   it.each(Object.entries(SAMPLES))('say what %s does', (_, [change, words, base = {}]) => {
     expect(textFor(base)).not.toContain(words)
     expect(textFor({ ...base, ...change })).toContain(words)
+  })
+
+  it.each([
+    ['coregal', 'Every queen is royal'],
+    ['shoshogi', "A side's last king is royal"],
+    ['janggi', 'Points decide the game after two passes in a row.'],
+    ['shogi', '(2 forward and 1 to either side)'],
+    ['xiangqi', 'unless a piece stands on the point where it turns'],
+  ])('of %s say: %s', (parent, words) => {
+    expect(textFor({ parent })).toContain(words)
+  })
+
+  it('say that blowing up a royal king wins', () => {
+    const extinction = { kinds: ['king'], royal: true }
+    expect(textFor({ parent: 'nocheckatomic', extinction })).toMatch(/Blowing up [^.]* king wins/)
+  })
+
+  it('name no draw that points decide, and no stalemate where a side may pass', () => {
+    expect(textFor({ parent: 'janggi' })).not.toMatch(/draw|no legal move/i)
   })
 
   it('are whole sentences for every variant, with a way to win', () => {

@@ -27,10 +27,22 @@ function straightWords(vectors: readonly Vector[]): string[] {
   ]
 }
 
-function obliqueWords(vectors: readonly Vector[]): string {
-  if (vectors.length === 8) return ''
-  const isAhead = vectors.every(([, dy]) => dy > 0)
-  return `, in ${vectors.length} of its 8 directions${isAhead ? ', all of them forward' : ''}`
+/** Such as "2 forward and 1 to either side". */
+function obliqueWords(vectors: readonly Vector[]): string[] {
+  const ways = vectors.map(([dx, dy]) => {
+    const isMirrored = vectors.some(([x, y]) => x === -dx && y === dy)
+    const side = isMirrored ? 'either side' : dx < 0 ? 'the left' : 'the right'
+    return `${Math.abs(dy)} ${dy > 0 ? 'forward' : 'backward'} and ${Math.abs(dx)} to ${side}`
+  })
+  return [...new Set(ways)]
+}
+
+/** A lame leaper walks straight at first, and then diagonally. */
+function blockWords(long: number, short: number, place: string): string {
+  if (short === 0 || short === long)
+    return `, unless a piece stands on ${long === 2 ? 'the' : 'a'} ${place} between`
+  const spot = long === 2 ? `the ${place} where it turns` : `a ${place} that it passes`
+  return `: ${long - short} straight and then ${short} diagonally outward, unless a piece stands on ${spot}`
 }
 
 function sidesOf([dx, dy]: Vector): [long: number, short: number] {
@@ -41,10 +53,11 @@ function sidesOf([dx, dy]: Vector): [long: number, short: number] {
 function wayWords({ vectors, min, max, jump, isLame }: Term, place: string): string {
   const [long, short] = sidesOf(vectors[0] ?? [0, 0])
   const isStraight = short === 0 || short === long
-  const where = isStraight ? ` ${straightWords(vectors).join(', or ')}` : obliqueWords(vectors)
+  const oblique = vectors.length === 8 ? '' : ` (${obliqueWords(vectors).join(', or ')})`
+  const where = isStraight ? ` ${straightWords(vectors).join(', or ')}` : oblique
   const leap = isStraight ? counted(long, place) : `${long} by ${short} ${place}s`
   if (long > 1 && max === 1)
-    return `with a leap of ${leap}${where}${isLame ? ', unless a piece blocks the way' : ''}`
+    return `with a leap of ${leap}${where}${isLame ? blockWords(long, short, place) : ''}`
   const far =
     long > 1
       ? `with ${max === Infinity ? 'any number of' : `up to ${max}`} leaps of ${leap} in a line`

@@ -2,24 +2,62 @@
 import { COUNTS } from '../variants/counting-facts'
 import { endingFacts } from '../variants/ending-facts'
 import { BLACK_BONUS } from '../variants/goal-facts'
-import { pseudoRoyalsOf, rolesWhere, rolesWith } from '../variants/kinds'
+import {
+  alike,
+  countAtStart,
+  promotionsOf,
+  pseudoRoyalsOf,
+  rolesWhere,
+  rolesWith,
+} from '../variants/kinds'
 import { squaresIn } from '../variants/squares-in'
 import { colourOf } from '../vocabulary/equipment'
-import { COLOURS } from '../vocabulary/types'
+import { COLOURS, type Role } from '../vocabulary/types'
 import { forSide, type Value, type Variant } from '../vocabulary/variant'
-import { a, anyOf, bySide, counted, listed, regionWords, sideName, type Said } from './phrases'
+import {
+  a,
+  anyOf,
+  bySide,
+  capitalised,
+  counted,
+  listed,
+  regionWords,
+  sideName,
+  type Said,
+} from './phrases'
 
 const VERBS: Readonly<Record<Value, string>> = { loss: 'loses', draw: 'draws', win: 'wins' }
 
 /** Says what it is given only if the ending belongs in the list that is being made. */
 type Only = (value: Value, said: Said) => Said
 
+/** What comes of the draws that a tie-break decides, which options/tie-breaks.ts lists. */
+function tieWords(variant: Variant): string {
+  const { tieBreak } = variant
+  if (!tieBreak) return 'the game is drawn'
+  if (tieBreak === 'points') return 'points decide the game'
+  const winner = tieBreak === 'pieces' ? 'the side with more pieces' : sideName(variant, tieBreak)
+  return `the game is won by ${winner}`
+}
+
 function mateWords(variant: Variant, only: Only): Said {
-  const { checkmate, mate, stalemate } = variant
+  const { checkmate, mate, stalemate, pass = false } = variant
   const royals = COLOURS.flatMap((colour) => rolesWith(variant, 'royal', colour))
   const hasCheck = royals.length + pseudoRoyalsOf(variant).length > 0
   const stuck = `has no legal move${hasCheck ? ', and is not in check,' : ''}`
   const who = stalemate === 'fewer-pieces-win' ? 'fewer' : 'more'
+  const stalemated =
+    stalemate === 'fewer-pieces-win' || stalemate === 'more-pieces-win'
+      ? only(
+          'win',
+          `A side that ${stuck} wins if it has ${who} pieces, draws if it has as many, and otherwise loses.`,
+        )
+      : only(
+          stalemate,
+          stalemate === 'draw' && variant.tieBreak
+            ? `If a side ${stuck.replace(/,?$/, ',')} ${tieWords(variant)}.`
+            : `A side that ${stuck} ${VERBS[stalemate]}.`,
+        )
   return [
     hasCheck && only(checkmate, `A side that is checkmated ${VERBS[checkmate]}.`),
     mate && [
@@ -32,16 +70,41 @@ function mateWords(variant: Variant, only: Only): Said {
           : 'Any other mate is a draw.',
       ),
     ],
-    stalemate === 'fewer-pieces-win' || stalemate === 'more-pieces-win'
-      ? only(
-          'win',
-          `A side that ${stuck} wins if it has ${who} pieces, draws if it has as many, and otherwise loses.`,
-        )
-      : only(stalemate, `A side that ${stuck} ${VERBS[stalemate]}.`),
+    bySide(variant, (colour) => !forSide(pass, colour) && stalemated),
   ]
 }
 
-function extinctionWords({ extinction }: Variant, only: Only): Said {
+/** Nobody gets more, so every piece of the kind is royal. */
+const ALWAYS_ROYAL = 32
+
+/** Pieces that are royal while their side has at most `most` of their kind. */
+function lastRoyalWords(variant: Variant, kinds: readonly Role[] | 'all', most: number): Said {
+  const names = kinds === 'all' ? ['piece'] : kinds
+  const roles = Object.keys(variant.pieces)
+  const canSpare = (role: Role): boolean =>
+    alike(variant, role).length > 1 ||
+    COLOURS.some(
+      (colour) =>
+        countAtStart(variant, role, colour) > most ||
+        roles.some((other) => promotionsOf(variant, other, colour).includes(role)),
+    )
+  const royal = 'royal: it may not be left attacked, and can be checkmated.'
+  return names.map((name) => {
+    const blast = variant.blast && !variant.pieces[name]?.blastProof
+    if (most > ALWAYS_ROYAL) return `Every ${name} is ${royal}`
+    if (most > 1) return `Once a side is down to ${counted(most, name)}, each is ${royal}`
+    const hasSpares = kinds === 'all' || canSpare(name)
+    return [
+      hasSpares
+        ? `A side's last ${name} is ${royal} While it has another, either can be captured.`
+        : `The ${name} is ${royal}`,
+      blast && `Blowing up the other side's ${hasSpares ? 'last ' : ''}${name} wins.`,
+    ]
+  })
+}
+
+function extinctionWords(variant: Variant, only: Only): Said {
+  const { extinction } = variant
   if (!extinction) return []
   const { kinds, value = 'loss', left = 0, othersKeep, answerable, royal } = extinction
   const kind = kinds === 'all' ? 'piece' : listed(kinds, 'or')
@@ -51,11 +114,7 @@ function extinctionWords({ extinction }: Variant, only: Only): Said {
       'loss',
       `A side is in check only when every ${kind} that it has is attacked at once, and it may not lose the last.`,
     )
-  if (royal)
-    return only(
-      'loss',
-      `While a side has no more than ${left + 1} of the ${kind}${ofAny || ','} each is royal, and may not be left attacked.`,
-    )
+  if (royal) return only('loss', lastRoyalWords(variant, kinds, left + 1))
   const few = left === 0 ? `has no ${kind} left` : `is down to ${counted(left, kind)}`
   return only(value, [
     `A side that ${few}${ofAny} ${VERBS[value]}${othersKeep ? `, if the other has at least ${othersKeep}` : ''}.`,
@@ -109,7 +168,7 @@ function repetitionWords(variant: Variant, only: Only): Said {
         ? only('loss', `${when}, ${sideName(variant, 'white')} ${VERBS[white]}.`)
         : bySide(variant, (colour) => {
             const value = forSide(repetition, colour)
-            const end = value === 'draw' ? 'the game is drawn' : `the side to move ${VERBS[value]}`
+            const end = value === 'draw' ? tieWords(variant) : `the side to move ${VERBS[value]}`
             return only(value, `${when}, ${end}.`)
           })),
     only('loss', [
@@ -146,11 +205,11 @@ function countingWords(variant: Variant): Said {
 
 function tieBreakWords(variant: Variant): Said {
   const { tieBreak } = variant
-  if (!tieBreak) return []
-  const lead = 'A game that these rules would draw is won by'
-  if (tieBreak === 'pieces') return `${lead} the side with more pieces, if there is one.`
-  if (tieBreak !== 'points') return `${lead} ${sideName(variant, tieBreak)}.`
-  return `${lead} the side whose pieces are worth more points. ${sideName(variant, 'black')} gets ${BLACK_BONUS} more, for moving second.`
+  if (tieBreak === 'pieces') return 'Where the sides have as many pieces, the game is drawn.'
+  return (
+    tieBreak === 'points' &&
+    `When points decide, the side whose pieces are worth more wins. ${sideName(variant, 'black')} gets ${BLACK_BONUS} extra, for moving second.`
+  )
 }
 
 const byValue = (variant: Variant, only: Only): Said => [
@@ -172,14 +231,15 @@ export function drawingWords(variant: Variant): Said {
   const { moveLimit, pass = false } = variant
   const resetting = new Set(COLOURS.flatMap((colour) => rolesWith(variant, 'resetsCount', colour)))
   const without = ['no capture', ...[...resetting].map((role) => `no ${role} move`)]
+  const tie = capitalised(tieWords(variant))
   return [
     byValue(variant, (value, said) => value === 'draw' && said),
-    moveLimit > 0 && `The game is drawn after ${moveLimit} moves each with ${listed(without)}.`,
+    moveLimit > 0 && `${tie} after ${moveLimit} moves each with ${listed(without)}.`,
     countingWords(variant),
-    variant.bikjang && 'A pass in bikjang draws.',
-    COLOURS.every((colour) => forSide(pass, colour)) && 'Two passes in a row draw.',
+    variant.bikjang && `${tie} after a pass in bikjang.`,
+    COLOURS.every((colour) => forSide(pass, colour)) && `${tie} after two passes in a row.`,
     endingFacts(variant).some(({ attr }) => attr === 'bareRoyalsDraw') &&
-      'The game is drawn when too few pieces are left for either side to win.',
+      `${tie} when too few pieces are left for either side to ${variant.tieBreak ? 'mate' : 'win'}.`,
     tieBreakWords(variant),
   ]
 }

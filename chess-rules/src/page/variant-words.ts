@@ -51,7 +51,7 @@ export function variantWords(variant: Variant): VariantWords {
   const open = { white: rolesOpenTo(variant, 'white'), black: rolesOpenTo(variant, 'black') }
   const sections = Object.entries({
     Winning: winningWords,
-    Draws: drawingWords,
+    [variant.tieBreak ? 'When nobody wins outright' : 'Draws']: drawingWords,
     Promotion: promotionWords,
     [variant.drops ? 'Drops' : 'Gating']: pocketWords,
     'Other rules': turnWords,
