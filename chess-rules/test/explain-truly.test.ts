@@ -36,6 +36,8 @@ describe.each([
     ['chess cannon-rooks', '7k/3n4/8/3p4/3P4/8/3R4/K7 w', 'd2d7', 'The cannon on d2 must jump exactly one piece, and the pawn on d4 and the pawn on d5 are in the way.'],
     ['chess cannon-rooks', '7k/3n4/8/8/3P4/8/3R4/K7 w', 'd2d6', 'The cannon on d2 may jump the pawn on d4 only to capture, and d6 is empty.'],
     ['shako', '', 'a1a8', 'The cannon on a1 must jump exactly one piece, and the elephant on a2 and the pawn on a3 are in the way.'],
+    ['xiangqi', '', 'b3b8', 'The cannon on b3 must jump a piece to capture the cannon on b8, and there is none to jump.'],
+    ['xiangqi', '', 'b3h3', 'The cannon on h3 is in the way.'],
     ['minixiangqi', '', 'c1b3', 'The horse on c1 cannot jump, and the soldier on c2 blocks its leg.'],
     ['minixiangqi', '3k3/7/7/7/7/7/2K3R w', 'Kb1', 'The general on c1 may not leave its palace.'],
     ['grasshopper', '', 'a2a5', 'The grasshopper on a2 lands just beyond a piece that it jumps, and there is none on a4.'],

@@ -59,12 +59,27 @@ function objectionsAt(
 const lacksLine = ({ failure: { condition } }: Stop): boolean =>
   'attr' in condition && ['stride', 'reach', 'hop'].includes(condition.attr)
 
+/** The gait only moves where a capture is meant, or the reverse. */
+const isWrongDeed = ({ failure: { condition } }: Stop): boolean =>
+  'args' in condition && condition.args.some((arg) => arg === '?moves' || arg === '?captures')
+
 /** A piece's other gaits, and its moves where a capture is meant, fail for reasons beside the point. */
 function toThePoint(stops: readonly Stop[], endsOnEnemy: boolean): Stop[] {
   const onLine = stops.filter((stop) => stop.reason && stop.path && !lacksLine(stop))
   const attacks = endsOnEnemy ? onLine.filter(({ rule }) => rule.derive?.attr === 'target') : []
+  // What a cannon's slide cannot do, its jump can, and the reverse.
+  const isLeftToOtherGait = (stop: Stop): boolean =>
+    isWrongDeed(stop) &&
+    onLine.some(
+      ({ rule, path, progress, failure }) =>
+        rule === stop.rule &&
+        String(path) === String(stop.path) &&
+        progress > stop.progress &&
+        failure.bindings['screens'] !== stop.failure.bindings['screens'],
+    )
   const isNeedless = (stop: Stop): boolean =>
     (onLine.length > 0 && lacksLine(stop)) ||
+    isLeftToOtherGait(stop) ||
     (stop.rule.derive?.attr === 'route' &&
       attacks.some(({ path }) => String(path) === String(stop.path)))
   return stops.filter((stop) => !isNeedless(stop))
