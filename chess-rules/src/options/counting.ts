@@ -118,12 +118,16 @@ export const counting: Option = {
         colour: '?colour',
         forward: call('subtract', 1, call('multiply', '?odd', 2)),
       })
+      .or(
+        (within) => within.test('le', '?counted', '?limit').let('?shown', 'add', '?counted', 1),
+        (over) => over.test('gt', '?counted', '?limit').let('?shown', 'add', '?limit', 0),
+      )
       .derive('status', {
         colour: '?colour',
         text: call(
           'concat',
           'Count: ',
-          call('divide', call('add', '?counted', 1), 2),
+          call('divide', '?shown', 2),
           ' of ',
           call('divide', '?limit', 2),
         ),

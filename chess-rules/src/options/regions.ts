@@ -21,6 +21,7 @@ export const regions: Option = {
     rule('option:show-royal-region')
       .has(GAME, 'showing', true)
       .when('royal', kind)
+      .not('pseudoRoyal', { role: '?role' })
       .when('region', place)
       .not('drawnPalace', { colour: '?colour', square: '?square' })
       .derive('marker', {

@@ -139,6 +139,7 @@ it('counts checks', () => {
 it('counts the moves against a bare king', () => {
   const [makruk, fen] = [builtIn('makruk'), 'k7/8/8/8/8/8/8/1RR4K b - 16 14 60']
   expect(makruk.at(fen, 'a8a7').statuses()).toEqual([{ colour: 'black', text: 'Count: 8 of 8' }])
+  expect(makruk.at(fen, 'a8a7 h1h2 a7a6').statuses()).toMatchObject([{ text: 'Count: 8 of 8' }])
   makruk.ends(fen, 'a8a7 h1h2 a7a6', null, 'counting', 'The count has passed 8 with no checkmate.')
 })
 
