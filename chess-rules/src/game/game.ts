@@ -111,7 +111,8 @@ export class Game {
 
     const san =
       makeSan(move, { equipment, rivals, wing, attacks }) + checkMark(session, equipment, colour)
-    const played = { ...move, san, colour, removed, markers }
+    // V8 is slow to add keys to an object that a spread has made.
+    const played = Object.assign({}, move, { san, colour, removed, markers })
     this.#history.push(played)
     this.#ticks.push(session.tick)
     this.#seqBeforeLastChange = seq

@@ -31,14 +31,13 @@ const GATE = /^(.+)\/([A-Za-z])(?:([a-l])(\d\d?))?$/
 
 /** No letter means the piece that SAN does not name, or else the one that has the pawn's letter. */
 function kindsWritten(letter: string, { kinds }: Equipment): Kind[] {
-  const bySan = kinds.filter(({ sanLetter }) => sanLetter === letter.toUpperCase())
+  const capital = letter.toUpperCase()
+  const bySan = kinds.filter(({ sanLetter }) => sanLetter === capital)
   if (bySan.length > 0) return bySan.sort((a, b) => Number(isFace(a)) - Number(isFace(b)))
-  return kinds.filter((kind) => kind.letter === (letter.toUpperCase() || 'P'))
+  return kinds.filter((kind) => kind.letter === (capital || 'P'))
 }
 
-function rolesWritten([kind, ...others]: readonly Kind[]): Pick<Written, 'role' | 'alike'> {
-  return { role: kind?.role, ...(others.length > 0 && { alike: others.map(({ role }) => role) }) }
-}
+const othersAlike = (kinds: readonly Kind[]): Role[] => kinds.slice(1).map(({ role }) => role)
 
 function parseOrdinary(text: string, equipment: Equipment): Written | null {
   const [, letter = '', fromFile, fromRank, to, becomes] = MOVE.exec(text) ?? []
@@ -51,7 +50,8 @@ function parseOrdinary(text: string, equipment: Equipment): Written | null {
   if (!letter && fromFile !== undefined && fromRank !== undefined)
     return { fromFile, fromRank, to, promotion, coordinates: true }
   const straight = kinds[0]?.sanLetter === '' && fromRank === undefined ? to.charAt(0) : undefined
-  return { ...rolesWritten(kinds), fromFile: fromFile ?? straight, fromRank, to, promotion }
+  const [role, alike] = [kinds[0]?.role, othersAlike(kinds)]
+  return { role, alike, fromFile: fromFile ?? straight, fromRank, to, promotion }
 }
 
 function parseUngated(bare: string, equipment: Equipment): Written | null {
@@ -61,7 +61,7 @@ function parseUngated(bare: string, equipment: Equipment): Written | null {
   if (letter === undefined) return parseOrdinary(bare, equipment)
   const [kinds, to] = [kindsWritten(letter, equipment), square?.toLowerCase()]
   return kinds.length > 0 && isSquare(to, equipment)
-    ? { drop: true, ...rolesWritten(kinds), to }
+    ? { drop: true, role: kinds[0]?.role, alike: othersAlike(kinds), to }
     : null
 }
 
@@ -81,9 +81,10 @@ export function parseMove(text: string, equipment: Equipment): Written | null {
 
 /** Whether a move goes where the text says, leaving promotion and gating aside. */
 export function fits(written: Written, move: Move): boolean {
-  const { role, alike = [], drop = false, fromFile, fromRank, to } = written
+  if (move.to !== written.to) return false
+  const { role, alike = [], drop = false, fromFile, fromRank } = written
   const mover = move.from === null ? (move.promotion ?? move.role) : move.role
-  if (move.to !== to || ((role ?? mover) !== mover && !alike.includes(mover))) return false
+  if ((role ?? mover) !== mover && !alike.includes(mover)) return false
   if (move.from === null) return drop
   return (
     !drop &&
