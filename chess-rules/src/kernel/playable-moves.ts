@@ -17,14 +17,11 @@ export function moveOfChoice(session: ChessSession, choice: Choice): Move {
   const { move, role, becomes, from, to } = choice
   const promotion = becomes === role ? null : becomes
   // Both sides' drops exist at once, so inside the rules Black's are in lower case.
-  if (from === OFF_BOARD)
-    return {
-      uci: move.replace(/.@/, (piece) => piece.toUpperCase()),
-      role,
-      from: null,
-      to,
-      promotion,
-    }
+  if (from === OFF_BOARD) {
+    const letters = move.startsWith('+') ? 2 : 1
+    const uci = move.slice(0, letters).toUpperCase() + move.slice(letters)
+    return { uci, role, from: null, to, promotion }
+  }
   const plain = { uci: move, role, from, to, promotion }
   if (promotion !== null || move.length === from.length + to.length) return plain
   const [gated] = session.values('gated', { move })
