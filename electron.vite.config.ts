@@ -15,8 +15,12 @@ export default defineConfig({
           'core-worker': fromRoot('src-main/desktop/core-worker.ts'),
           'browser-fallback': fromRoot('src-main/desktop/browser-fallback.ts'),
         },
-        // Flat, because the code finds the page and the preload from its own folder.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // Flat, because the code finds the page and the preload from its own folder.
+          chunkFileNames: '[name]-[hash].js',
+          // Names and lines stay, for the stack traces in the log.
+          comments: { legal: true, annotation: false, jsdoc: false },
+        },
       },
     },
   },
