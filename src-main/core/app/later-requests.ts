@@ -80,10 +80,8 @@ export class LaterRequests {
         return library.page(request.search, request.offset)
       case 'export-game':
         return exportGame(current.game, request.format, platform.now())
-      case 'import-begin': {
-        const packs = (await rules.installedPacks.contents()).installed.map(({ pack }) => pack)
-        return importer.begin(request.fileName, request.size, packs)
-      }
+      case 'import-begin':
+        return importer.begin(request.fileName, request.size, await rules.installedPacks.all())
       case 'import-chunk':
         return importer.feed(request.content)
       case 'import-scan':

@@ -32,9 +32,6 @@ export function isIni(fileName: string, content: Uint8Array): boolean {
   )
 }
 
-const packsOf = async (installedPacks: InstalledPacks): Promise<Pack[]> =>
-  (await installedPacks.contents()).installed.map(({ pack }) => pack)
-
 /** Checking a pack puts its keys in another order. */
 const sortedJson = (json: unknown): string =>
   JSON.stringify(json, (_, value: unknown) =>
@@ -61,7 +58,7 @@ export async function listSections(
   content: Uint8Array,
   installedPacks: InstalledPacks,
 ): Promise<IniRow[]> {
-  const installed = await packsOf(installedPacks)
+  const installed = await installedPacks.all()
   try {
     // The window sends only the start of a file that is too large.
     if (content.length > INI_LIMITS.bytes)
@@ -97,7 +94,7 @@ export async function importSection(
   installedPacks: InstalledPacks,
 ): Promise<ImportedSection> {
   const draft = checkPack(given, `Line ${line}`)
-  const installed = await packsOf(installedPacks)
+  const installed = await installedPacks.all()
   const twin = twinOf(draft, installed)
   if (twin) return { id: twin.id, name: twin.name }
   const isTaken = installed.some(({ id }) => id === draft.id)

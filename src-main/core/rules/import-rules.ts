@@ -21,7 +21,7 @@ export async function importRules(
     return { type: 'sections', rows: await listSections(fileName, content, installedPacks) }
   const { rules, isRuleset } = readRulesFile(content, fileName)
   const { variant, presets, packs, startNumber } = rules
-  const installed = (await installedPacks.contents()).installed.map(({ pack }) => pack)
+  const installed = await installedPacks.all()
   const known = new Set(installed.map((pack) => JSON.stringify(pack)))
   const fresh = packs.filter((pack) => !known.has(JSON.stringify(pack)))
   const rival = installed.find(({ id }) => fresh.some((pack) => pack.id === id))

@@ -56,6 +56,11 @@ export class InstalledPacks {
     return { installed, broken }
   }
 
+  /** Those that work. */
+  async all(): Promise<Pack[]> {
+    return (await this.contents()).installed.map(({ pack }) => pack)
+  }
+
   async find(ids: readonly string[]): Promise<Pack[]> {
     if (ids.length === 0) return []
     const { installed } = await this.contents()

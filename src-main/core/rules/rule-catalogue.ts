@@ -78,13 +78,7 @@ export class RuleCatalogue {
 
   /** Other presets for the variant of `on`, or else any variant with any presets. */
   async surprise(on?: Mix): Promise<Mix> {
-    if (!on) {
-      const { installed } = await this.installedPacks.contents()
-      return surpriseMix(
-        installed.map(({ pack }) => pack),
-        this.platform,
-      )
-    }
+    if (!on) return surpriseMix(await this.installedPacks.all(), this.platform)
     const { variant, packs: all } = await this.unpack(on)
     const packs = all.filter((pack) => pack.variant)
     const base = { variant, packs, presets: packs.flatMap(({ requires }) => requires) }
