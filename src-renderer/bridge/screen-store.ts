@@ -3,7 +3,7 @@ import type { Intent } from '../../src-main/core/api/intents'
 import { send, useCore } from './core-store'
 
 /** `joining` is what a page that was opened from an invitation shows until the game is there. */
-export type Screen = 'game' | 'joining' | 'rules' | 'lobby' | 'saves'
+export type Screen = 'game' | 'joining' | 'rules' | 'setup' | 'lobby' | 'saves'
 
 export const useScreen = create<{ readonly screen: Screen }>(() => ({ screen: 'game' }))
 
