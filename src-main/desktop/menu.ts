@@ -21,6 +21,7 @@ export function setupMenu(): void {
       submenu: [
         commandEntry('new-game', '&New Game', 'CmdOrCtrl+N'),
         commandEntry('show-rules', '&Choose Rules…', 'CmdOrCtrl+Shift+N'),
+        commandEntry('show-setup', 'Set &Up a Position…'),
         commandEntry('show-lobby', 'Play a &Friend…', 'CmdOrCtrl+L'),
         separator,
         commandEntry('show-saves', '&Saved Games…', 'CmdOrCtrl+O'),

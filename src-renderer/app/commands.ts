@@ -21,6 +21,7 @@ const isLookingBack = (): boolean => useTravel.getState().wanted !== null
 const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'new-game': () => leavingRoom(() => sendAndShowGame({ type: 'new-game' })),
   'show-rules': () => showScreen('rules'),
+  'show-setup': () => showScreen('setup'),
   'show-saves': () => showScreen('saves'),
   // While looking back, these move the view. The moves that they would take are out of sight.
   undo: async () => {

@@ -12,6 +12,7 @@ export interface Reply {
 export type Command =
   | 'new-game'
   | 'show-rules'
+  | 'show-setup'
   | 'show-saves'
   | 'undo'
   | 'flip-board'
