@@ -58,7 +58,7 @@ const ORDERS = {
     formats inspect measure index`,
   'src-main/core': 'api platform saves settings rules game rulings files rooms app',
   'src-renderer': `ui bridge pieces markers wording turns history clocks board guide rulings inspector settings
-    sound room rules lobby files library game app`,
+    sound room rules setup lobby files library game app`,
 }
 
 const PURE = 'Engine and rule code must be pure. Pass the time, chance or input in as a fact.'

@@ -25,7 +25,7 @@ export {
   MAX_RULES_FILE_BYTES,
 } from './formats/ruleset-file'
 export { firstMoveWins } from './game/first-move-wins'
-export { chess960Fen, startCount, startNumberOf } from './game/numbered-starts'
+export { chess960Fen, ownStartFen, startCount, startNumberOf } from './game/numbered-starts'
 export { paceOf } from './game/pace'
 export { perft } from './game/perft'
 export type { PieceDiagram } from './game/piece-diagrams'

@@ -3,9 +3,10 @@ import { chosenPacks, chosenVariant } from '../packs/catalogue'
 import type { Rulebook } from '../packs/rulebook'
 import { rulebookOfChoice } from '../packs/rulebook-cache'
 import { shuffleCount } from '../variants/shuffle-facts'
+import { RulesError } from '../vocabulary/errors'
 import type { RuleChoice } from '../vocabulary/pack'
 import { placementOf } from '../vocabulary/placement'
-import { numberedFen } from './starting-state'
+import { numberedFen, startingState } from './starting-state'
 
 /** How many numbered starts these rules have, which is 0 for most. It compiles nothing. */
 export function startCount(choice: RuleChoice): number {
@@ -21,6 +22,17 @@ export function startCount(choice: RuleChoice): number {
 /** The starting position of Chess960 with a number from 0 to 959, in Scharnagl's numbering. */
 export const chess960Fen = (number: number): string =>
   numberedFen(rulebookOfChoice({ presets: ['chess960'] }), number)
+
+/** The FEN that the rules begin with. `null` if they have many and no number says which, or none that is possible. */
+export function ownStartFen(choice: RuleChoice, startNumber?: number): string | null {
+  if (startNumber === undefined && startCount(choice) > 0) return null
+  try {
+    return startingState(rulebookOfChoice(choice), { startNumber }).startFen
+  } catch (error) {
+    if (error instanceof RulesError || error instanceof RangeError) return null
+    throw error
+  }
+}
 
 /** Finding a number means trying each, so it is not done for rules with more starts than this. */
 const MOST_SEARCHED = 5000

@@ -35,6 +35,9 @@ export const timeControlSchema = z.object({
 })
 export type TimeControl = z.infer<typeof timeControlSchema>
 
+/** The rules say what is wrong with one that is merely too long to be a FEN. */
+export const fenSchema = z.string().check(z.maxLength(10_000))
+
 const ruleIdsSchema = z.readonly(z.array(z.string()))
 
 /** A variant, presets and installed packs by ID, and which start to take if the rules have many. */

@@ -3,6 +3,7 @@ import {
   checkPack,
   drawnStart,
   isPreset,
+  ownStartFen,
   presets,
   startCount,
   startGame,
@@ -30,6 +31,7 @@ export function checkRules({ variant, presets: ids, packs: given }: ChosenRules)
     startCount: count,
     startNumber: (seed, chosen) => (count === 0 ? undefined : (chosen ?? drawnStart(seed, count))),
     start: (options) => startGame({ ...choice, ...options }),
+    isSetUp: ({ startFen, startNumber }) => startFen !== ownStartFen(choice, startNumber),
   }
 }
 

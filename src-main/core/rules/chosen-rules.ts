@@ -15,6 +15,11 @@ export interface ChosenRules {
   readonly packs: readonly unknown[]
 }
 
+export interface Start {
+  readonly startFen: string
+  readonly startNumber?: number | undefined
+}
+
 /** Rules whose code is loaded and whose packs have been checked. A game starts from no others. */
 export interface ReadyRules {
   readonly chosen: ChosenRules
@@ -27,7 +32,12 @@ export interface ReadyRules {
   /** The number of a start, if the rules have many: the one that was chosen, or else the seed's. */
   startNumber(seed: string, chosen?: number): number | undefined
   start(options: StartOptions): Game
+  /** Whether a game began from a position that these rules would not have given it. */
+  isSetUp(start: Start): boolean
 }
+
+/** Written out, since loading a second position would delay the first board. */
+const USUAL_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
 
 export const STANDARD_RULES: ReadyRules = {
   chosen: { presets: [], packs: [] },
@@ -36,4 +46,5 @@ export const STANDARD_RULES: ReadyRules = {
   startCount: 0,
   startNumber: () => undefined,
   start: startChess,
+  isSetUp: ({ startFen }) => startFen !== USUAL_FEN,
 }
