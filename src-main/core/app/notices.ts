@@ -2,39 +2,54 @@ import type { GameView, Notice } from '../api/view'
 
 const MAX_NOTICES = 20
 
-/** How long a notice stays if it is not dismissed: for good, until the next room or game, or for a move. */
-type Span = 'lasting' | 'room' | 'move'
+/**
+ * How long a notice stays if it is not dismissed: for good, until another game is on the board, until
+ * then or the next room, or for a move. Only news of lost or damaged data should last.
+ */
+type Span = 'lasting' | 'game' | 'room' | 'move'
+
+interface Posted {
+  readonly notice: Notice
+  readonly span: Span
+}
 
 /** What the player has been told and has not yet dismissed. */
 export class Notices {
-  private notices: readonly Notice[] = []
-  private readonly ofRooms = new Set<number>()
+  private posted: readonly Posted[] = []
   private count = 0
-  private moment = ''
   private lastShownId = 0
+  private gameIds: readonly string[] = []
+  private moment = ''
 
   post(text: string, span: Span = 'lasting'): void {
     const notice = { id: ++this.count, text, ...(span === 'move' && { isPassing: true as const }) }
-    this.notices = [...this.notices.filter((old) => old.text !== text), notice].slice(-MAX_NOTICES)
-    if (span === 'room') this.ofRooms.add(notice.id)
+    this.drop((old) => old.notice.text === text)
+    this.posted = [...this.posted, { notice, span }].slice(-MAX_NOTICES)
   }
 
   dismissRoomNews(): void {
-    for (const id of this.ofRooms) this.dismiss(id)
-    this.ofRooms.clear()
+    this.drop(({ span }) => span === 'room')
   }
 
   dismiss(id: number): void {
-    this.notices = this.notices.filter((notice) => notice.id !== id)
+    this.drop(({ notice }) => notice.id === id)
   }
 
-  /** Passing notices go once they have been shown and the game has moved on. */
-  shownWith({ id, plies, outcome }: GameView): readonly Notice[] {
+  /** A notice belongs to the game and the move that it is first shown with. A copy is the same game. */
+  shownWith({ id, copyOf, plies, outcome }: GameView): readonly Notice[] {
+    const gameIds = [id, copyOf ?? id]
     const moment = `${id} ${plies.length} ${outcome?.reason}`
-    if (moment !== this.moment)
-      this.notices = this.notices.filter((one) => !one.isPassing || one.id > this.lastShownId)
+    const isOtherGame = !gameIds.some((one) => this.gameIds.includes(one))
+    const hasEnded = (span: Span): boolean =>
+      span === 'move' ? moment !== this.moment : span !== 'lasting' && isOtherGame
+    this.drop(({ notice, span }) => notice.id <= this.lastShownId && hasEnded(span))
     this.lastShownId = this.count
+    this.gameIds = gameIds
     this.moment = moment
-    return this.notices
+    return this.posted.map(({ notice }) => notice)
+  }
+
+  private drop(isGone: (posted: Posted) => boolean): void {
+    this.posted = this.posted.filter((posted) => !isGone(posted))
   }
 }
