@@ -53,6 +53,8 @@ export interface PlayedMove extends Move {
   readonly removed: readonly Piece[]
   /** What the move shows for a moment, such as an explosion. */
   readonly markers: readonly Marker[]
+  /** It attacked a piece and did not capture it, as under hit points. SAN writes it as a capture. */
+  readonly isStrike?: true
   /** The turn went on after this step. */
   readonly continues?: true
   /** What followed the step, if anything did. */

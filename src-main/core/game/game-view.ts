@@ -3,7 +3,6 @@ import {
   pointsOf,
   type Description,
   type Game,
-  type Move,
   type PlayedMove,
 } from '@paratype/chess'
 import type { GameView, MomentView, PastView, PlyView, PositionView } from '../api/view'
@@ -47,15 +46,17 @@ export function viewPast(live: LiveGame, ply: number): PastView {
 }
 
 /** What a move's SAN leaves unsaid. */
-function beyondSan(
-  { role, from, to, promotion, gate, isPick }: Move,
+export function beyondSan(
+  { role, from, to, promotion, gate, isPick, isStrike }: PlayedMove,
   { canPass, kinds }: Description,
 ): Partial<PlyView> {
   if (isPick) return { pick: role }
   if (canPass && from === to && !promotion && !gate) return { isPass: true }
-  return kinds.some(({ letter }) => letter.startsWith('+'))
-    ? { roles: [role, promotion ?? role] }
-    : {}
+  const hasFaces = kinds.some(({ letter }) => letter.startsWith('+'))
+  return {
+    ...(hasFaces && { roles: [role, promotion ?? role] }),
+    ...(isStrike && from && { striker: from }),
+  }
 }
 
 export function viewGame(live: LiveGame): GameView {
