@@ -5,6 +5,7 @@ import {
   piecesOfFen,
   presets,
   variants,
+  type Equipment,
   type Pack,
 } from '@paratype/chess'
 import type { GameSummary } from '../api/library-view'
@@ -21,13 +22,11 @@ export const ruleNamesOf = ({ rules }: GameDigest): string[] => [
   ...rules.packs.flatMap(({ name, variant }) => (variant ? [] : name)),
 ]
 
-function pictureOf({
-  rules,
-  finalFen,
-}: GameDigest): Pick<GameSummary, 'equipment' | 'pieces' | 'neutrals'> {
+/** `null` if its packs are faulty. They are checked when the game is opened, which then says how. */
+export function equipmentIn({ rules }: GameDigest): Equipment | null {
   try {
     // Of a pack, only its declarations are read.
-    const equipment = equipmentOf({
+    return equipmentOf({
       variant: rules.variant,
       presets: rules.presets.filter((id) => presets.some((preset) => preset.id === id)),
       packs: rules.packs.map((pack) => ({
@@ -36,14 +35,23 @@ function pictureOf({
         facts: pack.facts ?? [],
       })) as unknown as Pack[],
     })
+  } catch {
+    return null
+  }
+}
+
+function pictureOf(digest: GameDigest): Pick<GameSummary, 'equipment' | 'pieces' | 'neutrals'> {
+  const equipment = equipmentIn(digest)
+  const empty = { equipment: equipment ?? equipmentOf(), pieces: [], neutrals: [] }
+  if (!equipment) return empty
+  try {
     return {
       equipment,
-      pieces: piecesOfFen(finalFen, equipment),
-      neutrals: neutralsOfFen(finalFen, equipment),
+      pieces: piecesOfFen(digest.finalFen, equipment),
+      neutrals: neutralsOfFen(digest.finalFen, equipment),
     }
   } catch {
-    // A save's packs are checked when it is opened, which then says what is wrong.
-    return { equipment: equipmentOf(), pieces: [], neutrals: [] }
+    return empty
   }
 }
 

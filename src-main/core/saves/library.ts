@@ -1,17 +1,12 @@
 import type { DeletedGame, LibraryPage } from '../api/library-view'
-import { localDay } from '../platform/local-day'
 import type { Platform } from '../platform/platform'
 import { byRecency, digestOf, type GameDigest } from './game-digest'
 import type { GameIndex, IndexEntry } from './game-index'
-import { ruleNamesOf, summarise } from './game-summary'
+import { summarise } from './game-summary'
+import { wordsFor, type Viewer } from './game-words'
 import { parseSave } from './save-format'
 import { PAGE_LENGTH, searchFor } from './search'
 import type { Trash } from './trash'
-
-function resultWords({ outcome, room }: GameDigest): string {
-  if (outcome === null) return room?.state === 'open' ? 'unfinished adjourned' : 'unfinished'
-  return `${outcome.reason} ${{ white: '1-0', black: '0-1', none: '1/2-1/2 draw' }[outcome.winner ?? 'none']}`
-}
 
 /** One page of one search, which takes in games as they are read. */
 class Listing {
@@ -25,21 +20,14 @@ class Listing {
   constructor(
     readonly search: string,
     readonly offset: number,
+    private readonly viewer: Viewer,
   ) {}
 
   add(entries: readonly IndexEntry[]): void {
     const digests = entries.flatMap(({ digest }) => digest ?? [])
     const matches = searchFor(this.search)
-    const found = digests.filter((game) =>
-      matches(() => [
-        game.name,
-        game.players.white,
-        game.players.black,
-        ruleNamesOf(game).join() || 'standard',
-        localDay(game.updatedAt),
-        resultWords(game),
-      ]),
-    )
+    const wordsOf = wordsFor(this.viewer)
+    const found = digests.filter((game) => matches(() => wordsOf(game)))
     this.total += found.length
     this.damaged += entries.length - digests.length
     this.first = this.first
@@ -60,7 +48,7 @@ export class Library {
   ) {}
 
   /** Each call reads some more of the games that the index lacks, and does no other work twice. */
-  async page(search = '', offset = 0): Promise<LibraryPage> {
+  async page(search = '', offset = 0, viewer: Viewer = {}): Promise<LibraryPage> {
     const { index } = this
     await index.scan()
     let { listing } = this
@@ -69,7 +57,7 @@ export class Library {
       listing.offset !== offset ||
       listing.revision !== index.revision
     ) {
-      listing = this.listing = new Listing(search, offset)
+      listing = this.listing = new Listing(search, offset, viewer)
       listing.add(index.entries)
     }
     listing.add(await index.readSome())
