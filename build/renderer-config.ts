@@ -1,4 +1,3 @@
-import react from '@vitejs/plugin-react'
 import type { Plugin, UserConfig } from 'vite'
 import { workspaceAliases } from '../workspace-aliases.js'
 import { fromRoot } from './from-root.js'
@@ -47,14 +46,17 @@ const compactPieces: Plugin = {
   },
 }
 
+/** The page is written to React's API and runs on Preact, which spares a phone 58 KB of its first load. */
+const PREACT = { find: /^react(-dom)?(?=\/|$)/, replacement: 'preact/compat' }
+
 /** What the desktop's page and the browser build have in common. The CSP lets it dial `sockets`. */
 export function rendererConfig(outDir: string, sockets: readonly string[] = []): UserConfig {
   return {
     root: fromRoot('src-renderer'),
     base: './',
-    plugins: [react(), compactPieces, contentSecurityPolicy(sockets), thirdPartyNotices()],
+    plugins: [compactPieces, contentSecurityPolicy(sockets), thirdPartyNotices()],
     // The engine asks for the last version of its hashes that `require` can load. One copy will do.
-    resolve: { alias: workspaceAliases, dedupe: ['@noble/hashes'] },
+    resolve: { alias: [...workspaceAliases, PREACT], dedupe: ['@noble/hashes'] },
     server: { host: '127.0.0.1' },
     build: {
       outDir: fromRoot(outDir),

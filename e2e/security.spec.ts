@@ -27,7 +27,7 @@ test('every security setting of the window holds', async ({ launch }) => {
     expect(page.url()).toBe('app://paratype/')
     const fetched = (path: string) =>
       page.evaluate((path) => fetch(path).then((got) => (got.ok ? got.text() : got.status)), path)
-    expect(await fetched('THIRD-PARTY-NOTICES.txt')).toMatch(/Cburnett[^]*\nreact [^]*\nws /)
+    expect(await fetched('THIRD-PARTY-NOTICES.txt')).toMatch(/Cburnett[^]*\npreact [^]*\nws /)
     expect(await fetched('../main/index.js')).toBe(404)
     expect(await fetched('..%2Fmain%2Findex.js')).toBe(404)
   })

@@ -26,7 +26,9 @@ async function playInBrowser(page: Page, url: string): Promise<void> {
   const board = new BoardDriver(page)
   await board.click('e2e4')
   await board.expectMoves('e4')
-  expect(await (await page.request.get(`${url}/THIRD-PARTY-NOTICES.txt`)).text()).toContain('react')
+  expect(await (await page.request.get(`${url}/THIRD-PARTY-NOTICES.txt`)).text()).toContain(
+    'preact',
+  )
 }
 
 test('from a tarball, paratype-chess serves the game, or opens Electron if that is beside it', async ({

@@ -1,4 +1,4 @@
-import { StrictMode } from 'react'
+import { options } from 'preact'
 import { createRoot } from 'react-dom/client'
 import '../ui/theme.css'
 import '../ui/widgets.css'
@@ -26,8 +26,6 @@ acceptDropsAndPastes((file) => {
   return drawn === 'rules'
 })
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-)
+// Effects move the focus and listen for keys. Left to the next frame, they would miss a quick key.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects)
+createRoot(document.getElementById('root')!).render(<App />)

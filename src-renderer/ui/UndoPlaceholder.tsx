@@ -7,6 +7,8 @@ interface UndoPlaceholderProps {
   readonly children: ReactNode
 }
 
+const takeFocus = (button: HTMLElement | null): void => button?.focus()
+
 /** Stands in a list where something was deleted, with the way back. */
 export function UndoPlaceholder({
   action,
@@ -17,7 +19,7 @@ export function UndoPlaceholder({
   return (
     <li className="gap" style={{ minHeight }}>
       <p role="status">{children}</p>
-      <button className="button" data-action={action} autoFocus onClick={onUndo}>
+      <button className="button" data-action={action} ref={takeFocus} onClick={onUndo}>
         Undo
       </button>
     </li>
