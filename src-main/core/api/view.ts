@@ -30,6 +30,8 @@ export interface PlyView {
   readonly isPass?: true
   /** What the step picked its square for, if it is a pick. */
   readonly pick?: Role
+  /** Where the piece stands, if it struck its target and did not capture it. */
+  readonly striker?: SquareName
   /** What moved and what it became, in a game whose SAN has one letter for several kinds. */
   readonly roles?: readonly [Role, Role]
   readonly comment?: string | undefined
@@ -47,6 +49,10 @@ export interface PositionView {
   readonly neutrals: readonly Neutral[]
   readonly turn: Colour
   readonly checkedSquares: readonly SquareName[]
+  /** Those, and the squares of attacked kings where the rules have no check. */
+  readonly attackedSquares?: readonly SquareName[]
+  /** Moving a king onto its partner asks for that castling, whose UCI ends in `to`. It is `null` once the right is lost. */
+  readonly castlings?: readonly { king: SquareName; rook: SquareName; to: SquareName | null }[]
   readonly markers: readonly Marker[]
   readonly statuses: readonly Status[]
   /** `null` if the rules have no pockets. */
