@@ -21,8 +21,12 @@ const importFile = (file: File): Promise<void> =>
 
 /** Needs a click or a key just before it, or the browser shows no dialog. */
 export function chooseGameFile(): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' })
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true })
+  // In the page, where the desktop hears of the choice and remembers its folder.
+  document.body.append(input)
+  input.addEventListener('cancel', () => input.remove())
   input.addEventListener('change', () => {
+    input.remove()
     const [file] = input.files ?? []
     if (file) void importFile(file)
   })
