@@ -1,6 +1,7 @@
 import { colourFormat } from '@paratype/chess'
 import * as z from 'zod/mini'
 import {
+  fenSchema,
   gameIdSchema,
   nameSchema,
   parsePayload,
@@ -19,6 +20,8 @@ const count = z.int().check(z.nonnegative())
 const nextGame = {
   rules: z.optional(rulesChoiceSchema),
   timeControl: z.optional(z.nullable(timeControlSchema)),
+  /** A position that was set up. Without one, the game has the rules' own start. */
+  fen: z.optional(fenSchema),
 }
 
 const intentSchema = z.discriminatedUnion('type', [

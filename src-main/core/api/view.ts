@@ -91,6 +91,8 @@ export interface GameView extends MomentView {
   readonly rules: readonly PackInfo[]
   /** Which start the game had, if its rules have many. */
   readonly startNumber: number | null
+  /** It began from a position other than the rules' own start. */
+  readonly isSetUp?: boolean
   readonly legalMoves: readonly Move[]
   /** What was rolled before the first step. */
   readonly openingRolls: readonly Roll[]

@@ -135,7 +135,7 @@ export class CurrentGame {
       : (await this.newGameFactory(intent))(this.nextId(), this.platform.now())
     const { colour = game.seat ?? 'white' } = intent
     const drawn: Colour = randomBelow(2, this.platform) === 0 ? 'white' : 'black'
-    const undrawn = intent.rules?.startNumber === undefined ? 'start' : 'rolls'
+    const undrawn = (intent.fen ?? intent.rules?.startNumber) === undefined ? 'start' : 'rolls'
     await this.rooms.host(
       game,
       colour === 'random' ? drawn : colour,
@@ -225,9 +225,10 @@ export class CurrentGame {
   private async newGameFactory({
     rules: choice,
     timeControl,
+    fen,
   }: Omit<Asking<'new-game'>, 'type'>): Promise<(id: string, now: Date) => LiveGame> {
     const rules = choice ? await this.rulesFor(choice) : this.game.rules
-    const terms = { rules, seed: mintKey(this.platform), startNumber: choice?.startNumber }
+    const terms = { rules, seed: mintKey(this.platform), startNumber: choice?.startNumber, fen }
     const current = this.game instanceof LiveGame ? this.game.clock?.control : undefined
     const control = timeControl === undefined ? current : (timeControl ?? undefined)
     return (id, now) => LiveGame.start(id, now, { ...terms, timeControl: control })

@@ -29,6 +29,8 @@ export interface Terms {
   readonly seed: string
   /** If a player has chosen one. */
   readonly startNumber?: number | undefined
+  /** A position that was set up, in place of the rules' own start. */
+  readonly fen?: string | undefined
   readonly timeControl?: TimeControl | undefined
 }
 
@@ -44,6 +46,8 @@ export class LiveGame {
   readonly clock: Clock | null
   /** What was rolled before the first step. */
   readonly openingRolls: readonly Roll[]
+  /** It began from a position other than the rules' own start. */
+  readonly isSetUp: boolean
   private moves: SavedMove[]
   private readonly undone: RedoStack
   private tags: Save['tags']
@@ -65,14 +69,15 @@ export class LiveGame {
     this.sharing = opened.sharing
     this.labels = { name: opened.name, players: opened.players }
     this.clock = Clock.fromSave(opened)
+    this.isSetUp = rules.isSetUp(opened)
     this.openingRolls = game.description().conventions.includes('turns') ? game.at(0).rolls() : []
   }
 
   static start(id: string, now: Date, terms: Terms): LiveGame {
-    const { rules, seed, timeControl } = terms
+    const { rules, seed, fen, timeControl } = terms
     const { variant, presets, packs } = rules.chosen
-    const startNumber = rules.startNumber(seed, terms.startNumber)
-    const game = rules.start({ startNumber, seed })
+    const startNumber = fen === undefined ? rules.startNumber(seed, terms.startNumber) : undefined
+    const game = rules.start({ fen, startNumber, seed })
     const isDrawn = startNumber !== undefined && terms.startNumber === undefined
     return LiveGame.around(game, rules, id, now, {
       ...{ variant, presets: [...presets], packs: [...packs] },
@@ -111,6 +116,7 @@ export class LiveGame {
     const isUntouched = !this.canUndo && !this.undone.next
     return (
       isUntouched &&
+      !this.isSetUp &&
       !this.room?.theirKey &&
       this.labels.name === undefined &&
       !this.looksImported &&
