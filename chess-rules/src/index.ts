@@ -24,6 +24,8 @@ export {
   MAX_PACKS,
   MAX_RULES_FILE_BYTES,
 } from './formats/ruleset-file'
+export { fromSfen } from './formats/sfen'
+export type { Arrangement } from './game/arrangement'
 export { firstMoveWins } from './game/first-move-wins'
 export { chess960Fen, ownStartFen, startCount, startNumberOf } from './game/numbered-starts'
 export { paceOf } from './game/pace'
@@ -32,6 +34,8 @@ export type { PieceDiagram } from './game/piece-diagrams'
 export { pieceGuide, type PieceGuide, type Way } from './game/piece-guide'
 export { playTurn } from './game/play-turn'
 export { pointsOf, type KindPoints } from './game/points'
+export type { Right } from './game/possible-rights'
+export { arrangementOf, reviewArrangement, type Review } from './game/review'
 export { startGame } from './game/start'
 export { startChess } from './game/start-chess'
 export type { StartOptions } from './game/starting-state'

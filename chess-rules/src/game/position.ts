@@ -22,7 +22,7 @@ function insertChecks(session: ChessSession, { checks }: Setup, goal: number): v
   }
 }
 
-function insertEnPassant(
+export function insertEnPassant(
   session: ChessSession,
   squares: readonly SquareName[],
   { conventions }: Description,
@@ -115,20 +115,10 @@ export function loadPosition(rulebook: Rulebook, setup: Setup, draws: DrawMode):
   return session
 }
 
-/** Throws if the productions find the position impossible. */
-export function auditPosition(session: ChessSession): void {
-  const flaws = session.speculate(() => {
-    session.insert(GAME, 'audit', true)
-    return session.values('flaw')
-  })
-  if (flaws.length > 0)
-    throw new FenError(`Impossible FEN: ${flaws.map(({ text }) => text).join('; ')}.`)
-}
-
 export const pocketsOf = ({ description }: Rulebook, session: ChessSession): PieceKind[] | null =>
   description.pocketRoles && (session.values('pocketed') as PieceKind[])
 
-function readEnPassant({ conventions }: Description, session: ChessSession): SquareName[] {
+export function readEnPassant({ conventions }: Description, session: ChessSession): SquareName[] {
   const squares = session.values('enPassantOpen').map(({ square }) => square)
   if (squares.length === 0) return []
   const victims = session

@@ -3,19 +3,26 @@ import { makeCastling, parseCastling, type CastlingRook } from '../notation/cast
 import { cased, colourOf, type Description } from '../vocabulary/equipment'
 import { GAME } from '../vocabulary/schema'
 import { piecesOf, type ChessSession } from '../vocabulary/session'
+import { rankOf } from '../vocabulary/squares'
 import { COLOURS, type Colour, type Piece } from '../vocabulary/types'
 
-const kingOf = (session: ChessSession, colour: string): number | undefined =>
+export const kingOf = (session: ChessSession, colour: string): number | undefined =>
   session.values('castlingPlan').find((plan) => plan.colour === colour)?.king as number | undefined
+
+/** Those whose gate right a FEN can spell. K and Q are taken, so the files end at j. */
+export function piecesAtGates(session: ChessSession): Piece[] {
+  const ranks = session.values('gateRank')
+  return piecesOf(session).filter(
+    ({ colour, square }) =>
+      square < 'k' && ranks.some((home) => home.colour === colour && home.rank === rankOf(square)),
+  )
+}
 
 /** Where there are gates, a file's letter names the piece on it, and K and Q stand for king and rook. */
 function insertGates(session: ChessSession, letters: string): void {
-  const ranks = session.values('gateRank')
   const isNamed = ({ colour, square }: Piece): boolean =>
-    ranks.some((home) => home.colour === colour && square.slice(1) === String(home.rank)) &&
-    square < 'k' &&
     letters.includes(cased(square.charAt(0), colour))
-  for (const { id, colour } of piecesOf(session).filter(isNamed))
+  for (const { id, colour } of piecesAtGates(session).filter(isNamed))
     session.insert(id, 'gateRight', colour)
   // Chess960's letters give a king's gate and a rook's, which together are the right to castle.
   for (const { rook, colour, mayCastle } of session.values('castlingRook')) {

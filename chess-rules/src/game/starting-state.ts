@@ -4,8 +4,9 @@ import { FenError, RulesError } from '../vocabulary/errors'
 import { GAME } from '../vocabulary/schema'
 import type { DrawMode } from '../vocabulary/types'
 import { blamingRules } from './blaming-rules'
+import { auditPosition } from './flaws'
 import type { GameState } from './game'
-import { auditPosition, loadPosition, readPosition } from './position'
+import { loadPosition, readPosition } from './position'
 
 export interface StartOptions {
   /** The default is the rules' own starting position. */
@@ -45,7 +46,7 @@ export function startingState(
     if (own.length > 1 && !fen) throw new RulesError('Two packs each set a starting position.')
     try {
       const session = loadPosition(rulebook, parseFen(fen ?? own[0]?.fen ?? '', description), draws)
-      auditPosition(session)
+      auditPosition(session, description)
       const startFen = makeFen(readPosition(rulebook, session), description)
       return { rulebook, session, startFen, history: [], ticks: [session.tick] }
     } catch (cause) {

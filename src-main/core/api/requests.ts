@@ -12,6 +12,7 @@ import type { DeletedGame, LibraryPage } from './library-view'
 import type { Catalogue, ImportedSection, ImportReport, Mix, StartPreview } from './rules-view'
 import { rulingRequests, type RulingAnswers } from './ruling-requests'
 import { parsePayload, rulesChoiceSchema, rulesDraftSchema } from './schemas'
+import { setupRequests, type SetupAnswers } from './setup-requests'
 import type { PastView } from './view'
 
 const count = z.int().check(z.nonnegative())
@@ -60,6 +61,7 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('import-scan') }),
   z.strictObject({ type: z.literal('import-list'), ...page }),
   z.strictObject({ type: z.literal('import-cancel') }),
+  ...setupRequests,
   ...rulingRequests,
   ...inspectRequests,
 ])
@@ -67,7 +69,7 @@ const requestSchema = z.discriminatedUnion('type', [
 /** Unlike an intent, a request leaves the game alone and has an answer of its own. */
 export type Request = z.infer<typeof requestSchema>
 
-export interface Answers extends RulingAnswers, InspectAnswers {
+export interface Answers extends SetupAnswers, RulingAnswers, InspectAnswers {
   preload: void
   catalogue: Catalogue
   conflicts: readonly string[]

@@ -9,6 +9,7 @@ import type { Platform } from '../platform/platform'
 import { mintKey } from '../platform/random'
 import { keepDraft } from '../rules/draft'
 import { RuleCatalogue } from '../rules/rule-catalogue'
+import { readFen, reviewPosition } from '../rules/setting-up'
 import { pageOf } from '../rules/variant-page'
 import { answerInspectRequest } from '../rulings/inspection'
 import { labelAt } from '../rulings/label'
@@ -55,6 +56,14 @@ export class LaterRequests {
         return rules.conflictsIn(request.rules)
       case 'preview':
         return rules.preview(request.rules)
+      case 'review-position':
+        return reviewPosition(await rules.playable(request.rules), {
+          arrangement: request.arrangement,
+          startNumber: request.rules.startNumber,
+          seed: mintKey(platform),
+        })
+      case 'read-fen':
+        return readFen(await rules.playable(request.rules), request.fen)
       case 'variant-page':
         return request.rules
           ? rules.pageFor(request.rules)

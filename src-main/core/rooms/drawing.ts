@@ -9,15 +9,16 @@ import type { Copy } from './wire/messages'
 
 /** What a room's first game is played under, now that it has its seed. */
 export const drawnTerms = (
-  { startNumber, timeControl }: Setup,
+  setup: Setup,
   rules: ReadyRules,
   undrawn: Undrawn,
   seed: string,
 ): Terms => ({
   rules,
   seed,
-  timeControl,
-  startNumber: undrawn === 'start' ? undefined : startNumber,
+  timeControl: setup.timeControl,
+  startNumber: undrawn === 'start' ? undefined : setup.startNumber,
+  fen: rules.isSetUp(setup) ? setup.startFen : undefined,
 })
 
 /**

@@ -269,6 +269,7 @@ export class Match {
       rules: finished.rules,
       seed,
       startNumber,
+      fen: finished.isSetUp ? finished.setup.startFen : undefined,
       timeControl: finished.clock?.control,
     })
     game.swapPlayersOf(finished)

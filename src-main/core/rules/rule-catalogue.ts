@@ -126,7 +126,8 @@ export class RuleCatalogue {
     return { name: `${pack.id}.json`, text: makePackFile(pack) }
   }
 
-  private async playable(mix: Mix): Promise<Unpacked> {
+  /** Throws unless the rules go together. */
+  async playable(mix: Mix): Promise<Unpacked> {
     const rules = await this.unpack(mix)
     const problems = problemsOf(rules)
     if (problems.length > 0) throw new Error(problems.join(' '))
