@@ -26,6 +26,13 @@ export {
 } from './formats/ruleset-file'
 export { fromSfen } from './formats/sfen'
 export type { Arrangement } from './game/arrangement'
+export {
+  attackedSquares,
+  castlingPairs,
+  creditsFor,
+  explainAttacks,
+  type CastlingPair,
+} from './game/board-hints'
 export { firstMoveWins } from './game/first-move-wins'
 export { chess960Fen, ownStartFen, startCount, startNumberOf } from './game/numbered-starts'
 export { paceOf } from './game/pace'

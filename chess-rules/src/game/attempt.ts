@@ -14,9 +14,13 @@ export function attempt(session: ChessSession, move: Move): void {
 export function effectsOfAttempt(
   session: ChessSession,
   board: BoardSize,
-): Pick<PlayedMove, 'removed' | 'markers'> & { attacks: boolean } {
+): Pick<PlayedMove, 'removed' | 'markers'> & { attacks: boolean; strikes: boolean } {
+  const attacks = session.values('playedAttack').length > 0
+  const isPlayed = ({ route }: { route: string }): boolean =>
+    session.values('played').some((played) => played.route === route)
   return {
-    attacks: session.values('playedAttack').length > 0,
+    attacks,
+    strikes: attacks && session.values('halted').some(isPlayed),
     removed: session.values('removal').flatMap(({ piece: id }) => {
       const piece = session.get(id, 'piece')
       return piece && piece.colour !== NEUTRAL ? ({ id, ...piece } as Piece) : []

@@ -101,7 +101,7 @@ export class Game {
     const { seq } = session
     const hasTurns = equipment.conventions.includes('turns')
     const reports = hasTurns ? session.values('reported') : []
-    const { attacks, removed, markers } = blamingRules(() => {
+    const { attacks, strikes, removed, markers } = blamingRules(() => {
       attempt(session, move)
       const effects = effectsOfAttempt(session, equipment)
       session.fire()
@@ -120,6 +120,7 @@ export class Game {
       makeSan(move, { equipment, rivals, wing, attacks }) + checkMark(session, equipment, colour)
     // V8 is slow to add keys to an object that a spread has made.
     const played = Object.assign({}, move, { san, colour, removed, markers })
+    if (strikes) Object.assign(played, { isStrike: true })
     if (hasTurns) {
       const rolls = rollsIn(session, reports)
       Object.assign(played, this.turn() === colour && { continues: true }, rolls[0] && { rolls })

@@ -9,7 +9,14 @@ import {
 } from './files-view'
 import { inspectRequests, type InspectAnswers } from './inspect-requests'
 import type { DeletedGame, LibraryPage } from './library-view'
-import type { Catalogue, ImportedSection, ImportReport, Mix, StartPreview } from './rules-view'
+import type {
+  Catalogue,
+  ImportedSection,
+  ImportReport,
+  Mix,
+  NamedTrial,
+  StartPreview,
+} from './rules-view'
 import { rulingRequests, type RulingAnswers } from './ruling-requests'
 import { parsePayload, rulesChoiceSchema, rulesDraftSchema } from './schemas'
 import { setupRequests, type SetupAnswers } from './setup-requests'
@@ -46,7 +53,10 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('remove-pack'), key: z.string() }),
   z.strictObject({ type: z.literal('restore-pack'), key: z.string() }),
   z.strictObject({ type: z.literal('deleted-games') }),
-  z.strictObject({ type: z.literal('library'), ...page }),
+  // A search finds dates as `locale` writes them.
+  z.strictObject({ type: z.literal('library'), ...page, locale: z.optional(z.string()) }),
+  // Of the game on the board.
+  z.strictObject({ type: z.literal('try-packs') }),
   z.strictObject({ type: z.literal('moment'), ply: count }),
   z.strictObject({ type: z.literal('export-game'), format: z.enum(['pgn', 'json', 'fen']) }),
   z.strictObject({
@@ -86,6 +96,7 @@ export interface Answers extends SetupAnswers, RulingAnswers, InspectAnswers {
   'restore-pack': void
   'deleted-games': readonly DeletedGame[]
   library: LibraryPage
+  'try-packs': readonly NamedTrial[]
   moment: PastView
   'export-game': ExportedGame
   'import-begin': void

@@ -5,6 +5,7 @@ import type { Answers, Request } from '../api/requests'
 import { exportGame } from '../files/export-game'
 import { importedGame, importNotices } from '../files/imported-game'
 import { Importer, loadReaders } from '../files/importer'
+import { loadPart } from '../platform/load-part'
 import type { Platform } from '../platform/platform'
 import { mintKey } from '../platform/random'
 import { keepDraft } from '../rules/draft'
@@ -87,7 +88,14 @@ export class LaterRequests {
       case 'deleted-games':
         return library.deleted()
       case 'library':
-        return library.page(request.search, request.offset)
+        return library.page(request.search, request.offset, {
+          locale: request.locale,
+          currentId: current.game.id,
+        })
+      case 'try-packs': {
+        const { tryPacks } = await loadPart('The trial of packs', import('../rules/try-packs'))
+        return tryPacks(current.playable().rules.chosen)
+      }
       case 'export-game':
         return exportGame(current.game, request.format, platform.now())
       case 'import-begin':
