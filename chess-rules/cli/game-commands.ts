@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { GameFileError, paceOf, perft, type Game } from '../src'
+import { GameFileError, paceOf, perft, variationsIn, type Game } from '../src'
 import { defaultTags, gamesIn, positionOf, withPositionFlags, type PositionFlags } from './inputs'
 import { rulesOf } from './rule-flags'
 import { Refused, type Terminal } from './terminal'
@@ -37,11 +37,13 @@ async function replay(
   try {
     for await (const listed of gamesIn(path, defaults, rules.packs)) {
       try {
-        const { game, record, variations, notices } = listed.open()
+        const { game, record, notices } = listed.open()
         const tags = { ...record.tags, ...listed.tags }
         const plies = record.moves.length
-        const skipped = variations > 0 ? `; ${variations} variations left out` : ''
-        const summary = `${tags['White'] ?? '?'} - ${tags['Black'] ?? '?'}, ${plies} plies, ${resultText(game)}${skipped}`
+        const variations = variationsIn(record.moves).length
+        const annotated =
+          variations > 0 ? `; ${variations} variation${variations > 1 ? 's' : ''}` : ''
+        const summary = `${tags['White'] ?? '?'} - ${tags['Black'] ?? '?'}, ${plies} plies, ${resultText(game)}${annotated}`
         const extras = {
           ...(variations > 0 && { variations }),
           ...(notices.length > 0 && { notices }),

@@ -4,6 +4,7 @@ import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { fileURLToPath } from 'node:url'
+import { annotatedFiles, checkAnnotations } from './annotations'
 import { checkDuck, duckGames } from './duck'
 import { exchangedGames, exchangeGame } from './exchange'
 import { checkEverydayFile, checkPublicGame } from './files'
@@ -26,6 +27,7 @@ const shards = Math.min(4, availableParallelism())
 const MADE_UP = {
   'games beside Fairy-Stockfish': [referenceGames, playBesideReference],
   'the duck beside Fairy-Stockfish': [duckGames, checkDuck],
+  'annotations beside chessops': [annotatedFiles, checkAnnotations],
   'PGN both ways': [() => exchangedGames(2, 200), exchangeGame],
   'presets on every variant': [() => mixedGames(2, 100), playMix],
   'its variants.ini': [importedGames, checkImported],

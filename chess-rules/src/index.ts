@@ -1,3 +1,4 @@
+export { Analysis, NULL_MOVE } from './formats/analysis'
 export { decodeText } from './formats/decode-text'
 export { GameFileReader, type Batch, type ListedGame } from './formats/game-file'
 export { presetsOfFen, rulesOfFen } from './formats/implied-rules'
@@ -14,7 +15,7 @@ export { makePgn } from './formats/pgn/export'
 export { MAX_GAME_FILE_BYTES, PGN_LIMITS } from './formats/pgn/limits'
 export { plainMove } from './formats/pgn/spelling'
 export { tagsAfterChange } from './formats/pgn/stale-tags'
-export type { GameRecord, RecordedMove } from './formats/record'
+export { variationsIn, type GameRecord, type RecordedMove, type Variation } from './formats/record'
 export { endAsRecorded } from './formats/recorded-ending'
 export { parseRulesFile, readRulesFile } from './formats/rules-file'
 export {

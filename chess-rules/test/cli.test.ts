@@ -74,7 +74,7 @@ it('replays every game of a file, past one that fails', async () => {
     expect.objectContaining({ index: 2, plies: 1 }),
   ])
   expect((await paratype('replay', path)).out).toContain(
-    '3. ? - ?, 1 plies, white wins (declared); 1 variations left out',
+    '3. ? - ?, 1 plies, white wins (declared); 1 variation',
   )
   expect(await paratype('replay', file('empty.pgn', ''))).toMatchObject({
     status: 1,

@@ -111,17 +111,17 @@ describe('nothing is guessed', () => {
 })
 
 describe('export', () => {
-  it('keeps tags, comments, clocks and marks, and says how many variations it left out', () => {
+  it('keeps tags, comments, clocks, marks and variations', () => {
     const first = open(
       '[White "A \\"B\\" \\\\"]\n[ECO "C20"]\n{Before} 1. e4! {one [%clk 1:02:03.5]} {two} (1. d4) e5 ; with a }\n(1... c5 (1... c6)) 1-0',
     )
-    expect(first.variations).toBe(2)
     expect(first.record.moves[0]).toEqual({
       uci: 'e2e4',
       san: 'e4',
       comment: 'one two',
       clockMs: 3_723_500,
       nags: [1],
+      variations: [{ moves: [{ uci: 'd2d4', san: 'd4' }] }],
     })
     const { record } = open(makePgn(first.record, first.game.result()))
     expect(record).toMatchObject(first.record)

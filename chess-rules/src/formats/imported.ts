@@ -7,9 +7,7 @@ export interface Imported {
   /** Replayed to its end. */
   readonly game: Game
   readonly record: GameRecord
-  /** How many variations were left out. */
-  readonly variations: number
-  /** What else the player should know: what was dropped, or does not add up. */
+  /** What the player should know: what was dropped, or does not add up. */
   readonly notices: readonly string[]
   /** For a JSON file, the whole of it, with any keys that only the app knows. Not checked. */
   readonly json?: unknown

@@ -5,17 +5,57 @@ import { moveLabel } from '../notation/move-numbers'
 import { parseWith } from '../packs/format'
 import { colourFormat, endingFormat } from '../vocabulary/ending'
 import { GameFileError } from '../vocabulary/errors'
+import { NULL_MOVE } from './analysis'
 import { castlingNotices } from './fen-notices'
 import { justPlay, type Imported } from './imported'
 import { parseJson } from './json'
 import { namedRules } from './named-rules'
 import { nextNumber } from './next-number'
 import { PGN_LIMITS } from './pgn/limits'
+import type { RecordedMove } from './record'
 import { endAsRecorded } from './recorded-ending'
 import { MAX_PACKS } from './ruleset-file'
 import { blamingSeed, keptSeed, seedNotices } from './seed'
+import { readVariations, type PlayedLine, type PlayLine } from './variation-reader'
 
 const GAME_FILE_VERSION = 3
+
+const movesFormat = z
+  .array(
+    z.object({
+      uci: z.string(),
+      comment: z.optional(z.string()),
+      clockMs: z.optional(z.number()),
+      nags: z.optional(z.array(z.int().check(z.nonnegative()))),
+      // Each is checked as it is played, so that a fault in one costs only that one.
+      variations: z.optional(z.array(z.unknown())),
+    }),
+  )
+  .check(z.maxLength(PGN_LIMITS.plies))
+
+const variationFormat = z.object({ comment: z.optional(z.string()), moves: movesFormat })
+
+function playMoves(
+  written: z.infer<typeof movesFormat>,
+  play: (uci: string) => Pick<RecordedMove, 'uci' | 'san' | 'continues'>,
+): PlayedLine<unknown> {
+  const pending = new Map<number, unknown[]>()
+  const moves = written.map(({ variations, ...move }, step) => {
+    if (variations) pending.set(step, variations)
+    const { uci, san, continues } = play(move.uci)
+    return { ...move, uci, san, ...(continues && { continues }) }
+  })
+  return { moves, pending }
+}
+
+const playVariation: PlayLine<unknown> = (json, analysis, beforeStep) => {
+  const { comment, moves } = parseWith(variationFormat, json)
+  const line = playMoves(moves, (uci) => {
+    beforeStep(uci === NULL_MOVE)
+    return analysis.play(uci) ?? { uci, san: uci }
+  })
+  return { ...line, comment }
+}
 
 const gameFormat = z.object({
   version: z.literal([1, 2, GAME_FILE_VERSION]),
@@ -28,16 +68,7 @@ const gameFormat = z.object({
   tags: z._default(z.record(z.string(), z.string()), {}),
   players: z.optional(z.object({ white: z.nullable(z.string()), black: z.nullable(z.string()) })),
   comment: z.optional(z.string()),
-  moves: z
-    .array(
-      z.object({
-        uci: z.string(),
-        comment: z.optional(z.string()),
-        clockMs: z.optional(z.number()),
-        nags: z.optional(z.array(z.int().check(z.nonnegative()))),
-      }),
-    )
-    .check(z.maxLength(PGN_LIMITS.plies)),
+  moves: movesFormat,
   ending: z._default(z.nullable(endingFormat), null),
   outcome: z.catch(z.optional(z.object({ winner: z.nullable(colourFormat) })), undefined),
   finalFen: z.optional(z.string()),
@@ -74,11 +105,10 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
     const rules = namedRules(variant, file.presets)
     const game = new CheckedGame({ ...file, ...rules, fen: file.startFen, seed })
     const keepPace = paceOf(game)
-    const moves = file.moves.map((move) => {
+    const mainLine = playMoves(file.moves, (uci) => {
       place = `${fileName}, ${moveLabel(nextNumber(game), game.description().appearance?.sides)}`
       keepPace()
-      const { uci, san, continues } = blamingSeed(game, seed, () => play(game, move.uci))
-      return { ...move, uci, san, ...(continues && { continues }) }
+      return blamingSeed(game, seed, () => play(game, uci))
     })
     place = fileName
     const ending = file.ending && endAsRecorded(game, file.ending, outcome?.winner)
@@ -86,6 +116,11 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
       if ((finalFen ?? game.fen()) !== game.fen())
         throw new Error('Its moves do not lead to the final position that it records.')
     })
+    const { moves, notices } = readVariations(
+      mainLine,
+      (fen = file.startFen) => new CheckedGame({ ...file, ...rules, draws: 'claim', fen, seed }),
+      playVariation,
+    )
     const tags = {
       ...file.tags,
       ...(players?.white && { White: players.white }),
@@ -102,8 +137,7 @@ export function importJsonGame(text: string, fileName = 'The file', play = justP
         ending,
         startFen: game.startFen,
       },
-      variations: 0,
-      notices: [...castlingNotices(file.startFen, game), ...seedNotices(game, seed)],
+      notices: [...castlingNotices(file.startFen, game), ...seedNotices(game, seed), ...notices],
       json,
     }
   } catch (cause) {

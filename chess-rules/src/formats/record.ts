@@ -11,6 +11,26 @@ export interface RecordedMove {
   readonly clockMs?: number | undefined
   /** PGN's numeric annotations: 1 is `!`, 2 is `?`. */
   readonly nags?: number[] | undefined
+  /** What could have been played in its place. */
+  readonly variations?: Variation[] | undefined
+}
+
+/** It has at least one move, and the first has no variations: those stand beside this one. */
+export interface Variation {
+  /** Before its first move. */
+  readonly comment?: string | undefined
+  readonly moves: RecordedMove[]
+}
+
+/** Every variation of these moves, at any depth. */
+export function variationsIn(moves: readonly RecordedMove[], found: Variation[] = []): Variation[] {
+  for (const { variations = [] } of moves) {
+    for (const variation of variations) {
+      found.push(variation)
+      variationsIn(variation.moves, found)
+    }
+  }
+  return found
 }
 
 /** All that a file says of a game. */

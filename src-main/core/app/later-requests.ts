@@ -3,7 +3,7 @@ import { probeGame } from '@paratype/chess'
 import { isInspectRequest } from '../api/inspect-requests'
 import type { Answers, Request } from '../api/requests'
 import { exportGame } from '../files/export-game'
-import { importedGame, importNotices } from '../files/imported-game'
+import { importedGame } from '../files/imported-game'
 import { Importer, loadReaders } from '../files/importer'
 import { loadPart } from '../platform/load-part'
 import type { Platform } from '../platform/platform'
@@ -40,7 +40,7 @@ export class LaterRequests {
   importGame(index: number): readonly string[] {
     const imported = this.importer.open(index)
     this.current.replace((id, now) => importedGame(id, now, imported, mintKey(this.platform)))
-    return importNotices(imported)
+    return imported.notices
   }
 
   async answer(

@@ -50,9 +50,3 @@ export function importedGame(
     tags,
   })
 }
-
-export function importNotices({ variations, notices }: Imported): readonly string[] {
-  if (variations === 0) return notices
-  const count = variations === 1 ? '1 variation was' : `${variations} variations were`
-  return [...notices, `The main line was imported, with its comments. ${count} left out.`]
-}

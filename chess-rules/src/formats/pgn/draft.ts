@@ -100,7 +100,11 @@ export class Draft {
   }
 }
 
-export function note(notices: string[], text: string): void {
+export function note(
+  notices: string[],
+  text: string,
+  more = 'More text near it was left out too.',
+): void {
   if (notices.length < MOST_NOTICES) notices.push(text)
-  else notices[MOST_NOTICES] = 'More text near it was left out too.'
+  else notices[MOST_NOTICES] = more
 }

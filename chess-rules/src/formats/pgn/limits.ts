@@ -7,6 +7,8 @@ export const PGN_LIMITS = {
   tags: 200,
   plies: 10_000,
   nesting: 200,
+  /** In all the variations of one game. */
+  variationPlies: 50_000,
 } as const
 
 export const MAX_GAME_FILE_BYTES = 16 * 1024 * 1024

@@ -1,7 +1,7 @@
 // A game's movetext, as the pieces of text between which a line may break.
-import { moveNumbering } from '../../notation/move-numbers'
+import { moveNumbering, numberOfPly, plyOf } from '../../notation/move-numbers'
 import { PICK } from '../../vocabulary/squares'
-import type { GameRecord, RecordedMove } from '../record'
+import type { GameRecord, RecordedMove, Variation } from '../record'
 import { clockComment } from './clocks'
 import { stepMark } from './steps'
 
@@ -35,40 +35,73 @@ function markedNotesOf(move: RecordedMove, back: number): string[] {
   return commentWords([stepMark(back, nags), ...clockOf(move), comment].join(' '))
 }
 
-/** A step, with the picks that follow it in its turn. */
-interface Run {
-  readonly start: number
-  readonly steps: RecordedMove[]
-}
-
-function runsOf(moves: readonly RecordedMove[]): Run[] {
-  const runs: Run[] = []
-  moves.forEach((move, start) => {
-    if (moves[start - 1]?.continues && move.san.startsWith(PICK)) runs.at(-1)?.steps.push(move)
-    else runs.push({ start, steps: [move] })
+/** A step, with the picks that follow it in its turn. A pick with variations ends it, so that they follow that pick. */
+function runsOf(moves: readonly RecordedMove[]): RecordedMove[][] {
+  const runs: RecordedMove[][] = []
+  moves.forEach((move, step) => {
+    const before = moves[step - 1]
+    const isParted = before?.variations && before.san.startsWith(PICK)
+    if (before?.continues && move.san.startsWith(PICK) && !isParted) runs.at(-1)?.push(move)
+    else runs.push([move])
   })
   return runs
 }
 
-export function moveWords({ comment, startFen, moves }: GameRecord): string[] {
-  const words = commentWords(comment)
-  const numberOf = moveNumbering(startFen, moves)
+/** Where a step is made: after how many turns, and whether its own has begun. */
+interface Moment {
+  readonly ply: number
+  readonly isMidTurn: boolean
+}
+
+const after = ({ ply }: Moment, { continues }: RecordedMove): Moment => ({
+  ply: continues ? ply : ply + 1,
+  isMidTurn: continues === true,
+})
+
+function writeVariation(words: string[], variation: Variation, moment: Moment): void {
+  const start = words.length
+  writeLine(words, variation, moment)
+  words[start] = `(${words[start]}`
+  const last = words.pop() ?? ''
+  words.push(...(last.endsWith('\n') ? [last, ')'] : [`${last})`]))
+}
+
+function writeLine(
+  words: string[],
+  { comment, moves }: Pick<GameRecord, 'comment' | 'moves'>,
+  start: Moment,
+): void {
+  for (const word of commentWords(comment)) words.push(word)
+  let moment = start
   let interrupted = true
-  for (const { start, steps } of runsOf(moves)) {
+  for (const steps of runsOf(moves)) {
     const text = steps.map(({ san }, i) => (i > 0 ? san.slice(PICK.length) : san)).join(',')
-    const { number, colour } = numberOf(start)
-    if (moves[start - 1]?.continues) {
+    const { number, colour } = numberOfPly(moment.ply)
+    if (!moment.isMidTurn)
+      words.push((colour === 'white' ? `${number}. ` : interrupted ? `${number}... ` : '') + text)
+    else if (moment === start) words.push(text)
+    else {
       const last = words.pop() ?? ''
       if (last.endsWith('\n')) words.push(last, text)
       else if (interrupted || last.length + text.length > LONGEST_WORD) words.push(`${last},`, text)
       else words.push(`${last},${text}`)
-    } else
-      words.push((colour === 'white' ? `${number}. ` : interrupted ? `${number}... ` : '') + text)
+    }
+    const length = words.length
     const notes = steps
       .toReversed()
       .flatMap((step, back) => (back > 0 ? markedNotesOf(step, back) : notesOf(step)))
     for (const note of notes) words.push(note)
-    interrupted = notes.length > 0
+    for (const step of steps) {
+      for (const variation of step.variations ?? []) writeVariation(words, variation, moment)
+      moment = after(moment, step)
+    }
+    interrupted = words.length > length
   }
+}
+
+export function moveWords(record: GameRecord): string[] {
+  const words: string[] = []
+  const { number, colour } = moveNumbering(record.startFen)(0)
+  writeLine(words, record, { ply: plyOf({ fullmoves: number, turn: colour }), isMidTurn: false })
   return words
 }

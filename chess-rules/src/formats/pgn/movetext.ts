@@ -18,13 +18,17 @@ export interface WrittenMove {
   readonly isJoined: boolean
   readonly comments: string[]
   readonly nags: number[]
+  /** Those that stand after it. */
+  readonly variations: WrittenLine[]
 }
 
-export interface MainLine {
+export interface WrittenLine {
   /** The comments before the first move. */
   readonly comments: string[]
   readonly moves: WrittenMove[]
-  variations: number
+}
+
+export interface MainLine extends WrittenLine {
   score: string | null
   /** Why it stops early, if it does. */
   problem: string | null
@@ -70,16 +74,35 @@ const ASIDE =
 
 const plainSign = (word: string): string => word.replace(/[\p{Pd}−]/gu, '-')
 
-class MainLineReader {
-  readonly line: MainLine = {
-    ...{ comments: [], moves: [], variations: 0 },
+/** Brackets that hold no such word hold a remark. */
+const MAY_BE_MOVE = /[a-l]\d|^[O0]\p{Pd}?[O0]/iu
+
+/** A line whose end has not been reached. */
+interface OpenLine {
+  readonly line: WrittenLine
+  /** Where its bracket stands. */
+  readonly start: number
+  /** What stands before its first move, and is meant for that. */
+  readonly early: Pick<WrittenMove, 'nags' | 'variations'>
+  /** The number that waits for its move, and where it ends. */
+  number: (WrittenNumber & { readonly end: number }) | null
+  followsComma: boolean
+  holdsMoves: boolean
+}
+
+const opening = (line: WrittenLine, start: number): OpenLine => ({
+  ...{ line, start, early: { nags: [], variations: [] } },
+  ...{ number: null, followsComma: false, holdsMoves: false },
+})
+
+class MovetextReader {
+  private readonly main: MainLine = {
+    ...{ comments: [], moves: [] },
     ...{ score: null, problem: null, breaksOff: false, swallowed: null },
   }
-  private depth = 0
-  /** The number that waits for its move, and where it ends. */
-  private number: (WrittenNumber & { readonly end: number }) | null = null
-
-  private followsComma = false
+  private open = opening(this.main, 0)
+  /** The lines around the open one, from the main line in. */
+  private readonly outer: OpenLine[] = []
 
   constructor(
     private readonly movetext: string,
@@ -87,41 +110,53 @@ class MainLineReader {
   ) {}
 
   read(): MainLine {
-    const { line, movetext } = this
-    let variationStart = 0
+    const { main, movetext, outer } = this
     for (const { groups = {}, index, 0: all } of movetext.matchAll(TOKEN)) {
       const { escaped, braced, closed, remark, bracket, comma } = groups
-      if (comma) this.followsComma ||= this.depth === 0
+      if (comma) this.open.followsComma = true
       else if (closed === '') this.stop('a comment opens with { and is never closed', index)
-      else if (line.score !== null && (braced ?? remark ?? escaped) === undefined) {
+      else if (main.score !== null && (braced ?? remark ?? escaped) === undefined) {
         // The splitter lets only a remark follow the result.
         this.comment(movetext.slice(index))
         break
-      } else if (bracket) {
-        if (this.depth === 0) variationStart = index
-        this.bracket(bracket, index)
-      } else if (this.depth === 0 && escaped === undefined) this.token(groups, index + all.length)
-      if (line.problem !== null) return line
+      } else if (bracket) this.bracket(bracket, index)
+      else if (escaped === undefined) this.token(groups, index + all.length)
+      if (main.problem !== null) return main
     }
-    if (this.depth > 0) this.stop('a variation opens with ( and is never closed', variationStart)
+    if (outer.length > 0)
+      this.stop('a variation opens with ( and is never closed', (outer[1] ?? this.open).start)
     else this.dropNumber()
-    return line
+    return main
   }
 
   private stop(problem: string, from: number): void {
-    this.line.problem = problem
-    this.line.breaksOff = !ANY_RESULT.test(this.movetext.slice(from).trimEnd().slice(-12))
+    this.main.problem = problem
+    this.main.breaksOff = !ANY_RESULT.test(this.movetext.slice(from).trimEnd().slice(-12))
   }
 
   private bracket(bracket: string, index: number): void {
-    const { line, number } = this
+    const { main, open, outer } = this
     if (bracket === '(') {
-      if (this.depth++ === 0) line.variations++
-      if (this.depth > PGN_LIMITS.nesting)
-        line.problem = `variations nest more than ${PGN_LIMITS.nesting} deep`
-    } else if (this.depth > 0) this.depth--
-    else if (index === number?.end) this.number = { ...number, isBare: false }
-    else line.problem = 'a ) closes no variation'
+      this.open = opening({ comments: [], moves: [] }, index)
+      if (outer.push(open) > PGN_LIMITS.nesting)
+        main.problem = `variations nest more than ${PGN_LIMITS.nesting} deep`
+    } else if (outer.length > 0) this.closeVariation(index)
+    else if (index === open.number?.end) open.number = { ...open.number, isBare: false }
+    else main.problem = 'a ) closes no variation'
+  }
+
+  private closeVariation(end: number): void {
+    const { line, start, early, holdsMoves } = this.open
+    const around = (this.open = this.outer.pop() as OpenLine)
+    if (!holdsMoves) {
+      const inside = this.movetext.slice(start + 1, end).trim()
+      if (inside) this.comment(/^\{[^{}]*\}$/.test(inside) ? inside.slice(1, -1) : `(${inside})`)
+      return
+    }
+    around.holdsMoves = true
+    const { variations } = around.line.moves.at(-1) ?? around.early
+    for (const variation of line.moves.length > 0 ? [line] : early.variations)
+      variations.push(variation)
   }
 
   private token(groups: Partial<Record<string, string>>, end: number): void {
@@ -129,28 +164,34 @@ class MainLineReader {
     if (word !== undefined)
       for (const step of this.partings ? word.split(this.partings) : [word]) this.word(step)
     else if (nag !== undefined) this.annotate(Number(nag), `$${nag}`)
+    else if (result !== undefined && this.outer.length > 0) this.comment(result)
     else if (result !== undefined) {
       this.dropNumber()
-      this.line.score = scoreOf(result)
+      this.main.score = scoreOf(result)
     } else if (number === undefined) this.remark(braced ?? remark ?? '', remark === undefined)
-    else if (dots === '' && this.number !== null) this.move(number)
+    else if (dots === '' && this.open.number !== null) this.move(number)
     else {
       this.dropNumber()
-      this.number = { value: Number(number), isBare: !dots, isBlacks: /…|\.{3}/.test(dots), end }
+      this.open.number = {
+        value: Number(number),
+        isBare: !dots,
+        isBlacks: /…|\.{3}/.test(dots),
+        end,
+      }
     }
   }
 
   /** A bare number that no move follows is a word like any other, unless the game stops there. */
   private dropNumber(): void {
-    const { number } = this
-    this.number = null
+    const { number } = this.open
+    this.open.number = null
     if (number?.isBare && number.value > 999) this.move(String(number.value))
   }
 
   private word(word: string): void {
     const nag = NAGS.get(plainSign(word))
     // After a move number, it is a piece that has come apart from its square.
-    if (this.number !== null && /^(N|D|\?)$/.test(word)) this.move(word)
+    if (this.open.number !== null && /^(N|D|\?)$/.test(word)) this.move(word)
     else if (nag !== undefined) this.annotate(nag, word)
     else if (NULL_MOVE.test(word) || word === '}') this.move(word)
     else if (SILENT.test(word)) {
@@ -165,17 +206,22 @@ class MainLineReader {
   }
 
   private move(word: string): void {
-    const { line, number, followsComma } = this
-    this.number = null
-    this.followsComma = false
+    const { open, main } = this
+    const { line, number, followsComma } = open
+    open.number = null
+    open.followsComma = false
+    open.holdsMoves ||= MAY_BE_MOVE.test(word) || NULL_MOVE.test(word)
     const isJoined = followsComma && number === null
-    if (line.moves.push({ word, number, isJoined, comments: [], nags: [] }) > PGN_LIMITS.plies)
+    const notes = line.moves.length === 0 ? open.early : { nags: [], variations: [] }
+    line.moves.push({ word, number, isJoined, comments: [], ...notes })
+    if (main.moves.length > PGN_LIMITS.plies)
       throw new Error(`it has more than ${PGN_LIMITS.plies} half-moves.`)
   }
 
   private annotate(nag: number, asWritten: string): void {
-    const last = this.line.moves.at(-1)
-    if (last) last.nags.push(nag)
+    const { line, early } = this.open
+    const last = line.moves.at(-1)
+    if (last || line !== this.main) (last ?? early).nags.push(nag)
     else this.comment(asWritten)
   }
 
@@ -184,21 +230,22 @@ class MainLineReader {
     const isSuspect = isBraced
       ? /\d\.[^{]{2,200}\{/.test(text.slice(0, text.indexOf('{') + 1).slice(-200))
       : /^\s?\d{1,4}\./.test(text)
-    if (isSuspect) this.line.swallowed ??= text
+    if (isSuspect && this.outer.length === 0) this.main.swallowed ??= text
     const marked = takeStepMark(text)
-    const step = marked && this.line.moves.at(-1 - marked.back)
+    const step = marked && this.open.line.moves.at(-1 - marked.back)
     if (!step) return this.comment(text)
     step.comments.push(marked.rest)
     for (const nag of marked.nags) step.nags.push(nag)
   }
 
   private comment(text: string): void {
-    ;(this.line.moves.at(-1) ?? this.line).comments.push(text)
+    const { line } = this.open
+    ;(line.moves.at(-1) ?? line).comments.push(text)
   }
 }
 
-/** Reads the main line's words and comments. Variations are counted, and left out. */
+/** Reads a game's words and comments, with those of its variations. */
 export const readMainLine = (movetext: string, partings: RegExp | null): MainLine =>
-  new MainLineReader(movetext, partings).read()
+  new MovetextReader(movetext, partings).read()
 
 export const isNullMove = (word: string): boolean => NULL_MOVE.test(word)

@@ -32,11 +32,14 @@ export const isEnglish = (moves: readonly string[], equipment: Equipment): boole
 
 const capitalised = (move: string): string => move.charAt(0).toUpperCase() + move.slice(1)
 
-/** For each move of a game, what it may mean in the game's own letters. */
-export function readings(moves: readonly string[], equipment: Equipment): string[][] {
+/** What a move may mean in the game's own letters, as these moves of it show them. */
+export function readingsBy(
+  moves: readonly string[],
+  equipment: Equipment,
+): (move: string) => string[] {
   const letters = lettersIn(moves)
   if (isGerman(letters, equipment))
-    return moves.map((move) => [move.replace(PIECE_LETTER, (l) => GERMAN[l] ?? l)])
+    return (move) => [move.replace(PIECE_LETTER, (l) => GERMAN[l] ?? l)]
   const mayBePiece = (move: string): boolean =>
     /^[a-z].*[a-z]\d/.test(move) && namesPiece(move.charAt(0).toUpperCase(), equipment)
   const isFileAt = (move: string, at: number): boolean => namesFile(move.charAt(at), equipment)
@@ -44,12 +47,16 @@ export function readings(moves: readonly string[], equipment: Equipment): string
   const lowerCase =
     letters.length === 0 &&
     moves.some((move) => mayBePiece(move) && (!isFileAt(move, 0) || isFileAt(move, 1)))
-  return moves.map((move) => {
+  return (move) => {
     if (!mayBePiece(move)) return [move]
     if (!isFileAt(move, 0)) return [capitalised(move)]
     return lowerCase ? [move, capitalised(move)] : [move]
-  })
+  }
 }
+
+/** Whether these moves show their language. A king is K in both. */
+export const showsLanguage = (moves: readonly string[]): boolean =>
+  lettersIn(moves).some((letter) => letter !== 'K')
 
 /** The sentence that tells a writer which letters are read. */
 export function lettersRead(equipment: Equipment): string {

@@ -16,6 +16,8 @@ export const BETWEEN_MOVES = `${MOVE_END}/(?=[A-Z]?[a-l]?\\d?x?${SQUARE}|[O0]-[O
 
 const MARKED_PICK = new RegExp(`^${PICK_MARK}(${SQUARE})[+#!?]{0,4}$`, 'u')
 
+export const isMarkedPick = (word: string): boolean => MARKED_PICK.test(word)
+
 const JOINED_PICK = new RegExp(`^${JOINED_SQUARE}[+#!?]{0,4}$`)
 
 export const hasTurns = (game: Game): boolean => game.description().conventions.includes('turns')
