@@ -39,9 +39,9 @@ export const marksPromoted = ({ blank, description }: Rulebook): boolean =>
   blank.values('demotesTo').length > 0
 
 function fittingSteps({ made, owed }: Arrangement, rulebook: Rulebook): Partial<Setup> {
-  const picks = rulebook.blank.values('pickStep').map(({ pick }) => pick)
-  const fits =
-    rulebook.description.conventions.includes('turns') && owed.every((one) => picks.includes(one))
+  const isPick = (name: string): boolean =>
+    rulebook.blank.values('pickStep').some(({ pick }) => pick === name)
+  const fits = rulebook.description.conventions.includes('turns') && owed.every(isPick)
   return fits ? { made, owed } : { made: 0, owed: [] }
 }
 

@@ -50,11 +50,11 @@ const possibleRooks = (session: ChessSession): (Piece & { wing: string })[] =>
 
 /** Without gating, the right matters only to a kind that has a first move of its own. */
 function possiblyUnmoved(session: ChessSession, { hasGating }: Description): Piece[] {
+  const pieces = piecesAtGates(session)
+  if (hasGating || pieces.length === 0) return pieces
   const gaits = session.values('firstOnly').map(({ gait }) => gait)
-  const leapers = hasGating ? [] : session.values('stride').filter((s) => gaits.includes(s.gait))
-  return piecesAtGates(session).filter(
-    ({ role }) => hasGating || leapers.some((leaper) => leaper.role === role),
-  )
+  const leapers = session.values('stride').filter(({ gait }) => gaits.includes(gait))
+  return pieces.filter(({ role }) => leapers.some((leaper) => leaper.role === role))
 }
 
 /** Gives the pieces those of the wanted rights that they can have. Of two rooks on a wing, the later counts. */
@@ -65,9 +65,11 @@ export function grantRights(session: ChessSession, wanted: Wanted): void {
       .flatMap((square) => rooks.filter((rook) => rook.square === square))
       .map((rook) => [rook.colour + rook.wing, rook]),
   )
-  for (const { id, colour } of byWing.values()) session.insert(id, 'castlingRight', colour)
-  for (const { id, colour, square } of piecesAtGates(session))
-    if (wanted.unmoved.includes(square)) session.insert(id, 'gateRight', colour)
+  session.transact(() => {
+    for (const { id, colour } of byWing.values()) session.insert(id, 'castlingRight', colour)
+    for (const { id, colour, square } of piecesAtGates(session))
+      if (wanted.unmoved.includes(square)) session.insert(id, 'gateRight', colour)
+  })
 }
 
 export function possibleRights(session: ChessSession, description: Description): Right[] {
