@@ -15,6 +15,7 @@ const chime = (pitches: readonly number[], step: number, length: number): Note[]
 const SOUNDS = {
   move: knock(210, 0, 0.32),
   capture: [...knock(340, 0, 0.3), ...knock(180, 0.05, 0.36)],
+  strike: [...knock(130, 0, 0.4), [1480, 0, 0.16, 0.07]],
   pick: knock(440, 0, 0.22),
   shot: [...knock(700, 0, 0.3), [90, 0.01, 0.25, 0.4]],
   rebirth: chime([523, 659, 1047], 0.06, 0.25),

@@ -1,9 +1,6 @@
-import type { SquareName } from '@paratype/chess'
 import type { PlyView } from '../../src-main/core/api/view'
 
-export type WrittenPly = Pick<PlyView, 'san' | 'isPass' | 'pick'> & {
-  readonly striker?: SquareName
-}
+export type WrittenPly = Pick<PlyView, 'san' | 'isPass' | 'pick' | 'striker'>
 
 /** A step as players read it, which is SAN except where that would mislead. It can be typed as it stands. */
 export function plyText({ san, isPass, pick = 'pick', striker }: WrittenPly): string {

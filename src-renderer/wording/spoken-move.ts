@@ -1,5 +1,6 @@
 import type { Equipment } from '@paratype/chess'
 import type { PlyView } from '../../src-main/core/api/view'
+import type { WrittenPly } from './ply-text'
 
 const SAN = /^(\+?[A-Z])?([a-l]?\d*)([x@]?)([a-l]\d+)(?:=(.))?/
 const GATE = /\/([A-Z])([a-l]\d+)?/
@@ -7,7 +8,7 @@ const VERBS: Readonly<Record<string, string>> = { x: 'takes', '@': 'dropped on' 
 
 /** SAN in words, since a screen reader makes noise of "Nbxd7+". */
 export function spokenMove(
-  { san, isPass, roles, pick }: Pick<PlyView, 'san' | 'isPass' | 'roles' | 'pick'>,
+  { san, isPass, roles, pick, striker }: WrittenPly & Pick<PlyView, 'roles'>,
   { kinds, neutrals }: Pick<Equipment, 'kinds' | 'neutrals'>,
 ): string {
   if (isPass) return 'passes'
@@ -21,8 +22,9 @@ export function spokenMove(
   const lettered = (wanted?: string): string | undefined =>
     kinds.find((kind) => kind.letter === wanted)?.name
   const known = (sign === '@' ? became : moved) ?? kinds.find((kind) => kind.sanLetter === letter)
+  const verb = striker ? 'strikes' : (VERBS[sign] ?? 'to')
   const words = to
-    ? [known?.name ?? lettered(letter), from, VERBS[sign] ?? 'to', to].filter(Boolean).join(' ')
+    ? [known?.name ?? lettered(letter), from, verb, to].filter(Boolean).join(' ')
     : `castles ${san.startsWith('O-O-O') ? 'queenside' : 'kingside'}`
   const turns = moved?.letter.startsWith('+') ? 'turns back' : 'promotes'
   return [

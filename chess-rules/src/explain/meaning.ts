@@ -24,18 +24,26 @@ export interface Meant {
 /** A king that is sent to a rook's home or to where castling lands, with no move there, must mean to castle. */
 function looksLikeCastling(session: ChessSession, from: string, to: string): boolean {
   const mover = piecesOf(session).find(({ square }) => square === from)
-  const isCastler = session
+  const castler = session
     .values('castles')
-    .some(({ king, colour }) => king === mover?.role && colour === mover.colour)
-  if (!isCastler || mover?.colour !== session.get(GAME, 'turn') || rankOf(to) !== rankOf(from))
+    .find(({ king, colour }) => king === mover?.role && colour === mover.colour)
+  if (!castler || mover?.colour !== session.get(GAME, 'turn') || rankOf(to) !== rankOf(from))
     return false
   const landings = session.values('wing').map(({ kingFile }) => kingFile)
   const isUsual = session
     .values('castlingHome')
     .some(({ king, rook }) => king === from && (rook === to || landings.includes(fileOf(to))))
   const isNamed = session.values('castlingName').some((name) => name.to === to)
+  // A shuffled start has no usual squares.
+  const isOntoRook =
+    session.values('convention').some(({ name }) => name === 'castle-onto-rook') &&
+    session.values('square').some(({ name, rank }) => name === to && rank === castler.rank) &&
+    piecesOf(session).some(
+      ({ square, role, colour }) =>
+        square === to && role === castler.rook && colour === castler.colour,
+    )
   const hasMove = session.values('candidate').some((move) => move.from === from && move.to === to)
-  return !hasMove && (isNamed || isUsual)
+  return !hasMove && (isNamed || isUsual || isOntoRook)
 }
 
 /** The squares that a player may have meant to move from. */

@@ -1,4 +1,7 @@
 import {
+  attackedSquares,
+  castlingPairs,
+  explainAttacks,
   moveNumbering,
   pointsOf,
   type Description,
@@ -16,6 +19,8 @@ export function viewPosition(game: Game): PositionView {
     neutrals: game.neutrals(),
     turn: game.turn(),
     checkedSquares: game.checkedSquares(),
+    attackedSquares: attackedSquares(game),
+    castlings: castlingPairs(game),
     markers: game.markers(),
     statuses: game.statuses(),
     pockets: game.pockets(),
@@ -83,7 +88,7 @@ export function viewGame(live: LiveGame): GameView {
       }
     }),
     outcome: game.result(),
-    checkDetails: game.explainCheck().map(({ text }) => text),
+    checkDetails: explainAttacks(game).map(({ text }) => text),
     outcomeDetails: game.explainResult().map(({ text }) => text),
     canUndo: live.canUndo,
     canRedo: live.canRedo,

@@ -1,4 +1,11 @@
-import { DEFAULT_VARIANT, parseMove, plainMove, type Equipment, type Game } from '@paratype/chess'
+import {
+  castlingPairs,
+  DEFAULT_VARIANT,
+  parseMove,
+  plainMove,
+  type Equipment,
+  type Game,
+} from '@paratype/chess'
 import type { TypedMove } from '../api/ruling-requests'
 
 /** A first letter that may be a file, and whether all that follows fits a move from that file. */
@@ -22,9 +29,11 @@ function signedSpellings(text: string, equipment: Equipment): string[] {
  * first letter may be a piece's as well as a file's.
  */
 function spellingsOf(text: string, equipment: Equipment): string[] {
-  const signed = signedSpellings(text.replace(/\s/g, ''), equipment)
+  // The move list writes a strike with a word.
+  const word = text.replace(/\s/g, '').replace(/hits/i, (hits) => (hits === 'HITS' ? 'X' : 'x'))
+  const signed = signedSpellings(word, equipment)
   if (signed.length > 0) return signed
-  const plain = plainMove(text.replace(/\s/g, ''), equipment)
+  const plain = plainMove(word, equipment)
   const isMove = (move: string): boolean => parseMove(move, equipment) !== null
   const move = isMove(plain) || /[a-z]/.test(plain) ? plain : plain.toLowerCase()
   const ofPiece = move.replace(/^\+?./, (letter) => letter.toUpperCase())
@@ -43,15 +52,22 @@ export function requireMoveText(text: string, equipment: Equipment): void {
 /** `bc4` is the pawn's move or the bishop's, whichever the rules allow. */
 export function readTypedMove(game: Game, text: string): TypedMove {
   const judged = (move: string): TypedMove => ({ move, ...game.explain(move) })
-  // While a square is wanted, its name is enough.
-  const square = game.legalMoves()[0]?.isPick && /^[*@]*([a-z]\d+)$/i.exec(text.trim())
+  const [wanted] = game.legalMoves()
+  // While a square is wanted, its name is enough, and may follow what it is wanted for.
+  const square =
+    wanted?.isPick &&
+    /^[*@\s]*([a-z]\d+)$/.exec(
+      text.trim().toLowerCase().replace(`${wanted.role.toLowerCase()} `, ''),
+    )
   if (square) {
-    const move = `*@${square[1]?.toLowerCase()}`
+    const move = `*@${square[1]}`
     if (parseMove(move, game.description())) return judged(move)
     const reason = { rule: 'notation', text: `There is no square ${square[1]}.`, squares: [] }
     return { move, legal: false, reasons: [reason] }
   }
-  const readings = spellingsOf(text, game.description()).map(judged)
+  const readings = spellingsOf(text, game.description()).map((move) =>
+    judged(asCastling(game, move)),
+  )
   const [first, second] = readings.filter(({ legal }) => legal)
   if (first && second) return settle(game, text, [first, second])
   // A reading that only has to say more, such as which of two pieces, is the one that was meant.
@@ -61,6 +77,12 @@ export function readTypedMove(game: Game, text: string): TypedMove {
     : forcedTurn(game, readings[0]?.move ?? '')
   if (turning) return judged(turning)
   return first ?? unfinished ?? readings[0] ?? judged(text.trim())
+}
+
+/** A king that is sent onto its rook castles, however the rules spell that. */
+function asCastling(game: Game, move: string): string {
+  const pair = castlingPairs(game).find(({ king, rook }) => move === king + rook)
+  return pair?.to ? pair.king + pair.to : move
 }
 
 /** A piece that has to turn over does so without being told. */
