@@ -8,11 +8,12 @@ import { kindOf, neutralKindOf } from '../pieces/kinds'
 import { lazyDrawing } from '../pieces/lazy-drawing'
 import { artOf } from '../pieces/piece-props'
 import './board-colours.css'
-import { originOf, useBoard } from './board-store'
+import { useBoard } from './board-store'
 import { isPlain, LazyBoardLines } from './board-style'
 import './board.css'
 import { cellOf, nextSquare, rowsOfSquares, shift, sizeStyle } from './geometry'
 import { PromotionPicker } from './PromotionPicker'
+import { castlingOn, targetsOf } from './routes'
 import { Square } from './Square'
 import { movesOfPieces, picksIn } from './standing-moves'
 import { useKeyboardMoves } from './use-keyboard-moves'
@@ -52,7 +53,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   const pickable = new Set(picks.map(({ to }) => to))
   const lastTurn = [game.lastMove?.from, game.lastMove?.to, ...(game.earlierSquares ?? [])]
   const origins = new Set(moves.map(({ from }) => from))
-  const targets = new Set(moves.filter((move) => originOf(move) === selected).map(({ to }) => to))
+  const targets = targetsOf(game, selected)
   const premoved: readonly SquareName[] = premove?.match(/[a-z]\d+/g) ?? []
   const mayNeedPack = selected && targets.size > 0 && game.rules.length > 0
   const packMoves = useLateAnswer(
@@ -96,12 +97,16 @@ export function Board({ game, premove }: BoardProps): ReactNode {
         carriedBy={carriedBy(square)}
         isSelected={square === selected}
         isTarget={isPickable || targets.has(square)}
+        isPartner={
+          selected !== null && castlingOn(game, { from: selected, to: square }) !== undefined
+        }
         packCredits={packMoves?.[square]}
         isInvolved={refused?.squares.includes(square) ?? false}
         isUnderDrag={square === drag?.over}
         isLastMove={lastTurn.includes(square)}
         isPremove={premoved.includes(square)}
         isChecked={game.checkedSquares.includes(square)}
+        isAttacked={game.attackedSquares?.includes(square) ?? false}
         isMovable={isCarriable || origins.has(square)}
         hasCursor={square === keyboard.cursor}
       />

@@ -55,7 +55,7 @@ export function MoveField({ game }: { readonly game: GameView }): ReactNode {
         title={hintFor(game)}
         autoCapitalize="none"
         enterKeyHint="go"
-        maxLength={16}
+        maxLength={40}
         value={text}
         onChange={({ target }) => {
           setText(target.value)

@@ -8,8 +8,9 @@ import { sideName } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
 import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
-import { pocketSlot, useBoard } from './board-store'
+import { useBoard } from './board-store'
 import './pocket.css'
+import { pocketSlot } from './routes'
 import { usePocketMoves } from './use-pocket-moves'
 
 /** More than this do not fit beside a name and a clock, and get a row of their own. */

@@ -1,12 +1,12 @@
 import type { Move } from '@paratype/chess'
-import type { MouseEvent, ReactNode } from 'react'
+import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { cancelMove, playMove } from './board-store'
-import { isSecondPress, repeatsPress } from './double-press'
+import { isSecondTap, repeatsPress, wasTouched } from './double-press'
 import { cellOf, locate, sizeStyle, type Layout } from './geometry'
 import { questionAbout } from './move-question'
 import { pickerGrid } from './promotion-layout'
@@ -21,13 +21,20 @@ interface PromotionPickerProps {
 export function PromotionPicker({ choices, game, layout }: PromotionPickerProps): ReactNode {
   const focus = useBorrowedFocus(cancelMove)
   const { title, answers } = questionAbout(choices, game)
-  const grid = pickerGrid(choices.length, cellOf(answers[0]?.move.to ?? '', layout), layout)
+  const [isTouched] = useState(wasTouched)
+  const [squarePx, setSquarePx] = useState<number>()
+  useLayoutEffect(() => {
+    if (focus.ref.current) setSquarePx(focus.ref.current.clientWidth / layout.files)
+  }, [focus.ref, layout.files])
+  const target = cellOf(answers[0]?.move.to ?? '', layout)
+  const grid = pickerGrid(choices.length, target, layout, { squarePx, isTouched })
   const opensLeft = (grid.cells[0]?.column ?? 0) >= grid.files / 2
   // A double click takes the queen, as in any chess program. A question that needs words must be seen.
   const mustBeRead = answers.some(({ caption }) => caption)
-  const isMeant = (click: MouseEvent): boolean => !(mustBeRead && isSecondPress(click))
+  const isMeant = (click: MouseEvent): boolean => !(mustBeRead && !isTouched && click.detail > 1)
   const dismiss = (event: MouseEvent): void => {
-    if (event.target === event.currentTarget && isMeant(event)) cancelMove()
+    const isRepeat = isTouched ? isSecondTap(event) : event.detail > 1
+    if (event.target === event.currentTarget && !isRepeat) cancelMove()
   }
   return (
     <div
@@ -37,8 +44,7 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
       style={sizeStyle(grid)}
       // The second half of a double click on a choice lands on the square under it.
       onPointerDownCapture={(press) => repeatsPress(locate(press, layout).over ?? '', press)}
-      onPointerDown={mustBeRead ? undefined : dismiss}
-      onClick={mustBeRead ? dismiss : undefined}
+      onClick={dismiss}
       {...focus}
     >
       {answers.map(({ move, role, name, caption }, place) => {

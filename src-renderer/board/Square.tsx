@@ -28,6 +28,8 @@ interface SquareProps extends PieceProps {
   readonly carriedBy: string | undefined
   readonly isSelected: boolean
   readonly isTarget: boolean
+  /** The selected king would castle by coming here. */
+  readonly isPartner: boolean
   /** Names the presets or packs, if the selected piece could not come here without them. */
   readonly packCredits: readonly string[] | undefined
   /** In the reason why a move was refused. */
@@ -36,12 +38,15 @@ interface SquareProps extends PieceProps {
   readonly isLastMove: boolean
   readonly isPremove: boolean
   readonly isChecked: boolean
+  /** A royal piece is attacked here, whether or not the rules call that check. */
+  readonly isAttacked: boolean
   readonly isMovable: boolean
   readonly hasCursor: boolean
 }
 
 export const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { square, piece, neutral, placed, struckBy, carriedBy, isTarget, isChecked } = props
+  const { square, piece, neutral, placed, struckBy, carriedBy, isTarget, isChecked, isAttacked } =
+    props
   const { markers = [], moveMarkers = [] } = props
   const allMarkers = [...markers, ...moveMarkers]
   const marks = useMarkers(allMarkers.length > 0)
@@ -54,8 +59,9 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
     square,
     piece && props.name,
     drawn?.role,
-    isChecked && 'in check',
+    isChecked ? 'in check' : isAttacked && 'attacked',
     isTarget && (props.isPickable ? 'can be picked' : 'legal move'),
+    isTarget && props.isPartner && 'castles',
     props.isLastMove && 'last move',
     props.isPremove && 'premove',
     props.isInvolved && 'involved in the refused move',
@@ -78,7 +84,7 @@ export const Square = memo(function Square(props: SquareProps): ReactNode {
       data-under-drag={props.isUnderDrag || undefined}
       data-last-move={props.isLastMove || undefined}
       data-premove={props.isPremove || undefined}
-      data-check={isChecked || undefined}
+      data-check={isChecked || isAttacked || undefined}
       data-movable={props.isMovable || undefined}
     >
       {marks && <marks.SquareMarkers markers={markers} />}

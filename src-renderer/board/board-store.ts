@@ -1,27 +1,15 @@
-import type { Colour, Move, Role, SquareName } from '@paratype/chess'
+import type { Colour, Move, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
 import { ask, onPositionChange, send, showRefusal, useCore } from '../bridge/core-store'
 import { hasBegun, isMidGame, premoverIn } from '../bridge/room-phase'
 import { useTravel } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
-import { movesOfPieces, picksIn } from './standing-moves'
-
-/** Where a move begins: a square, or a slot in the pocket of the side to move. */
-export type Origin = string
-
-export const pocketSlot = (role: Role): Origin => `@${role}`
-export const originOf = ({ from, role }: Move): Origin => from ?? pocketSlot(role)
+import { castlingOn, isPocketSlot, movesOn, named, type Origin, type Route } from './routes'
+import { picksIn } from './standing-moves'
 
 /** What stands for the origin of a pick, as it is written. */
 const PICK = '*@'
-
-const isPocketSlot = (origin: Origin): boolean => origin.startsWith('@')
-
-export interface Route {
-  readonly from: Origin
-  readonly to: SquareName
-}
 
 export interface RefusedMove {
   readonly text: string
@@ -114,11 +102,17 @@ export async function pressSquare(square: SquareName, repeats = false): Promise<
   if (premover()) return pressOutOfTurn(square)
   if (wantedPick()) return repeats ? undefined : pressForPick(square)
   const { selected, touched } = useBoard.getState()
-  const moves = selected && selected !== square ? movesOn({ from: selected, to: square }) : []
+  const moves = selected && selected !== square ? movesOf({ from: selected, to: square }) : []
   if (moves.length > 0) return playOneOf(moves)
   const game = useCore.getState().view?.game
   const isPlayable = game && game.legalMoves.length > 0
-  if (isPlayable && colourOn(square) === game.turn) return selectOrigin(square)
+  if (isPlayable && colourOn(square) === game.turn) {
+    selectOrigin(square)
+    // The player may have meant to castle, or only to take up the rook instead.
+    if (selected && castlingOn(game, { from: selected, to: square }))
+      await explain({ from: selected, to: square })
+    return
+  }
   const from = selected ?? (colourOn(square) ? square : touched)
   return from ? refuse({ from, to: square }) : cancelMove()
 }
@@ -127,7 +121,7 @@ export async function pressSquare(square: SquareName, repeats = false): Promise<
 export async function pressSelectedAgain(): Promise<void> {
   const { selected, pressesOnlyLook } = useBoard.getState()
   if (selected && !pressesOnlyLook && wantedPick()) return pick(selected, null)
-  const moves = selected && !pressesOnlyLook ? movesOn({ from: selected, to: selected }) : []
+  const moves = selected && !pressesOnlyLook ? movesOf({ from: selected, to: selected }) : []
   // Even one is asked about, since the player may only have meant to let go.
   useBoard.setState({ ...AT_REST, choices: moves.length > 0 ? moves : null })
 }
@@ -135,15 +129,16 @@ export async function pressSelectedAgain(): Promise<void> {
 export async function dropPiece(route: Route): Promise<void> {
   if (premover()) return setPremove(route)
   if (wantedPick()) return pick(route.to, route)
-  const moves = movesOn(route)
+  const moves = movesOf(route)
   if (moves.length === 0) return refuse(route)
-  useBoard.setState({ dropped: route })
+  useBoard.setState({ dropped: asNamed(route) })
   return playOneOf(moves)
 }
 
 export async function playMove({ uci, from, to, castling }: Move): Promise<void> {
-  // Under a preset or a pack a capturer may stay where it is, so it waits for the answer.
-  const mayStay = colourOn(to) && useCore.getState().view?.game.rules.length
+  const game = useCore.getState().view?.game
+  // Under a preset or a pack a capturer may stay where it is, and no king stays on its rook.
+  const mayStay = colourOn(to) && (game?.rules.length || colourOn(to) === game?.turn)
   const sent = from && !castling && !mayStay ? { from, to } : null
   useBoard.setState({ selected: null, choices: null, sent })
   await send({ type: 'move', uci })
@@ -182,7 +177,9 @@ function pick(square: SquareName, dropped: Route | null): Promise<void> {
 /** Any square will do as a target. Whether the move is legal is known only when its turn comes. */
 async function pressOutOfTurn(square: SquareName): Promise<void> {
   const { selected, touched } = useBoard.getState()
-  if (colourOn(square) === premover()) return selectOrigin(square)
+  const game = useCore.getState().view?.game
+  const castles = game && selected && castlingOn(game, { from: selected, to: square })?.to
+  if (colourOn(square) === premover() && !castles) return selectOrigin(square)
   if (selected) return setPremove({ from: selected, to: square })
   const from = colourOn(square) ? square : touched
   if (!from || useCore.getState().view?.room?.premove) return cancelPremove()
@@ -191,9 +188,13 @@ async function pressOutOfTurn(square: SquareName): Promise<void> {
   useBoard.setState({ touched: from === square ? from : null, refused })
 }
 
-/** Puts the piece back, and asks the rules why. A route to its own square is a piece only touched. */
-async function refuse({ from, to }: Route): Promise<void> {
+function refuse(route: Route): Promise<void> {
   cancelMove()
+  return explain(route)
+}
+
+/** Asks the rules why a move is illegal. A route to its own square is a piece only touched. */
+async function explain({ from, to }: Route): Promise<void> {
   const { game, room } = useCore.getState().view ?? {}
   if (!game || game.readOnlyReason || (room && !hasBegun(room))) return
   const move = uciOf({ from, to })
@@ -211,7 +212,13 @@ async function refuse({ from, to }: Route): Promise<void> {
   })
 }
 
-function uciOf({ from, to }: Route): string {
+function asNamed(route: Route): Route {
+  const game = useCore.getState().view?.game
+  return game ? named(game, route) : route
+}
+
+function uciOf(route: Route): string {
+  const { from, to } = asNamed(route)
   const description = useCore.getState().view?.game.description
   if (!description || !isPocketSlot(from)) return from + to
   return `${kindOf(description, from.slice(1)).letter}@${to}`
@@ -232,12 +239,7 @@ async function playOneOf(moves: readonly Move[]): Promise<void> {
   useBoard.setState({ selected: null, choices: moves })
 }
 
-function movesOn({ from, to }: Route): Move[] {
+function movesOf(route: Route): Move[] {
   const game = useCore.getState().view?.game
-  const moves = game ? movesOfPieces(game) : []
-  const onRoute = moves.filter((move) => originOf(move) === from && move.to === to)
-  // Castling is one choice, whether the king or the rook is moved to begin it.
-  const routeOf = (move: Move): string => move.castling ?? originOf(move) + move.to
-  const routes = onRoute.map(routeOf)
-  return moves.filter((move) => routes.includes(routeOf(move)))
+  return game ? movesOn(game, route) : []
 }

@@ -1,11 +1,9 @@
 import type { SquareName } from '@paratype/chess'
 import type { MouseEvent, PointerEvent } from 'react'
 
-const DOUBLE_TAP_MS = 350
-const DOUBLE_TAP_PX = 20
-
 /** As slow as systems let a double click be by default. */
 const DOUBLE_CLICK_MS = 500
+const DOUBLE_TAP_PX = 20
 
 let lastTouch: PointerEvent | null = null
 
@@ -13,12 +11,13 @@ export function notePress(press: PointerEvent): void {
   lastTouch = press.pointerType === 'touch' ? press : null
 }
 
-/** Whether a click only repeats the last press on the board. Browsers count clicks, but not all count taps. */
-export const isSecondPress = ({ detail, timeStamp, clientX, clientY }: MouseEvent): boolean =>
-  detail > 1 ||
-  (lastTouch !== null &&
-    timeStamp - lastTouch.timeStamp < DOUBLE_TAP_MS &&
-    Math.hypot(clientX - lastTouch.clientX, clientY - lastTouch.clientY) < DOUBLE_TAP_PX)
+export const wasTouched = (): boolean => lastTouch !== null
+
+/** Whether a press only repeats the last touch on the board. Browsers count clicks, but not all count taps. */
+export const isSecondTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
+  lastTouch !== null &&
+  timeStamp - lastTouch.timeStamp < DOUBLE_CLICK_MS &&
+  Math.hypot(clientX - lastTouch.clientX, clientY - lastTouch.clientY) < DOUBLE_TAP_PX
 
 let lastPress = { square: '', timeStamp: 0 }
 

@@ -13,7 +13,7 @@ interface Answer {
 
 interface Question {
   readonly title: string
-  /** The first lies under the pointer. */
+  /** The first lies under the mouse. */
   readonly answers: readonly Answer[]
 }
 

@@ -1,8 +1,9 @@
 import type { SquareName } from '@paratype/chess'
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
-import { useBoard, type Route } from './board-store'
+import { useBoard } from './board-store'
 import { shift } from './geometry'
+import type { Route } from './routes'
 
 const SLIDE: KeyframeAnimationOptions = { duration: 180, easing: 'cubic-bezier(0.25, 0.6, 0.3, 1)' }
 

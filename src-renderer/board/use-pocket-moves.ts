@@ -2,7 +2,8 @@ import type { Role } from '@paratype/chess'
 import { useRef, useState, type CSSProperties, type DOMAttributes } from 'react'
 import { inInputOrder } from '../bridge/input-queue'
 import { focusBoard } from '../ui/keys'
-import { cancelMove, dropPiece, pocketSlot, selectOrigin, useBoard } from './board-store'
+import { cancelMove, dropPiece, selectOrigin, useBoard } from './board-store'
+import { pocketSlot } from './routes'
 import { DRAG_THRESHOLD_PX } from './use-pointer-moves'
 
 interface PocketMoves {
