@@ -30,7 +30,7 @@ export function parseCastling(letters: string, rooks: readonly CastlingRook[]): 
       throw new FenError(`Impossible FEN: the castling right "${letter}" needs Chess960 castling.`)
     const wing = `${rook.colour} ${rook.wing}`
     if ((byWing.get(wing) ?? rook) !== rook) {
-      throw new FenError(`Impossible FEN: "${letters}" gives ${rook.colour} two rooks on one wing.`)
+      throw new FenError(`Impossible FEN: "${letters}" gives one side two rooks on one wing.`)
     }
     byWing.set(wing, rook)
   }

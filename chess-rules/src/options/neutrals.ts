@@ -1,9 +1,11 @@
 // Pieces of neither side. They block from the position, so the lines of the board stay shared.
 import { call, type Condition, type Json } from '@paratype/rete'
 import { objection, ORDER } from '../kernel/objecting'
+import { audit } from '../kernel/setup'
 import { NEUTRAL, neutralId } from '../vocabulary/placement'
 import { rule } from '../vocabulary/registry'
 import { GAME } from '../vocabulary/schema'
+import { DUCK } from './duck'
 import type { Amendment, Option } from './option'
 
 export const NEUTRAL_ID = call('concat', neutralId(''), '?square')
@@ -83,6 +85,14 @@ export const neutrals: Option = {
     rule('option:neutral-feature')
       .when('piece', { role: '?role', colour: NEUTRAL, square: '?square' })
       .derive('feature', { text: call('concat', '?square', '?role') }),
+
+    // It is not among the duck's own productions, which a pack can copy and so cannot audit.
+    audit
+      .named('option:flaw-extra-ducks')
+      .exists('pickStep', { pick: DUCK })
+      .count('?count', (all) => all.when('piece', { role: DUCK, colour: NEUTRAL }))
+      .test('gt', '?count', 1)
+      .derive('flaw', { text: call('concat', 'there are ', '?count', ' ducks instead of one') }),
   ],
   amendments: [endingLinesAtSolids],
 }
