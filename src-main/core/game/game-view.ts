@@ -78,6 +78,7 @@ export function viewGame(live: LiveGame): GameView {
     variant: live.rules.variant,
     rules: live.rules.infos,
     startNumber: startNumber ?? null,
+    isSetUp: live.isSetUp,
     legalMoves: game.legalMoves(),
     openingRolls: live.openingRolls,
     plies: live.plies.map(({ san, colour, continues, comment, clockMs, nags }, ply) => {
