@@ -38,6 +38,7 @@ export function App(): ReactNode {
         <>
           {isInspecting && <later.Inspector game={view.game} />}
           {screen === 'rules' && <later.RulesScreen view={view} />}
+          {screen === 'setup' && <later.SetupScreen game={view.game} />}
           {screen === 'lobby' && <later.LobbyScreen view={view} />}
           {screen === 'saves' && <later.LibraryScreen currentId={view.game.id} />}
           {picking !== null && <later.GamePicker fileName={picking} />}

@@ -10,6 +10,7 @@ import { importRulesFile } from '../rules/pack-files'
 import { RulesScreen } from '../rules/RulesScreen'
 import { DisputeDialog } from '../rulings/DisputeDialog'
 import { SheetDialog } from '../settings/SheetDialog'
+import { SetupScreen } from '../setup/SetupScreen'
 
 export const laterScreens = {
   ExportDialog,
@@ -20,6 +21,7 @@ export const laterScreens = {
   LobbyScreen,
   importRulesFile,
   RulesScreen,
+  SetupScreen,
   DisputeDialog,
   SheetDialog,
   VariantDialog,

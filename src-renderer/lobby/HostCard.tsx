@@ -10,10 +10,12 @@ import { sideName } from '../pieces/colours'
 import { emblemOf, type PieceProps } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
 import { leavingRoom } from '../room/leave-guard'
-import { idsIn, namesOf, variantOf } from '../rules/mix-edits'
+import { titleOf } from '../rules/mix-edits'
 import { loadCatalogue, takeChoice, useRules } from '../rules/rules-store'
 import { StartPreview } from '../rules/StartPreview'
-import { rulesTitle } from '../wording/rules-title'
+import { PositionPreview } from '../setup/PositionPreview'
+import { isPlayable, playableDraft, useHasDraft, useSetup } from '../setup/setup-store'
+import { Verdict } from '../setup/Verdict'
 import { hostCurrentGame, sendFromLobby, useLobby, type ColourChoice } from './lobby-store'
 import { Pending } from './Pending'
 
@@ -21,30 +23,49 @@ const COLOUR_CHOICES: readonly ColourChoice[] = ['white', 'random', 'black']
 
 export function HostCard({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, lobby } = view
-  const { catalogue, choice, conflicts, preview } = useRules()
+  const { catalogue, choice, conflicts, preview, hostsPosition } = useRules()
+  const review = useSetup((setup) => setup.review)
+  const hasPosition = useHasDraft()
+  const isFromPosition = hasPosition && hostsPosition
+  const isImpossible = isFromPosition && review !== null && !isPlayable(review)
   const isOpening = lobby.arrival?.role === 'host'
   // Again if a room fails to open, since it has used up the start that the preview shows.
   useEffect(() => {
     if (!isOpening) void loadCatalogue()
   }, [isOpening])
   const equipment = preview?.equipment
-  const variant = catalogue && variantOf(choice, catalogue)
-  const names = variant && [
-    ...(variant === catalogue.variants[0] ? [] : [variant.name]),
-    ...namesOf(idsIn(choice), catalogue),
-  ]
   return (
     <section className="lobby-card">
       <h2>{room ? 'Host another game' : 'Host a game'}</h2>
       <div className="host-rules">
-        <StartPreview />
+        {isFromPosition ? <PositionPreview /> : <StartPreview />}
         <div>
-          <p data-testid="host-rules">{names && rulesTitle(names)}</p>
-          <button className="button" onClick={() => runCommand('show-rules')}>
-            Change rules
-          </button>
+          <p data-testid="host-rules">{catalogue && titleOf(choice, catalogue)}</p>
+          <div className="button-row">
+            <button className="button" onClick={() => runCommand('show-rules')}>
+              Change rules
+            </button>
+            <button
+              className="button"
+              data-action="show-setup"
+              onClick={() => runCommand('show-setup')}
+            >
+              Set up a position
+            </button>
+          </div>
         </div>
       </div>
+      {hasPosition && (
+        <label className="lobby-check">
+          <input
+            type="checkbox"
+            data-action="use-position"
+            checked={hostsPosition}
+            onChange={() => useRules.setState({ hostsPosition: !hostsPosition })}
+          />
+          Start from the position that you have set up
+        </label>
+      )}
       {conflicts.length > 0 && (
         <p className="callout problem" role="alert" data-testid="compat-warning">
           {conflicts.join('\n')}
@@ -58,7 +79,7 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
         <button
           className="button primary"
           data-action="create-room"
-          disabled={conflicts.length > 0}
+          disabled={conflicts.length > 0 || isImpossible}
           onClick={() => inInputOrder(hostNewGame)}
         >
           Create a room
@@ -75,6 +96,7 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
             : 'Host the game on the board'}
         </button>
       )}
+      {isImpossible && <Verdict review={review} />}
     </section>
   )
 }
@@ -109,9 +131,12 @@ function hostNewGame(): void | Promise<void> {
     // Until the catalogue is in, the choice does not yet follow the game on the board.
     if (!useRules.getState().catalogue) await loadCatalogue()
     const { colour } = useLobby.getState()
+    const start = useRules.getState().hostsPosition ? await playableDraft() : {}
+    if (!start) return
     await sendFromLobby({
       type: 'create-room',
       rules: takeChoice(),
+      ...start,
       colour,
       ...useTimeControl.getState(),
     })

@@ -12,6 +12,9 @@ interface InvitationProps {
   readonly isOnLan: boolean
 }
 
+/** The button that opened the room has gone. */
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus()
+
 /** What a host reads out, sends or holds up while the guest is not there. */
 export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode {
   const [chosen, setChosen] = useState(0)
@@ -21,7 +24,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
   const sent = isForApp ? link?.replace(/(.*)\/\?/, 'paratype://join?at=$1&') : link
   return (
     <section className="lobby-card invitation">
-      <h2>
+      <h2 ref={room.status === 'waiting' ? takeFocus : null} tabIndex={-1}>
         {room.status === 'waiting' ? 'Give your friend this code' : 'This brings your friend back'}
       </h2>
       <p className="room-code" data-testid="room-code" translate="no">
@@ -29,6 +32,7 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
       </p>
       <p className="status-detail">
         {rulesTitle(differencesOf(game).map(({ name }) => name))}
+        {game.isSetUp && ' · From a set-up position'}
         {` · You play ${sideName(game.description, colour)}`}
       </p>
       {link && sent && (
@@ -41,13 +45,13 @@ export function Invitation({ room, game, isOnLan }: InvitationProps): ReactNode 
               install. A phone can scan it.
             </p>
             <CopyableLink key={sent} link={sent} />
-            <label className="status-detail">
+            <label className="status-detail lobby-check">
               <input
                 type="checkbox"
                 data-action="invite-to-app"
                 checked={isForApp}
                 onChange={({ target }) => setForApp(target.checked)}
-              />{' '}
+              />
               My friend has the app: open that instead
             </label>
             {invites.length > 1 && (

@@ -41,10 +41,10 @@ export function JoinCard({ arrival }: Pick<LobbyView, 'arrival'>): ReactNode {
           onChange={({ target }) => useLobby.setState({ address: target.value })}
         />
       </label>
-      {arrival?.role === 'guest' && <Pending arrival={arrival} />}
       <button className="button primary" data-action="join-room">
         Join
       </button>
+      {arrival?.role === 'guest' && <Pending arrival={arrival} />}
     </form>
   )
 }

@@ -15,20 +15,24 @@ export function LobbyScreen({ view }: { readonly view: AppView }): ReactNode {
   const error =
     useLobby(({ refusal }) => refusal) ?? lobby.error ?? (hasBegun(room) ? null : room?.problem)
   const invites = room?.role === 'host' && room.status !== 'playing' && room.status !== 'deserted'
+  const asked = useLobby((state) => state.asked)
+  const hasCards = room?.status !== 'waiting'
+  // It follows the card that was pressed, which so stays where it is.
+  const isOfCard = hasCards && ['create-room', 'join-room', 'set-relay'].includes(asked ?? '')
+  const alert = error && (
+    <p
+      key={error}
+      ref={bringIntoSight}
+      className="callout problem"
+      role="alert"
+      data-testid="lobby-error"
+    >
+      {error}
+    </p>
+  )
   return (
     <main className="lobby-screen">
       <div className="lobby">
-        {error && (
-          <p
-            key={error}
-            ref={bringIntoSight}
-            className="callout problem"
-            role="alert"
-            data-testid="lobby-error"
-          >
-            {error}
-          </p>
-        )}
         {room && hasBegun(room) && (
           <div className="lobby-room">
             <RoomBar room={room} />
@@ -38,12 +42,16 @@ export function LobbyScreen({ view }: { readonly view: AppView }): ReactNode {
         {invites && (
           <Invitation room={room} game={game} isOnLan={lobby.canHostOnLan && !lobby.relay} />
         )}
-        {room?.status !== 'waiting' && (
+        {!isOfCard && alert}
+        {hasCards && (
           <>
             <NameField />
             <HostCard view={view} />
+            {asked === 'create-room' && alert}
             <JoinCard arrival={lobby.arrival} />
+            {asked === 'join-room' && alert}
             <RelayCard lobby={lobby} />
+            {asked === 'set-relay' && alert}
           </>
         )}
       </div>

@@ -26,7 +26,7 @@ export function RelayCard({ lobby }: { readonly lobby: LobbyView }): ReactNode {
       className="lobby-card relay-card"
       onSubmit={(event) => {
         event.preventDefault()
-        inInputOrder(save)
+        if (draft !== null) inInputOrder(save)
       }}
     >
       <div>
@@ -47,7 +47,7 @@ export function RelayCard({ lobby }: { readonly lobby: LobbyView }): ReactNode {
           onChange={({ target }) => setDraft(target.value)}
         />
         {!lobby.relayIsFixed && (
-          <button className="button" data-action="save-relay" disabled={draft === null}>
+          <button className="button" data-action="save-relay" aria-disabled={draft === null}>
             Save
           </button>
         )}

@@ -15,6 +15,8 @@ interface LobbyState {
   readonly address: string
   /** Why the last thing asked for in the lobby changed nothing. */
   readonly refusal: string | null
+  /** What that was. */
+  readonly asked: Intent['type'] | null
 }
 
 export const useLobby = create<LobbyState>(() => ({
@@ -22,6 +24,7 @@ export const useLobby = create<LobbyState>(() => ({
   code: '',
   address: '',
   refusal: null,
+  asked: null,
 }))
 
 // Once a game has begun, the code that was typed for it would only be in the way of the next one.
@@ -30,6 +33,7 @@ useCore.subscribe(({ view }, { view: before }) => {
 })
 
 export async function sendFromLobby(intent: Intent): Promise<void> {
+  useLobby.setState({ asked: intent.type })
   useLobby.setState({ refusal: await attempt(intent) })
 }
 

@@ -1,4 +1,5 @@
 import type { Catalogue, Mix, RuleCard, VariantCard } from '../../src-main/core/api/rules-view'
+import { rulesTitle } from '../wording/rules-title'
 
 export const idsIn = ({ presets, packs }: Mix): string[] => [...presets, ...packs]
 
@@ -53,6 +54,13 @@ export function excludes(a: RuleCard, b: RuleCard): boolean {
 /** Of the presets and packs, in the order of the screen. */
 export const namesOf = (ids: readonly string[], { cards }: Catalogue): string[] =>
   cards.filter(({ id }) => ids.includes(id)).map(({ name }) => name)
+
+/** The variant, unless it is chess, and then the presets and packs. */
+export function titleOf(mix: Mix, catalogue: Catalogue): string {
+  const variant = variantOf(mix, catalogue)
+  const names = namesOf(idsIn(mix), catalogue)
+  return rulesTitle(variant === catalogue.variants[0] ? names : [variant.name, ...names])
+}
 
 /** What a switch has done besides what was asked. */
 export function sideEffectOf(

@@ -2,7 +2,8 @@ import { create } from 'zustand'
 import type { Catalogue, Mix, StartPreview, VariantCard } from '../../src-main/core/api/rules-view'
 import type { RulesChoice, RulesDraft } from '../../src-main/core/api/schemas'
 import { ask, useCore } from '../bridge/core-store'
-import { sendAndShowGame } from '../bridge/screen-store'
+import { hasJustBegun } from '../bridge/room-phase'
+import { sendAndShowGame, showScreen } from '../bridge/screen-store'
 import { useTimeControl } from '../clocks/time-control-store'
 import {
   idsIn,
@@ -38,6 +39,8 @@ interface RulesState {
   /** Whether the preview still shows an earlier choice. */
   readonly isStale: boolean
   readonly isStarting: boolean
+  /** The next room has the position that was set up, in place of the rules' own start. */
+  readonly hostsPosition: boolean
 }
 
 export const useRules = create<RulesState>(() => ({
@@ -51,7 +54,17 @@ export const useRules = create<RulesState>(() => ({
   preview: null,
   isStale: true,
   isStarting: false,
+  hostsPosition: false,
 }))
+
+useCore.subscribe(({ view }, { view: before }) => {
+  if (hasJustBegun(view, before)) useRules.setState({ hostsPosition: false })
+})
+
+export function showLobby(hostsPosition: boolean): void {
+  useRules.setState({ hostsPosition })
+  showScreen('lobby')
+}
 
 let previewTimer: ReturnType<typeof setTimeout> | undefined
 /** The game whose rules the choice began from. */
@@ -178,9 +191,11 @@ export function takeChoice(): RulesChoice {
   return choice
 }
 
-export async function startChosenGame(): Promise<void> {
-  useRules.setState({ isStarting: true })
-  await sendAndShowGame({ type: 'new-game', rules: takeChoice(), ...useTimeControl.getState() })
+/** With a `fen`, from that position. */
+export async function startChosenGame(fen?: string): Promise<void> {
+  useRules.setState({ isStarting: true, hostsPosition: false })
+  const { timeControl } = useTimeControl.getState()
+  await sendAndShowGame({ type: 'new-game', rules: takeChoice(), fen, timeControl })
   useRules.setState({ isStarting: false })
 }
 
