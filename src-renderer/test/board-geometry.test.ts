@@ -39,3 +39,22 @@ it.each([
     row: (row * grid.ranks) / ranks,
   })
 })
+
+it.each([
+  [4, 8, 8, 45],
+  [7, 12, 10, 30],
+  [2, 9, 9, 35],
+])(
+  'on a phone, %i choices on %i by %i fit a finger and keep off it',
+  (count, files, ranks, squarePx) => {
+    for (let column = 0; column < files; column++) {
+      const touch = { squarePx, isTouched: true }
+      const grid = pickerGrid(count, { column, row: 1 }, { files, ranks }, touch)
+      const [width, height] = [files / grid.files, ranks / grid.ranks]
+      expect(Math.min(width, height) * squarePx).toBeGreaterThanOrEqual(44)
+      const under = { column: Math.floor((column + 0.5) / width), row: Math.floor(1.5 / height) }
+      expect(grid.cells).toHaveLength(count)
+      expect(grid.cells).not.toContainEqual(under)
+    }
+  },
+)

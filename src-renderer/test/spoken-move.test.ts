@@ -37,6 +37,9 @@ it.each([
   expect(spokenMove(ply, equipmentOf({ variant }))).toBe(words),
 )
 
+it('speaks a strike', () =>
+  expect(spokenMove({ san: 'Nxe5', striker: 'f3' }, equipmentOf())).toBe('knight strikes e5'))
+
 it('speaks a pick', () => {
   const equipment = { ...equipmentOf(), neutrals: [{ role: 'duck', symbol: '*', look: 'duck' }] }
   expect(spokenMove({ san: '*@e5', pick: 'duck' }, equipment)).toBe('places the duck on e5')

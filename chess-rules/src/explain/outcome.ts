@@ -1,8 +1,10 @@
 import type { GivenFact } from '@paratype/rete'
 import { ruledOut } from '../kernel/asking'
+import { PUT_ATTACKER } from '../options/enemy-puts'
 import type { Rulebook } from '../packs/rulebook'
 import { WORK_LIMITS, workBudget } from '../packs/work-limits'
 import { packOfRule } from '../vocabulary/rule-names'
+import { GAME } from '../vocabulary/schema'
 import { untyped, type ChessSession } from '../vocabulary/session'
 import type { Reason } from '../vocabulary/types'
 import { descriptions, distinct, MOST_SUPPORTS } from './descriptions'
@@ -23,11 +25,29 @@ export function decisiveOutcome(session: ChessSession): GivenFact[] {
 /** A few reasons show why a side has no move, and more would only be a list. */
 const MOST_HINDRANCES = 3
 
+/** Moves that look safe, since all that would attack the royal piece is a piece that they set down. */
+function spoiltByPuts(session: ChessSession): { move: string }[] {
+  const moves = session
+    .values('put')
+    .flatMap(({ move, colour, owner }) =>
+      colour !== owner && colour === session.get(GAME, 'turn') ? move : [],
+    )
+  const hasNoOtherVeto = (move: string): boolean =>
+    session
+      .facts('veto')
+      .filter(({ value }) => value.move === move)
+      .flatMap((veto) => untyped(session).supports(veto))
+      .every(({ rule }) => rule === PUT_ATTACKER)
+  return [...new Set(moves)]
+    .slice(0, MOST_SUPPORTS)
+    .filter(hasNoOtherVeto)
+    .map((move) => ({ move }))
+}
+
 function vetoedEscapes(rulebook: Rulebook, session: ChessSession): Reason[] {
   const isWithinBudget = workBudget(session, WORK_LIMITS.explanation)
   const said = new Set<string>()
-  return session
-    .queryAll(ruledOut)
+  return [...session.queryAll(ruledOut), ...spoiltByPuts(session)]
     .slice(0, MOST_SUPPORTS)
     .flatMap(({ move }) => {
       const refused = { attr: 'refused', value: { move } }

@@ -1,6 +1,7 @@
 // What a board shows to help the player. It is all read from the productions, and decides nothing.
 import { descriptions } from '../explain/descriptions'
 import { routeCredits } from '../explain/permission'
+import { moveOfChoice } from '../kernel/playable-moves'
 import type { Move, Reason, SquareName } from '../vocabulary/types'
 import { blamingRules } from './blaming-rules'
 import { engineOf } from './engine'
@@ -17,6 +18,7 @@ export interface CastlingPair {
 /** Both sides', whether or not they can castle now. */
 export function castlingPairs(game: Game): CastlingPair[] {
   const { session } = engineOf(game)
+  if (session.values('suspended').some(({ rule }) => rule === 'castling')) return []
   const names = session.values('castlingName')
   const entitled = session.values('castlingPlan').map(({ from, rookFrom, rook }) => ({
     king: from,
@@ -53,6 +55,15 @@ export const attackedSquares = (game: Game): SquareName[] =>
 export function explainAttacks(game: Game): Reason[] {
   const { rulebook, session } = engineOf(game)
   return session.facts('attacked').flatMap((attack) => descriptions(rulebook, session, attack))
+}
+
+/** The moves between two squares that the piece has as things stand, whoever is to move and whatever forbids them. */
+export function candidatesBetween(game: Game, from: SquareName, to: SquareName): Move[] {
+  const { session } = engineOf(game)
+  return session
+    .values('candidate')
+    .filter((candidate) => candidate.from === from && candidate.to === to)
+    .map((candidate) => moveOfChoice(session, candidate))
 }
 
 /** The presets and packs without which the piece would have no way to that square. */

@@ -16,6 +16,8 @@ const enemyPut = rule('').when('side', { colour: '?colour', enemy: '?enemy' }).w
 
 const ownRoyal = { role: '?royal', colour: '?colour', square: '?to' } as const
 
+export const PUT_ATTACKER = 'option:enemy-piece-would-attack'
+
 export const enemyPuts: Option = {
   usedWith: 'putsPieces',
   rules: [
@@ -35,7 +37,7 @@ export const enemyPuts: Option = {
       }),
 
     enemyPut
-      .named('option:enemy-piece-would-attack')
+      .named(PUT_ATTACKER)
       .describe('The {enemy} {role} set down on {square} would attack your {royal} on {to}.')
       .when('royal', { role: '?royal', colour: '?colour' })
       .not('plentiful', { role: '?royal', colour: '?colour' })
