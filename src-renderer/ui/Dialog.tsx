@@ -1,4 +1,5 @@
-import { useId, type ReactNode } from 'react'
+import { useId, useLayoutEffect, type ReactNode } from 'react'
+import { create } from 'zustand'
 import './dialog.css'
 
 interface DialogProps {
@@ -6,6 +7,13 @@ interface DialogProps {
   readonly className?: string
   readonly onClose: () => void
   readonly children: ReactNode
+}
+
+export const useDialogs = create<{ readonly count: number }>(() => ({ count: 0 }))
+
+function countDialog(): () => void {
+  useDialogs.setState(({ count }) => ({ count: count + 1 }))
+  return () => useDialogs.setState(({ count }) => ({ count: count - 1 }))
 }
 
 function openModally(dialog: HTMLDialogElement | null): void {
@@ -19,6 +27,7 @@ function openModally(dialog: HTMLDialogElement | null): void {
 /** Open for as long as it is drawn. A form with `method="dialog"` closes it and hands the focus back. */
 export function Dialog({ title, className, onClose, children }: DialogProps): ReactNode {
   const titleId = useId()
+  useLayoutEffect(() => countDialog(), [])
   return (
     <dialog ref={openModally} className={className} aria-labelledby={titleId} onClose={onClose}>
       <h2 id={titleId}>{title}</h2>
