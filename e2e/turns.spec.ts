@@ -47,7 +47,7 @@ test('in a room, a friend sees each step, a premove waits for the turn, and a ta
   await guest.board.click('h6')
   await host.board.expectMoves('e4 *@a3 e5 *@h6')
   await guest.press('undo')
-  await expect(host.part('offer-received')).toContainText('takeback of e5,h6')
+  await expect(host.part('offer-received')).toContainText('takeback of e5, duck h6')
   await host.press('accept-offer')
   for (const { board } of [host, guest]) {
     await board.expectMoves('e4 *@a3')

@@ -9,8 +9,11 @@ import { acceptInviteLink, acceptPageInvite } from '../lobby/page-invite'
 import { followRoom } from '../room/follow-room'
 import { soundTheGame } from '../sound/follow-game'
 import { guardDoubleClicks } from '../ui/double-clicks'
+import { keepFocus } from '../ui/keep-focus'
 import { App } from './App'
+import { followBrowserHistory } from './browser-history'
 import { listenForCommands } from './commands'
+import { expireNotices } from './expire-notices'
 import { loadScreensOnDemand, useScreenLoader } from './screen-loader'
 
 loadScreensOnDemand()
@@ -20,6 +23,9 @@ soundTheGame()
 void connectToCore().then(acceptPageInvite).then(acceptInviteLink).then(importOpenedFile)
 listenForCommands()
 guardDoubleClicks()
+keepFocus()
+expireNotices()
+if (!window.paratype.desktop) followBrowserHistory()
 acceptDropsAndPastes((file) => {
   const { later, drawn } = useScreenLoader.getState()
   if (drawn === 'rules') void later?.importRulesFile(file)

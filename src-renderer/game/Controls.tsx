@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import type { Command } from '../../src-main/core/api/bridge'
 import type { GameView, RoomView } from '../../src-main/core/api/view'
+import { send } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
 import { isAttended } from '../bridge/room-phase'
 import { runCommand } from '../bridge/run-command'
 import { useTravel } from '../history/travel-store'
@@ -16,60 +18,79 @@ const ICONS = {
   'new-game': 'M12 5v14M5 12h14',
 } satisfies Partial<Record<Command, string>>
 
+const REMATCH = 'M19 8a8 8 0 0 0-14.5 2M19 3.5V8h-4.5M5 16a8 8 0 0 0 14.5-2M5 20.5V16h4.5'
+const MORE = 'M4.5 11.5h1v1h-1zm7 0h1v1h-1zm7 0h1v1h-1z'
+
 interface ControlsProps {
   readonly game: GameView
   readonly room: RoomView | null
+  readonly showsMore: boolean
+  readonly onMore: () => void
 }
 
-export function Controls({ game, room }: ControlsProps): ReactNode {
+/** One that cannot be used is disabled, never removed, so that each keeps its place as a room closes. */
+export function Controls({ game, room, showsMore, onMore }: ControlsProps): ReactNode {
   const isOver = game.outcome !== null || game.readOnlyReason !== null
   const isLookingBack = useTravel(({ wanted }) => wanted !== null)
   const cannotOffer = room !== null && (!isAttended(room) || room.offer !== null)
+  const cannotRematch = cannotOffer || !game.outcome
   return (
-    <div className="controls">
-      <Control
-        command="undo"
-        label={room ? 'Takeback' : 'Undo'}
-        disabled={!game.canUndo || cannotOffer}
-      />
-      {!room && <Control command="redo" label="Redo" disabled={!game.canRedo && !isLookingBack} />}
-      <Control command="flip-board" label="Flip" />
-      <Control command="offer-draw" label="Draw" disabled={isOver || cannotOffer} />
-      <Control command="resign" label="Resign" disabled={isOver || room?.status === 'waiting'} />
-      <Control
-        command="new-game"
-        action="start-new-game"
-        label="New game"
-        isSuggested={isOver && !room}
-      />
+    <div className="controls" role="group" aria-label="Game">
+      <Control {...running('undo')} disabled={!game.canUndo || cannotOffer}>
+        {room ? 'Takeback' : 'Undo'}
+      </Control>
+      {room ? (
+        <Control
+          key="rematch"
+          icon={REMATCH}
+          action="rematch"
+          disabled={cannotRematch}
+          isSuggested={!cannotRematch}
+          onClick={() => inInputOrder(() => send({ type: 'propose', kind: 'rematch' }))}
+        >
+          Rematch
+        </Control>
+      ) : (
+        <Control key="redo" {...running('redo')} disabled={!game.canRedo && !isLookingBack}>
+          Redo
+        </Control>
+      )}
+      <Control {...running('flip-board')}>Flip</Control>
+      <Control {...running('offer-draw')} disabled={isOver || cannotOffer}>
+        Draw
+      </Control>
+      <Control {...running('resign')} disabled={isOver || room?.status === 'waiting'}>
+        Resign
+      </Control>
+      <Control {...running('new-game')} action="start-new-game" isSuggested={isOver && !room}>
+        New game
+      </Control>
+      <Control icon={MORE} action="show-more" aria-expanded={showsMore} onClick={onMore}>
+        More
+      </Control>
     </div>
   )
 }
 
-interface ControlProps {
-  readonly command: keyof typeof ICONS
-  readonly action?: string
-  readonly label: string
-  readonly disabled?: boolean
+function running(command: keyof typeof ICONS): ControlProps {
+  return { icon: ICONS[command], action: command, onClick: () => runCommand(command) }
+}
+
+interface ControlProps extends ComponentProps<'button'> {
+  readonly icon: string
+  readonly action: string
   readonly isSuggested?: boolean
 }
 
-function Control({
-  command,
-  action = command,
-  label,
-  disabled,
-  isSuggested,
-}: ControlProps): ReactNode {
+function Control({ icon, action, isSuggested, children, ...button }: ControlProps): ReactNode {
   return (
     <button
       className={isSuggested ? 'control suggested' : 'control'}
       data-action={action}
-      disabled={disabled}
-      onClick={() => runCommand(command)}
+      {...button}
     >
-      <Icon path={ICONS[command]} />
-      {label}
+      <Icon path={icon} />
+      {children}
     </button>
   )
 }

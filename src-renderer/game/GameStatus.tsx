@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { AppView } from '../../src-main/core/api/view'
+import type { AppView, GameView } from '../../src-main/core/api/view'
 import { cancelPremove } from '../board/board-store'
 import { StandingMoveButtons } from '../board/StandingMoveButtons'
 import { send } from '../bridge/core-store'
@@ -19,8 +19,10 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
             {game.seat && `${verdictFor(game.seat, outcome)} · `}
             {scoreOf(outcome)}
           </p>
-          <p className="status-headline">{describeOutcome(outcome, game)}</p>
-          <p className="outcome-detail">{game.outcomeDetails.join(' ')}</p>
+          <div className="outcome-words" tabIndex={0}>
+            <p className="status-headline">{describeOutcome(outcome, game)}</p>
+            <p className="outcome-detail">{game.outcomeDetails.join(' ')}</p>
+          </div>
         </div>
       )}
       {readOnlyReason && (
@@ -47,7 +49,7 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
               data-action="pause-clock"
               onClick={() => runCommand('pause-clock')}
             >
-              {clock.paused ? 'Resume' : <Icon path="M9 6v12m6-12v12" />}
+              <Icon path={clock.paused ? 'M9 6v12l9-6z' : 'M9 6v12m6-12v12'} />
             </button>
           )}
           {room?.premove && (
@@ -82,5 +84,17 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
         </p>
       )}
     </>
+  )
+}
+
+/** The result stays in sight while the board shows an earlier position. */
+export function PastResult({ game }: { readonly game: GameView }): ReactNode {
+  const { outcome } = game
+  return (
+    outcome && (
+      <p className="past-result" data-testid="past-result">
+        <strong>{scoreOf(outcome)}</strong> {describeOutcome(outcome, game)}
+      </p>
+    )
   )
 }

@@ -12,6 +12,8 @@ import './player-bar.css'
 
 const Pocket = lazyDrawing(async () => (await import('../board/Pocket')).Pocket)
 
+const isTouched = matchMedia('(pointer: coarse)').matches
+
 interface PlayerBarProps {
   readonly game: GameView
   readonly colour: Colour
@@ -29,6 +31,14 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
   const name = game.players[colour] ?? unnamed
   const emblem = emblemOf(game.description, colour)
   const isToMove = game.turn === colour && !game.outcome && !game.readOnlyReason
+  const label = (
+    <>
+      {name}
+      {name !== sideName(game.description, colour) && (
+        <span className="visually-hidden">, {sideName(game.description, colour)}</span>
+      )}
+    </>
+  )
   return (
     <div
       className={`player ${side}`}
@@ -39,17 +49,19 @@ export function PlayerBar({ game, colour, seat, side }: PlayerBarProps): ReactNo
         {emblem && <PieceArt {...emblem} />}
       </span>
       <div className="player-lines">
-        <button
-          className="player-name"
-          title={`${name}: click to change the names`}
-          disabled={game.readOnlyReason !== null}
-          onClick={() => startLabelling(game, colour)}
-        >
-          {name}
-          {name !== sideName(game.description, colour) && (
-            <span className="visually-hidden">, {sideName(game.description, colour)}</span>
-          )}
-        </button>
+        {/* The bar is too low for a finger, and Save as… has the names too. */}
+        {isTouched ? (
+          <span className="player-name">{label}</span>
+        ) : (
+          <button
+            className="player-name"
+            title={`${name}: click to change the names`}
+            disabled={game.readOnlyReason !== null}
+            onClick={() => startLabelling(game, colour)}
+          >
+            {label}
+          </button>
+        )}
         <div className="player-standing">
           {statuses && (
             <span className="player-status" data-testid="player-status" title={statuses}>

@@ -29,14 +29,14 @@ export function ProposalPrompt({ proposal, game, seat }: ProposalPromptProps): R
   const focus = useBorrowedFocus(withdrawProposal)
   const question = QUESTIONS[proposal][seat ? 'seated' : 'shared']
   return (
-    <div className="status" role="alertdialog" aria-label={question} {...focus}>
+    <div className="status proposal" role="alertdialog" aria-label={question} {...focus}>
       <p className="status-headline">{question}</p>
       <div className="status-buttons">
         {proposal === 'resign' ? (
           (seat ? [seat] : [turn, opposite(turn)]).map((colour) => (
             <button
               key={colour}
-              className="button danger"
+              className="button danger fateful"
               data-action={`resign-${colour}`}
               onClick={() => confirm({ type: 'resign', colour })}
             >
@@ -45,11 +45,11 @@ export function ProposalPrompt({ proposal, game, seat }: ProposalPromptProps): R
           ))
         ) : (
           <button
-            className="button primary"
+            className="button primary fateful"
             data-action="agree-draw"
             onClick={() => confirm({ type: 'agree-draw' })}
           >
-            {seat ? 'Offer a draw' : 'Agree to a draw'}
+            {seat ? 'Offer a draw' : 'Agree'}
           </button>
         )}
         <button className="button" onClick={withdrawProposal}>

@@ -12,14 +12,17 @@ export function Welcome({ isStandard, previousGameId }: WelcomeProps): ReactNode
   return (
     <div className="welcome">
       {isStandard && <p className="welcome-title">Standard chess</p>}
-      <p className="status-detail">
-        Drag a piece, or click it and then its square. Every move is saved as you play.
+      <p className="status-detail welcome-hint">
+        Drag a piece, or choose it and then its square. Every move is saved as you play.
       </p>
       {isStandard && !previousGameId && (
         <button className="button welcome-rules" onClick={() => runCommand('show-rules')}>
           Play with other rules or a clock
         </button>
       )}
+      <button className="button" data-action="show-setup" onClick={() => runCommand('show-setup')}>
+        Set up a position
+      </button>
       {previousGameId && (
         <button
           className="button"

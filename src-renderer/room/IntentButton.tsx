@@ -18,7 +18,7 @@ export function IntentButton({
 }: IntentButtonProps): ReactNode {
   return (
     <button
-      className={isPrimary ? 'button primary' : 'button'}
+      className={isPrimary ? 'button primary fateful' : 'button fateful'}
       data-action={action}
       onClick={() => inInputOrder(() => send(intent))}
     >

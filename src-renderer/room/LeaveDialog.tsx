@@ -34,7 +34,7 @@ export function LeaveDialog(): ReactNode {
         {held.mayAdjourn && !isInvitation && (
           <button
             type="button"
-            className="button"
+            className="button fateful"
             data-action="adjourn"
             onClick={() => confirmLeaving(false)}
           >
@@ -43,7 +43,7 @@ export function LeaveDialog(): ReactNode {
         )}
         <button
           type="button"
-          className="button danger"
+          className="button danger fateful"
           data-action="confirm-leave"
           onClick={() => confirmLeaving(true)}
         >

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { useCore } from '../bridge/core-store'
 import { inInputOrder } from '../bridge/input-queue'
 import { prefer } from '../bridge/preferences'
+import { focusRegion } from '../ui/keep-focus'
 
 /** The name that an opponent sees. It is kept for later rooms. */
 export function NameField(): ReactNode {
@@ -18,7 +19,10 @@ export function NameField(): ReactNode {
         maxLength={200}
         autoComplete="nickname"
         enterKeyHint="done"
-        onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return
+          focusRegion(event.currentTarget.parentElement)
+        }}
         onBlur={({ target }) => {
           const typed = target.value.trim() || null
           if (typed !== name) inInputOrder(() => prefer({ name: typed }))

@@ -7,21 +7,21 @@ import { IntentButton } from './IntentButton'
 export function RoomAbsence({ room }: { readonly room: RoomView }): ReactNode {
   const { status, canClaim, role } = room
   return (
-    <div className="status absence" data-testid="absence">
-      <p className="status-detail">
+    <div className="room-question" data-testid="absence">
+      <p>
         {status === 'deserted'
-          ? 'Your opponent has left the game. How should it end?'
+          ? 'Your opponent has left the game.'
           : `The game goes on by itself when you both have it open.${canClaim ? ' Your opponent has been away for over a day, so you may also end it.' : ''}`}
       </p>
       {canClaim && (
-        <div className="status-buttons">
+        <>
           <IntentButton action="claim-win" intent={{ type: 'claim', result: 'win' }}>
             Claim the win
           </IntentButton>
           <IntentButton action="claim-draw" intent={{ type: 'claim', result: 'draw' }}>
             Call it a draw
           </IntentButton>
-        </div>
+        </>
       )}
       {status === 'adjourned' &&
         (role === 'host' ? (

@@ -1,13 +1,16 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { RoomView } from '../../src-main/core/api/view'
-import { send } from '../bridge/core-store'
-import { inInputOrder } from '../bridge/input-queue'
+import type { GameView, RoomView } from '../../src-main/core/api/view'
 import { pointsText, STATUS_TEXTS } from '../wording/room-text'
-import { leavingForGood } from './leave-guard'
 import './room.css'
+import { RoomQuestion } from './RoomQuestion'
 
-/** Which room this is, how its connection stands, and the way out. */
-export function RoomBar({ room }: { readonly room: RoomView }): ReactNode {
+interface RoomBarProps {
+  readonly room: RoomView
+  readonly game: GameView
+}
+
+/** How the room stands. It keeps a place for offers, where no other control ever is. */
+export function RoomBar({ room, game }: RoomBarProps): ReactNode {
   const { code, status, deadline, hash, problem, score } = room
   return (
     <section
@@ -17,30 +20,26 @@ export function RoomBar({ room }: { readonly room: RoomView }): ReactNode {
       data-status={status}
       data-hash={hash}
     >
-      <span className="room-light" />
-      <p>
-        <strong role="status">{STATUS_TEXTS[status]}</strong>{' '}
-        <span className="room-detail">
-          {deadline === null ? `Room ${code}` : <Countdown key={deadline} deadline={deadline} />}
-        </span>
-        {score && (
-          <span className="room-detail" data-testid="score">
-            You&nbsp;{pointsText(score.own)}, opponent&nbsp;{pointsText(score.theirs)}
+      <div className="room-state">
+        <span className="room-light" />
+        <p tabIndex={problem ? 0 : undefined}>
+          <strong role="status">{STATUS_TEXTS[status]}</strong>{' '}
+          <span className="room-detail">
+            {deadline === null ? `Room ${code}` : <Countdown key={deadline} deadline={deadline} />}
           </span>
-        )}
-        {problem && (
-          <span className="room-detail" data-testid="room-problem">
-            {problem}
-          </span>
-        )}
-      </p>
-      <button
-        className="button"
-        data-action="leave-room"
-        onClick={() => inInputOrder(() => leavingForGood(() => send({ type: 'leave-room' })))}
-      >
-        Leave
-      </button>
+          {score && (
+            <span className="room-detail" data-testid="score">
+              You&nbsp;{pointsText(score.own)}, opponent&nbsp;{pointsText(score.theirs)}
+            </span>
+          )}
+          {problem && (
+            <span className="room-detail" data-testid="room-problem">
+              {problem}
+            </span>
+          )}
+        </p>
+      </div>
+      <RoomQuestion room={room} game={game} />
     </section>
   )
 }

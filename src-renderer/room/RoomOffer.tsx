@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { GameView, RoomView } from '../../src-main/core/api/view'
+import type { GameView, OfferView, RoomView } from '../../src-main/core/api/view'
+import { plyText } from '../wording/ply-text'
 import { opponentName } from '../wording/room-text'
-import { stepsText } from '../wording/turn-text'
 import { IntentButton } from './IntentButton'
 
 const OFFER_TEXTS = {
@@ -11,6 +11,7 @@ const OFFER_TEXTS = {
 }
 
 interface RoomOfferProps {
+  readonly offer: OfferView
   readonly room: RoomView
   readonly game: GameView
 }
@@ -19,53 +20,44 @@ interface RoomOfferProps {
  * It never takes the focus: a key that was meant for the board must not accept a draw. Each state
  * has a key of its own, so that a button which had the focus does not turn into another.
  */
-export function RoomOffer({ room, game }: RoomOfferProps): ReactNode {
-  const { offer, colour } = room
-  if (offer === null) {
-    if (game.outcome === null) return null
-    return (
-      <div key="none" className="status">
-        <IntentButton action="rematch" intent={{ type: 'propose', kind: 'rematch' }} isPrimary>
-          Rematch
-        </IntentButton>
-      </div>
-    )
-  }
+export function RoomOffer({ offer, room, game }: RoomOfferProps): ReactNode {
   const { kind, by, ply, isAccepted } = offer
   if (isAccepted) {
     return (
-      <p className="status status-detail" role="status" data-testid="offer-accepted">
-        You have accepted the {kind}. Telling your opponent…
-      </p>
+      <div key="accepted" className="room-question" role="status" data-testid="offer-accepted">
+        <p>You have accepted the {kind}. Telling your opponent…</p>
+      </div>
     )
   }
-  if (by === colour) {
+  if (by === room.colour) {
     return (
-      <div key="sent" className="status offer-sent" data-testid="offer-sent">
-        <p className="status-detail" role="status">
-          {OFFER_TEXTS[kind].sent} Waiting for an answer…
-        </p>
+      <div key="sent" className="room-question" data-testid="offer-sent">
+        <p role="status">{OFFER_TEXTS[kind].sent} Waiting for an answer…</p>
         <IntentButton action="withdraw-offer" intent={{ type: 'withdraw-offer' }}>
           Withdraw
         </IntentButton>
       </div>
     )
   }
-  const undone = kind === 'takeback' ? game.plies.slice(ply).map(({ san }) => san) : []
+  const undone = kind === 'takeback' ? game.plies.slice(ply).map(plyText) : []
   return (
-    <div key="received" className="status offer" role="alert" data-testid="offer-received">
-      <p className="status-headline">
-        {opponentName(game, room) ?? 'Your opponent'} {OFFER_TEXTS[kind].received}
-        {undone.length > 0 && ` of ${stepsText(undone)}`}
+    <div
+      key={`${kind} ${ply}`}
+      className="room-question offer"
+      role="alert"
+      data-testid="offer-received"
+    >
+      <p>
+        <span className="offer-maker">{opponentName(game, room) ?? 'Your opponent'}</span>{' '}
+        {OFFER_TEXTS[kind].received}
+        {undone.length > 0 && ` of ${undone.join(', ')}`}
       </p>
-      <div className="status-buttons">
-        <IntentButton action="accept-offer" intent={{ type: 'answer', accept: true }} isPrimary>
-          Accept
-        </IntentButton>
-        <IntentButton action="decline-offer" intent={{ type: 'answer', accept: false }}>
-          Decline
-        </IntentButton>
-      </div>
+      <IntentButton action="accept-offer" intent={{ type: 'answer', accept: true }} isPrimary>
+        Accept
+      </IntentButton>
+      <IntentButton action="decline-offer" intent={{ type: 'answer', accept: false }}>
+        Decline
+      </IntentButton>
     </div>
   )
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import type { AppView, RoomView } from '../../src-main/core/api/view'
-import { isAttended } from '../bridge/room-phase'
 import { showScreen } from '../bridge/screen-store'
 import { Clock } from '../clocks/Clock'
 import { opposite } from '../pieces/colours'
@@ -37,7 +36,6 @@ export function RoomStrip({
         <span className="room-light" />
         <strong>{game.outcome ? describeOutcome(game.outcome, game) : describeTurn(view)}</strong>
         <span className="room-detail">
-          {status !== 'playing' && isAttended(room) && `${STATUS_TEXTS[status]} · `}
           {step && `${step} · `}
           {rulesTitle(differencesOf(game).map(({ name }) => name))}
         </span>
@@ -50,7 +48,15 @@ export function RoomStrip({
           <Clock colour={opposite(colour)} isLive />
         </p>
       )}
-      {room.offer && <RoomOffer room={room} game={game} />}
+      <div className="room-strip-offer">
+        {room.offer ? (
+          <RoomOffer offer={room.offer} room={room} game={game} />
+        ) : (
+          <p className="room-detail">
+            {STATUS_TEXTS[status]} · Room {room.code}
+          </p>
+        )}
+      </div>
     </section>
   )
 }

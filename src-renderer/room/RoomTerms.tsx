@@ -25,6 +25,7 @@ export function RoomTerms({ view: { game, clock }, room, children }: RoomTermsPr
       </p>
       <p className="status-detail">
         {differencesOf(game).length === 0 && 'Standard chess. '}
+        {game.isSetUp && 'From a position that was set up. '}
         {clock ? `${controlText(clock.control, hasTurns(game) ? 'turn' : 'move')}.` : 'No clock.'}
         {room.clockWaits && ' The clocks start when you have both moved.'}
       </p>

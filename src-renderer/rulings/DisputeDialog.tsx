@@ -5,6 +5,7 @@ import { ask } from '../bridge/core-store'
 import { sideName } from '../pieces/colours'
 import { CloseButton, Dialog } from '../ui/Dialog'
 import { download } from '../ui/download'
+import { plyText } from '../wording/ply-text'
 import { showDispute, type Dispute } from './dispute-store'
 
 type Choice = readonly [text: string, expected: Expectation]
@@ -23,7 +24,7 @@ function choicesFor({ ply, move }: Dispute, game: GameView): Choice[] {
   const ruled = outcome && ply === plies.length ? (outcome.winner ?? 'draw') : 'goes-on'
   const results = resultsIn(game).filter(([, expected]) => expected !== ruled)
   const last = plies[ply - 1]
-  return last ? [[`${last.san} should have been illegal`, 'illegal'], ...results] : results
+  return last ? [[`${plyText(last)} should have been illegal`, 'illegal'], ...results] : results
 }
 
 export function DisputeDialog({

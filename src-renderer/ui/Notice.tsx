@@ -10,7 +10,8 @@ interface NoticeProps {
 export function Notice({ testId, action, onAction, children }: NoticeProps): ReactNode {
   return (
     <div className="notice" role="alert" data-testid={testId}>
-      <p>{children}</p>
+      {/* A long one scrolls. */}
+      <p tabIndex={0}>{children}</p>
       <button className="button" onClick={onAction}>
         {action}
       </button>

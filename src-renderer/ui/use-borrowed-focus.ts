@@ -31,6 +31,8 @@ export function useBorrowedFocus(cancel: () => void): BorrowedFocus {
   }, [cancel])
 
   function onKeyDown(event: KeyboardEvent): void {
+    // The key that opened the question is still down.
+    if (event.repeat && event.key === 'Enter') return event.preventDefault()
     const step = STEPS[event.key]
     if (!step) return
     event.preventDefault()
