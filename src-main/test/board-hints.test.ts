@@ -72,6 +72,6 @@ test('a mate that a rebirth makes says so', () => {
   const game = after('Re1', { presets: ['circe'], fen: '1b2r1k1/8/8/8/8/8/2N3P1/7K b - - 0 1' })
   expect(game.result()).toEqual({ winner: 'black', reason: 'checkmate' })
   expect(game.explainResult().at(-1)?.text).toBe(
-    'c2e1 is ruled out. The black rook set down on h8 would attack your king on h1.',
+    'Nxe1 is ruled out. The black rook set down on h8 would attack your king on h1.',
   )
 })

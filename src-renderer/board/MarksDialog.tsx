@@ -29,7 +29,9 @@ export function MarksDialog({ game, onClose }: MarksDialogProps): ReactNode {
             <Sample game={game} mark={mark} />
             <p>
               {mark.meaning}
-              {mark.squares.length <= MOST_NAMED && <small>{mark.squares.join(', ')}</small>}
+              {mark.squares.length > 0 && mark.squares.length <= MOST_NAMED && (
+                <small>On {mark.squares.toSorted().join(', ')}</small>
+              )}
             </p>
           </li>
         ))}

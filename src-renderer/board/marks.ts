@@ -33,7 +33,10 @@ export function marksOf(game: GameView): Mark[] {
         squares.length > 0 && { meaning: text, squares, overlay: 'struck' },
     ),
     attackedSquares.length > 0 && {
-      meaning: checkedSquares.length > 0 ? 'In check' : 'Attacked, and you may leave it so',
+      meaning:
+        checkedSquares.length > 0
+          ? 'In check'
+          : 'Attacked. These rules have no check, so it can be left there.',
       squares: attackedSquares,
       state: 'check',
     },
