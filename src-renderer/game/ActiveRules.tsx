@@ -1,5 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
+import { MarksButton } from '../board/MarksButton'
 import { AllRulesButton, RulesDialog } from '../guide/AllRules'
 import { HowToPlay } from '../guide/HowToPlay'
 import { differencesOf } from '../wording/rules-title'
@@ -33,12 +34,16 @@ export function ActiveRules({ game, hasHowToPlay }: ActiveRulesProps): ReactNode
             {place === 0 && howToPlay}
           </Fragment>
         ))}
+        <MarksButton game={game} />
         {start}
       </div>
       {isOpen && (
         <RulesDialog title="Rules of this game" rules={rules} onClose={() => setOpen(false)}>
-          {start}
-          <HowToPlay game={game} />
+          <div className="chips">
+            <HowToPlay game={game} />
+            <MarksButton game={game} />
+            {start}
+          </div>
         </RulesDialog>
       )}
     </section>

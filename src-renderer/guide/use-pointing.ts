@@ -68,7 +68,8 @@ export function usePointing(gameId: string): DOMAttributes<HTMLElement> {
       pointAt(undefined, 'mouse')
       moveOn()
     },
-    onPointerDown({ target, pointerType }) {
+    // Before the board has redrawn, while a square is still marked as a target.
+    onPointerDownCapture({ target, pointerType }) {
       // A press that finishes a move asks nothing.
       if (pointerType === 'mouse' || closest(target, '.panel, [data-target], .promotion')) return
       pointAt(pieceAt(target), 'touch')
