@@ -29,6 +29,7 @@ export { fromSfen } from './formats/sfen'
 export type { Arrangement } from './game/arrangement'
 export {
   attackedSquares,
+  candidatesBetween,
   castlingPairs,
   creditsFor,
   explainAttacks,
