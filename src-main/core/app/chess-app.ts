@@ -60,7 +60,9 @@ export class ChessApp {
     const rulesFor = async (choice: RulesChoice): Promise<ReadyRules> =>
       (await this.loadLater()).rules.rulesFor(choice)
     this.current = new CurrentGame(platform, store, rulesFor, rooms, settings, notices)
-    this.ownership = new TabOwnership(platform, this.current, this.store, this.rooms, tell)
+    this.ownership = new TabOwnership(platform, this.current, this.store, this.rooms, (text) =>
+      notices.post(text, 'game'),
+    )
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),
       flag: (by) => this.current.change((game) => game.end({ type: 'time', by })),
