@@ -4,7 +4,8 @@ import ts from 'typescript'
 
 const LAYERS = [
   ...['engine', 'chess-rules', 'chess-rules/cli', 'relay', 'relay/server'],
-  ...['src-main/core', 'src-main/desktop', 'src-main/browser', 'src-renderer', 'scripts'],
+  ...['src-main/core', 'src-main/desktop', 'src-main/browser'],
+  ...['src-preload', 'src-renderer', 'scripts'],
 ]
 
 /** @type {Map<string, ts.SourceFile | undefined>} */

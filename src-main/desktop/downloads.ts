@@ -1,5 +1,6 @@
-import { extname } from 'node:path'
+import { extname, join } from 'node:path'
 import { dialog, session } from 'electron'
+import { lastFolder, rememberFolderOf } from './last-folder'
 
 /** The page exports a file as a download, and Electron asks where to put it. */
 export function setupDownloads(): void {
@@ -7,13 +8,14 @@ export function setupDownloads(): void {
     const extension = extname(download.getFilename()).slice(1)
     download.setSaveDialogOptions({
       title: 'Export',
-      defaultPath: download.getFilename(),
+      defaultPath: join(lastFolder(), download.getFilename()),
       // Windows and macOS always ask, and Linux only if told to.
       properties: ['showOverwriteConfirmation', 'createDirectory'],
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
     })
-    // Electron has no download bar, so a failure would otherwise pass in silence.
     download.once('done', (_done, state) => {
+      if (state === 'completed') rememberFolderOf(download.getSavePath())
+      // Electron has no download bar, so a failure would otherwise pass in silence.
       if (state !== 'interrupted') return
       void dialog.showMessageBox({
         type: 'error',

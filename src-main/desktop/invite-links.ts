@@ -1,5 +1,6 @@
 import { app } from 'electron'
-import { answer, summonPage } from './ipc'
+import { sendCommand } from './commands'
+import { answer } from './ipc'
 
 const SCHEME = 'paratype'
 
@@ -27,8 +28,8 @@ export function listenForInviteLinks(): void {
 }
 
 /** The other systems' installers do this themselves. After `--`, no link can pass for a switch. */
-export function claimInviteLinks(): void {
-  if (app.isPackaged && process.platform === 'win32') {
+export function claimInviteLinks(platform: NodeJS.Platform): void {
+  if (app.isPackaged && platform === 'win32') {
     app.setAsDefaultProtocolClient(SCHEME, process.execPath, ['--'])
   }
 }
@@ -36,5 +37,5 @@ export function claimInviteLinks(): void {
 function offer(link: string | undefined): void {
   if (link === undefined) return
   waiting = link
-  summonPage('accept-invite-link')
+  sendCommand('accept-invite-link')
 }

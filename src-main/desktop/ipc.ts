@@ -1,8 +1,7 @@
-import { app, BrowserWindow, clipboard, ipcMain } from 'electron'
-import type { Channel, Command } from '../core/api/bridge'
+import { BrowserWindow, clipboard, ipcMain, type WebContents } from 'electron'
+import type { Channel } from '../core/api/bridge'
 import { pageUrl } from './app-protocol'
 import type { CoreThread } from './core-thread'
-import { showMainWindow } from './main-window'
 
 export function setupIpc(core: CoreThread): void {
   answer('paratype:current-view', () => core.call('currentView'))
@@ -15,23 +14,15 @@ export function setupIpc(core: CoreThread): void {
   core.onView = (view): void => broadcast('paratype:view', view)
 }
 
-export function sendCommand(command: Command): void {
-  broadcast('paratype:command', command)
-}
-
-/** For what the system hands the app. A page that is not up yet asks for it when it is. */
-export function summonPage(command: Command): void {
-  if (!app.isReady()) return
-  sendCommand(command)
-  showMainWindow()
-}
-
-export function answer(channel: Channel, respond: (payload: unknown) => unknown): void {
+export function answer(
+  channel: Channel,
+  respond: (payload: unknown, page: WebContents) => unknown,
+): void {
   ipcMain.handle(channel, ({ sender, senderFrame }, payload: unknown) => {
     if (senderFrame !== sender.mainFrame || senderFrame.url !== pageUrl()) {
       throw new Error(`Only the app's own page may use ${channel}.`)
     }
-    return respond(payload)
+    return respond(payload, sender)
   })
 }
 

@@ -1,22 +1,21 @@
 import { app, powerMonitor } from 'electron'
 import type { CoreThread } from './core-thread'
-import { showMainWindow } from './main-window'
+import { onWindowPresence, showMainWindow } from './main-window'
 
-/** A core that is stuck must not keep the app open. Any write that is cut off leaves the old file. */
-const QUIT_WAIT_MS = 10_000
-
-export function setupLifecycle(core: CoreThread): void {
-  app.on('second-instance', showMainWindow)
-  app.on('activate', showMainWindow)
+export function setupLifecycle(core: CoreThread, platform: NodeJS.Platform): void {
+  app.on('second-instance', () => showMainWindow())
+  app.on('activate', () => showMainWindow())
+  // To the game, closing the window is quitting, even where the app lives on: a clock is paused,
+  // and the opponent in a room sees this player away. A new window takes both up from the save.
+  onWindowPresence((hasWindow) => (hasWindow ? core.start() : void core.stop()))
   app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit()
+    if (platform !== 'darwin') app.quit()
   })
   powerMonitor.on('suspend', () => void core.call('sleep'))
   powerMonitor.on('resume', () => void core.call('wake'))
   // A write may be under way, and one that failed earlier gets a last try.
   app.once('will-quit', (event) => {
     event.preventDefault()
-    setTimeout(() => app.exit(), QUIT_WAIT_MS)
-    void core.call('close').finally(() => app.exit())
+    void core.stop().then(() => app.exit())
   })
 }

@@ -9,11 +9,24 @@ const SETTLE_MS = 500
 const placementFile = (): string => join(app.getPath('userData'), 'window.json')
 
 /** Opens the window, or brings it forward if it is open. */
-export function showMainWindow(): void {
+export function showMainWindow(): BrowserWindow {
   const [existing] = BrowserWindow.getAllWindows()
   if (!existing) return openMainWindow()
   if (existing.isMinimized()) existing.restore()
-  existing.focus()
+  // On a Mac this also brings back an app that is hidden.
+  existing.show()
+  return existing
+}
+
+/** Tells when the last window has closed, and when there is one again. Call before the first opens. */
+export function onWindowPresence(listener: (hasWindow: boolean) => void): void {
+  let open = 0
+  app.on('browser-window-created', (_event, window) => {
+    if (++open === 1) listener(true)
+    window.once('closed', () => {
+      if (--open === 0) listener(false)
+    })
+  })
 }
 
 export function replaceMainWindow(old: BrowserWindow): void {
@@ -23,7 +36,7 @@ export function replaceMainWindow(old: BrowserWindow): void {
   old.destroy()
 }
 
-function openMainWindow(): void {
+function openMainWindow(): BrowserWindow {
   const { maximized, ...bounds } = readPlacement(placementFile(), [
     screen.getPrimaryDisplay().workArea,
     ...screen.getAllDisplays().map(({ workArea }) => workArea),
@@ -43,11 +56,13 @@ function openMainWindow(): void {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   })
   if (maximized) window.maximize()
   rememberPlacement(window)
   void window.loadURL(pageUrl())
+  return window
 }
 
 function rememberPlacement(window: BrowserWindow): void {

@@ -3,8 +3,11 @@ import { basename, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app, dialog } from 'electron'
 import type { OpenedFile } from '../core/api/bridge'
+import { sendCommand } from './commands'
 import { isInviteLink } from './invite-links'
-import { answer, summonPage } from './ipc'
+import { answer } from './ipc'
+import { lastFolder, rememberFolderOf } from './last-folder'
+import { showMainWindow } from './main-window'
 
 const EXTENSIONS = ['pgn', 'fen', 'json', 'ini']
 
@@ -37,21 +40,24 @@ export function serveOpenedFiles(): void {
 
 /** For the native menu, whose click does not entitle the page to show a file dialog. */
 export async function chooseFileToOpen(): Promise<void> {
-  const { filePaths } = await dialog.showOpenDialog({
+  const { filePaths } = await dialog.showOpenDialog(showMainWindow(), {
     title: 'Import',
+    defaultPath: lastFolder(),
     properties: ['openFile'],
     filters: [
       { name: 'Games and positions', extensions: EXTENSIONS },
       { name: 'All files', extensions: ['*'] },
     ],
   })
-  offer(filePaths[0] ?? null)
+  const [path = null] = filePaths
+  if (path !== null) rememberFolderOf(path)
+  offer(path)
 }
 
 function offer(path: string | null): void {
   if (path === null) return
   waiting = path
-  summonPage('import-opened-file')
+  sendCommand('import-opened-file')
 }
 
 function gameFileIn(argv: readonly string[], folder: string): string | null {

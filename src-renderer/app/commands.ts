@@ -14,7 +14,9 @@ import { acceptInviteLink } from '../lobby/page-invite'
 import { leavingRoom } from '../room/leave-guard'
 import { showDispute } from '../rulings/dispute-store'
 import { showSheet } from '../settings/sheet-store'
-import { isDialogOpen, isTakenByForm, MOVE_FIELD_ID } from '../ui/keys'
+import { isDialogOpen, MOVE_FIELD_ID } from '../ui/keys'
+import { nextTask } from '../ui/next-task'
+import { listenForShortcuts } from './shortcut-keys'
 
 const isLookingBack = (): boolean => useTravel.getState().wanted !== null
 
@@ -70,55 +72,47 @@ function labelGame(field: LabelField): void {
   if (game) startLabelling(game, field)
 }
 
+/** These act on the board, and bring it into sight first. */
 const BOARD_COMMANDS: readonly Command[] = [
   'undo',
   'redo',
-  'flip-board',
   'resign',
   'offer-draw',
   'dispute-ruling',
+  'type-move',
 ]
 
-const SHORTCUTS = new Map<string, Command>([
-  ['ctrl+z', 'undo'],
-  ['ctrl+shift+z', 'redo'],
-  ['ctrl+y', 'redo'],
-  ['ctrl+s', 'save'],
-  ['ctrl+o', 'show-saves'],
-  ['f', 'flip-board'],
-  ['i', 'toggle-inspector'],
-  ['p', 'pause-clock'],
-  ['m', 'toggle-sound'],
-  ['/', 'type-move'],
-  ['?', 'show-shortcuts'],
-])
+const isBoardShown = (): boolean => useScreen.getState().screen === 'game'
 
-function perform(command: Command): void | Promise<void> {
-  // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
-  const isBoardHidden = useScreen.getState().screen !== 'game' || isDialogOpen()
-  if (BOARD_COMMANDS.includes(command) && isBoardHidden) return
+/** The native menu may have opened the window only now. */
+async function untilDrawn(): Promise<void> {
+  await new Promise<void>((resolve) => {
+    const stop = useCore.subscribe(() => {
+      stop()
+      resolve()
+    })
+  })
+  await nextTask()
+}
+
+async function perform(command: Command): Promise<void> {
+  if (!useCore.getState().view) await untilDrawn()
+  if (BOARD_COMMANDS.includes(command)) {
+    if (isDialogOpen()) return
+    if (!isBoardShown()) {
+      showScreen('game')
+      await nextTask()
+    }
+  }
+  // Its key is Ctrl+F, which on another screen was meant to find something.
+  if (command === 'flip-board' && (!isBoardShown() || isDialogOpen())) return
   return COMMANDS[command]()
 }
 
 export function listenForCommands(): void {
   performCommandsWith(perform)
-  window.addEventListener('keydown', (event) => {
-    const command = shortcutFor(event)
-    if (!command) return
-    // This also keeps the native menu from running the same shortcut again.
-    event.preventDefault()
-    runCommand(command)
+  // A stray Ctrl+Z on another screen must not take back a move that nobody is looking at.
+  listenForShortcuts((command) => {
+    if (isBoardShown() || !BOARD_COMMANDS.includes(command)) runCommand(command)
   })
-}
-
-function shortcutFor(event: KeyboardEvent): Command | null {
-  const { key, ctrlKey, metaKey, altKey, shiftKey } = event
-  if (altKey || isTakenByForm(event)) return null
-  // Which signs need Shift depends on the keyboard.
-  const isShifted = shiftKey && /^\w/.test(key)
-  return (
-    SHORTCUTS.get(
-      `${ctrlKey || metaKey ? 'ctrl+' : ''}${isShifted ? 'shift+' : ''}${key.toLowerCase()}`,
-    ) ?? null
-  )
 }

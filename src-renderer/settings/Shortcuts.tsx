@@ -37,8 +37,11 @@ const ON_DESKTOP: readonly Shortcut[] = [
   ['Ctrl+,', 'Settings'],
 ]
 
+const onMac = (key: string): string =>
+  key.replace('Ctrl+Y', 'Ctrl+Shift+Z').replace('Ctrl+Shift+', '⇧⌘').replace('Ctrl+', '⌘')
+
 export function Shortcuts(): ReactNode {
-  const control = navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl+'
+  const isMac = navigator.userAgent.includes('Mac')
   const sections = { ...SECTIONS, ...(window.paratype.desktop && { Menus: ON_DESKTOP }) }
   return Object.entries(sections).map(([heading, shortcuts]) => (
     <section key={heading}>
@@ -48,7 +51,7 @@ export function Shortcuts(): ReactNode {
           <div key={keys}>
             <dt>
               {keys.split(' ').map((key) => (
-                <kbd key={key}>{key.replace('Ctrl+', control)}</kbd>
+                <kbd key={key}>{isMac ? onMac(key) : key}</kbd>
               ))}
             </dt>
             <dd>{action}</dd>

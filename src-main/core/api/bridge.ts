@@ -71,6 +71,8 @@ export type Channel =
   | 'paratype:request'
   | 'paratype:view'
   | 'paratype:command'
+  | 'paratype:listen-for-commands'
+  | 'paratype:file-chosen'
   | 'paratype:take-opened-file'
   | 'paratype:read-opened-file'
   | 'paratype:take-invite-link'
