@@ -1,21 +1,34 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Configuration } from 'electron-builder'
-
-const { CSC_LINK, ELECTRON_OVERRIDE_DIST_PATH, PARATYPE_HOMEPAGE = '' } = process.env
+import type { Configuration, FileAssociation } from 'electron-builder'
+import { APP_ID } from './src-main/desktop/app-id'
 
 /** For a machine that cannot download Electron's own release. */
-const localElectron = ELECTRON_OVERRIDE_DIST_PATH && {
-  electronDist: ELECTRON_OVERRIDE_DIST_PATH,
-  electronVersion: readFileSync(join(ELECTRON_OVERRIDE_DIST_PATH, 'version'), 'utf8').trim(),
-}
+const localElectron = (folder: string): Configuration => ({
+  electronDist: folder,
+  electronVersion: readFileSync(join(folder, 'version'), 'utf8').trim(),
+})
 
 /** Apple silicon runs nothing unsigned, and the hardened runtime rejects an ad hoc signature. */
-const adHocSignature = { identity: '-', hardenedRuntime: false, notarize: false }
+const AD_HOC_SIGNATURE = { identity: '-', hardenedRuntime: false, notarize: false }
 
-export default {
-  ...localElectron,
-  appId: 'paratype.chess',
+/**
+ * Offered under "Open with". The app opens its .json exports too, but that ending belongs to other
+ * programs. Windows has these from installer.nsh, since electron-builder would take the endings over.
+ */
+const gameFiles = (): FileAssociation[] =>
+  [
+    { ext: 'pgn', name: 'Chess game', mimeType: 'application/vnd.chess-pgn' },
+    { ext: 'fen', name: 'Chess position', mimeType: 'application/x-chess-fen' },
+  ].map((type) => ({ ...type, role: 'Viewer', rank: 'Alternate' }))
+
+export const configurationFor = ({
+  CSC_LINK,
+  ELECTRON_OVERRIDE_DIST_PATH,
+  PARATYPE_HOMEPAGE = '',
+}: NodeJS.ProcessEnv): Configuration => ({
+  ...(ELECTRON_OVERRIDE_DIST_PATH && localElectron(ELECTRON_OVERRIDE_DIST_PATH)),
+  appId: APP_ID,
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   icon: 'src-renderer/app/icon.svg',
   directories: { output: 'release' },
@@ -36,16 +49,12 @@ export default {
     enableEmbeddedAsarIntegrityValidation: true,
   },
   protocols: [{ name: 'Paratype Chess invitation', schemes: ['paratype'] }],
-  // The app opens its .json exports too, but that ending belongs to other programs.
-  fileAssociations: [
-    { ext: 'pgn', name: 'Chess game', mimeType: 'application/vnd.chess-pgn', role: 'Viewer' },
-    { ext: 'fen', name: 'Chess position', mimeType: 'application/x-chess-fen', role: 'Viewer' },
-  ],
 
   mac: {
     target: { target: 'dmg', arch: ['arm64', 'x64'] },
     category: 'public.app-category.board-games',
-    ...(!CSC_LINK && adHocSignature),
+    ...(!CSC_LINK && AD_HOC_SIGNATURE),
+    fileAssociations: gameFiles(),
     extendInfo: {
       NSLocalNetworkUsageDescription: 'To host and join games with players on your network.',
       NSBonjourServices: ['_paratype._tcp'],
@@ -53,13 +62,15 @@ export default {
   },
   win: { target: 'nsis' },
   nsis: { include: 'build/installer.nsh' },
-  // The older one needs libfuse2, and starts the app with its sandbox off.
-  toolsets: { appimage: '1.0.3' },
   linux: {
-    target: ['AppImage', 'deb', 'tar.gz'],
+    // No AppImage: where the system denies it the sandbox, it runs without one and says nothing.
+    target: ['deb', 'tar.gz'],
+    fileAssociations: gameFiles(),
     category: 'Game;BoardGame',
     maintainer: 'The Paratype Chess authors',
     syncDesktopName: true,
     extraResources: [{ from: 'build/window-icon.png', to: 'window-icon.png' }],
   },
-} satisfies Configuration
+})
+
+export default configurationFor(process.env)

@@ -43,10 +43,12 @@ export const test = base.extend<{ profile: string; launch: Launch }>({
       running.add(app)
       const board = new BoardDriver(await app.firstWindow())
       await board.square('a1').waitFor()
+      // On Windows, `app.process()` is the cmd.exe that started the app, and ends with it.
+      const pid = await app.evaluate(() => process.pid)
       const kill = async () => {
         running.delete(app)
         const exited = once(app.process(), 'exit')
-        app.process().kill('SIGKILL')
+        process.kill(pid, 'SIGKILL')
         await exited
       }
       const saveNextDownloadAs = (path: string) =>

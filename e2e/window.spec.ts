@@ -5,7 +5,8 @@ import { BoardDriver } from './board-driver'
 import { test } from './desktop-fixture'
 import { alternate, RoomDriver } from './room-driver'
 
-const BOUNDS = { x: 40, y: 60, width: 900, height: 640 }
+/** Fits on a screen of 1024 by 768, beside a Dock or a taskbar. */
+const BOUNDS = { x: 40, y: 60, width: 900, height: 560 }
 
 const boundsOf = (app: ElectronApplication) =>
   app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((each) => each.getBounds()))

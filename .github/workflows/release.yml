@@ -46,7 +46,8 @@ jobs:
           # A secret that does not exist arrives empty, and would be taken for a certificate.
           [[ -n $CSC_LINK ]] || unset CSC_LINK CSC_KEY_PASSWORD
           [[ -n $WIN_CSC_LINK ]] || unset WIN_CSC_LINK WIN_CSC_KEY_PASSWORD
-          npm run dist
+          # On a tag, electron-builder would otherwise try to publish by itself.
+          npm run dist -- --publish never
       - name: Add Rosetta, to start the Intel build
         if: runner.os == 'macOS'
         run: sudo softwareupdate --install-rosetta --agree-to-license
@@ -57,8 +58,10 @@ jobs:
           name: installers-${{ matrix.os }}
           if-no-files-found: error
           path: |
-            release/paratype-chess-*
-            !release/*.blockmap
+            release/paratype-chess-*.deb
+            release/paratype-chess-*.tar.gz
+            release/paratype-chess-*.dmg
+            release/paratype-chess-*.exe
 
   draft:
     needs: [ci, installers]

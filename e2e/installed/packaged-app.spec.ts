@@ -24,10 +24,6 @@ const INSTALLERS: Record<string, (file: string, cwd: string) => string> = {
     run(['tar', '--extract', '--strip-components=1', '--file', file], { cwd })
     return join(cwd, 'paratype-chess')
   },
-  AppImage(file, cwd) {
-    run([file, '--appimage-extract'], { cwd })
-    return join(cwd, 'squashfs-root/paratype-chess')
-  },
   deb(file, cwd) {
     run(['dpkg-deb', '--extract', file, '.'], { cwd })
     return join(cwd, 'opt', productName, 'paratype-chess')
@@ -35,7 +31,8 @@ const INSTALLERS: Record<string, (file: string, cwd: string) => string> = {
   dmg(file, cwd) {
     run(['hdiutil', 'attach', file, '-nobrowse', '-mountpoint', 'volume'], { cwd })
     run(['ditto', `volume/${productName}.app`, `${productName}.app`], { cwd })
-    run(['hdiutil', 'detach', 'volume'], { cwd })
+    // Spotlight may still be reading it.
+    run(['hdiutil', 'detach', 'volume', '-force'], { cwd })
     return join(cwd, `${productName}.app/Contents/MacOS`, productName)
   },
   exe(file, cwd) {

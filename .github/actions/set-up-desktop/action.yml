@@ -21,3 +21,8 @@ runs:
         sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
         Xvfb :99 -screen 0 1600x1000x24 >/dev/null 2>&1 &
         echo DISPLAY=:99 >>"$GITHUB_ENV"
+    - if: runner.os == 'Windows'
+      # The runner's own screen is 1024 by 768, and the window is never larger than its screen.
+      shell: pwsh
+      continue-on-error: true
+      run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
