@@ -5,7 +5,7 @@ import { dateText, GameCard, titleOf } from './SavedGame'
 interface DeletedGamesProps {
   readonly games: readonly DeletedGame[]
   readonly headingRef: Ref<HTMLHeadingElement>
-  readonly onRestore: (id: string) => void
+  readonly onRestore: (id: string, place: number) => void
 }
 
 export function DeletedGames({ games, headingRef, onRestore }: DeletedGamesProps): ReactNode {
@@ -17,7 +17,7 @@ export function DeletedGames({ games, headingRef, onRestore }: DeletedGamesProps
       </h3>
       <p className="status-detail">The last 50 are kept, for as long as there is room for them.</p>
       <ul className="saved-games">
-        {games.map((game) => (
+        {games.map((game, place) => (
           <li key={`${game.deletedAt} ${game.id}`} data-testid="deleted-game">
             <div className="saved-game">
               <GameCard game={game}>Deleted {dateText(game.deletedAt)}</GameCard>
@@ -26,7 +26,7 @@ export function DeletedGames({ games, headingRef, onRestore }: DeletedGamesProps
               <button
                 data-action="restore-game"
                 aria-label={`Restore ${titleOf(game)}`}
-                onClick={() => onRestore(game.id)}
+                onClick={() => onRestore(game.id, place)}
               >
                 Restore
               </button>

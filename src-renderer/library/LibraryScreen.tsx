@@ -8,7 +8,8 @@ import { Pager, SearchField, usePaging } from '../ui/paging'
 import { UndoPlaceholder } from '../ui/UndoPlaceholder'
 import { DeletedGames } from './DeletedGames'
 import './library.css'
-import { SavedGame, titleOf } from './SavedGame'
+import { dateLocale, SavedGame, titleOf } from './SavedGame'
+import { useNextFocus } from './use-next-focus'
 
 /** Holds a deleted game's place, so that no other game's Delete moves under the pointer. */
 interface GameGap {
@@ -20,6 +21,10 @@ interface GameGap {
   readonly isDone?: true
 }
 
+const SEARCH = 'input[type="search"]'
+const rowOf = (id: string): string => `[data-game="${CSS.escape(id)}"]`
+const restoreAt = (place: number): string => `.deleted-games li:nth-child(${place + 1}) button`
+
 export function LibraryScreen({ currentId }: { readonly currentId: string }): ReactNode {
   const paging = usePaging()
   const { query } = paging
@@ -29,24 +34,23 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
   const [deleted, setDeleted] = useState<readonly DeletedGame[]>([])
   const [gaps, setGaps] = useState<readonly GameGap[]>([])
   const trashHeading = useRef<HTMLHeadingElement>(null)
+  const focusNext = useNextFocus(screen)
 
   useEffect(() => {
     let isWanted = true
-    async function list(): Promise<void> {
-      const answered = await ask({ type: 'library', ...query })
+    // Both lists are drawn together, so that a restored game is there when its placeholder goes.
+    async function list(trash: readonly DeletedGame[]): Promise<void> {
+      const answered = await ask({ type: 'library', ...query, locale: dateLocale() })
       if (!isWanted) return
       setListing(answered)
-      if (answered.answer?.unread) await list()
-    }
-    void ask({ type: 'deleted-games' }).then(({ answer = [] }) => {
-      if (!isWanted) return
-      setDeleted(answer)
+      setDeleted(trash)
       // Another tab may have restored one.
       setGaps((all) =>
-        all.filter(({ game, isDone }) => !isDone || answer.some(({ id }) => id === game.id)),
+        all.filter(({ game, isDone }) => !isDone || trash.some(({ id }) => id === game.id)),
       )
-    })
-    void list()
+      if (answered.answer?.unread) await list(trash)
+    }
+    void ask({ type: 'deleted-games' }).then(({ answer = [] }) => list(answer))
     return () => void (isWanted = false)
   }, [query, revision])
 
@@ -57,11 +61,17 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
   async function discard(game: GameSummary, place: number): Promise<void> {
     setGaps((all) => [...all, { game, place, query }])
     await send({ type: 'delete-game', id: game.id })
-    if (useCore.getState().refusal !== null) closeGap(game.id)
-    else setGaps((all) => all.map((gap) => (gap.game === game ? { ...gap, isDone: true } : gap)))
+    if (useCore.getState().refusal === null)
+      return setGaps((all) =>
+        all.map((gap) => (gap.game === game ? { ...gap, isDone: true } : gap)),
+      )
+    focusNext(rowOf(game.id), SEARCH)
+    closeGap(game.id)
   }
 
-  async function restore(id: string): Promise<void> {
+  /** `rather` takes the focus, if it is there. Otherwise the restored game does. */
+  async function restore(id: string, ...rather: string[]): Promise<void> {
+    focusNext(...rather, rowOf(id), SEARCH)
     await send({ type: 'restore-game', id })
   }
 
@@ -128,7 +138,7 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       <DeletedGames
         games={deleted}
         headingRef={trashHeading}
-        onRestore={(id) => void restore(id)}
+        onRestore={(id, place) => void restore(id, restoreAt(place), restoreAt(place - 1))}
       />
     </main>
   )

@@ -26,6 +26,9 @@ function linesOf({ name, players, ruleNames, equipment }: GameSummary): string[]
 
 export const titleOf = (game: GameSummary): string => linesOf(game)[0] ?? ''
 
+/** The core searches dates as this locale writes them. */
+export const dateLocale = (): string => new Intl.DateTimeFormat().resolvedOptions().locale
+
 export const dateText = (time: string | number): string =>
   new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
 
@@ -75,6 +78,7 @@ export function SavedGame({ game, isCurrent, onDelete }: SavedGameProps): ReactN
       <button
         className="saved-game"
         data-testid="saved-game"
+        data-game={id}
         aria-current={isCurrent}
         onClick={() => void (isCurrent ? open() : leavingRoom(open))}
       >

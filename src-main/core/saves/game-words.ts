@@ -1,4 +1,5 @@
 // What a search finds a saved game by: all that its row shows, and other ways to write the same.
+import type { Colour } from '@paratype/chess'
 import { localDay } from '../platform/local-day'
 import type { GameDigest } from './game-digest'
 import { equipmentIn, ruleNamesOf } from './game-summary'
@@ -11,6 +12,9 @@ export interface Viewer {
   readonly currentId?: string
 }
 
+type Sides = Readonly<Record<Colour, string>>
+
+const USUAL_SIDES: Sides = { white: 'white', black: 'black' }
 const SCORES = { white: '1-0', black: '0-1', none: '1/2-1/2 draw' }
 
 function stateOf({ id, outcome, room }: GameDigest, currentId: string | undefined): string {
@@ -19,19 +23,23 @@ function stateOf({ id, outcome, room }: GameDigest, currentId: string | undefine
   return `unfinished ${adjourned} ${id === currentId ? 'on the board' : ''}`
 }
 
-/** A player with no name, whose opponent has one, goes by the name of their side. */
-function playersOf(game: GameDigest): (string | null)[] {
-  const { white, black } = game.players
-  if ((white === null) === (black === null)) return [white, black]
-  const sides = equipmentIn(game)?.appearance?.sides ?? { white: 'white', black: 'black' }
-  return [white ?? sides.white, black ?? sides.black]
-}
-
 export function wordsFor({ locale, currentId }: Viewer): (game: GameDigest) => (string | null)[] {
   const dateFormats = [
     new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }),
     new Intl.DateTimeFormat(locale, { dateStyle: 'long' }),
   ]
+  const sidesByRules = new Map<string, Sides>()
+
+  /** A player with no name, whose opponent has one, goes by the name of their side. */
+  function playersOf(game: GameDigest): (string | null)[] {
+    const { white, black } = game.players
+    if ((white === null) === (black === null)) return [white, black]
+    const rules = JSON.stringify(game.rules)
+    const sides = sidesByRules.get(rules) ?? equipmentIn(game)?.appearance?.sides ?? USUAL_SIDES
+    sidesByRules.set(rules, sides)
+    return [white ?? sides.white, black ?? sides.black]
+  }
+
   return (game) => {
     const time = Date.parse(game.updatedAt)
     return [

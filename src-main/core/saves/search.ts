@@ -9,8 +9,9 @@ const folded = (text: string): string =>
 
 /** A day of the month counts only on its own, or the 3 of "Dec 3" would find the 31st, 3:15 and Nf3. */
 function finderOf(word: string): (haystack: string) => boolean {
-  if (!/^\p{Nd}{1,2}$/u.test(word)) return (haystack) => haystack.includes(word)
-  const alone = new RegExp(`(?<![a-z\\p{Nd}]|\\p{Nd}[-:./])${word}(?![-:./]?\\p{Nd})`, 'u')
+  if (!/^\p{Nd}{1,2}\.?$/u.test(word)) return (haystack) => haystack.includes(word)
+  const day = word.replace('.', '\\.')
+  const alone = new RegExp(`(?<![a-z\\p{Nd}]|\\p{Nd}[-:./])${day}(?![-:./]?\\p{Nd})`, 'u')
   return (haystack) => alone.test(haystack)
 }
 
