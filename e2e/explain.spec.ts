@@ -71,12 +71,17 @@ test('marks the moves that need a preset, and sums up the rules at the end', asy
   await expect(summary).toHaveCount(0)
   await board.action('offer-draw').click()
   await board.action('agree-draw').click()
-  const backward = summary.locator('> details').filter({ hasText: /backward/i })
-  await expect(backward.locator('> summary')).toContainText('chances taken: 1 of 4')
-  await backward.locator('> summary').click()
-  await backward.getByRole('button', { name: '2. e3' }).click()
+  await expect(summary).toContainText(/backward came into play/i)
+  await board.action('show-summary').click()
+  await expect(summary).not.toContainText(/\d of \d|\//)
+  await summary.getByRole('button', { name: '2. e3' }).click()
   await expect(page.getByTestId('past')).toContainText('after e3')
-  await expect(summary).toBeVisible()
+  await expect(board.action('show-summary')).toBeFocused()
+
+  await board.press('i')
+  await page.getByRole('button', { name: 'Packs', exact: true }).click()
+  const figures = page.locator('.inspector article').filter({ hasText: /backward/i })
+  await expect(figures).toContainText('chances taken: 1 of 4')
 })
 
 test('a wrong ruling becomes an example, on which the mended pack has improved', async ({

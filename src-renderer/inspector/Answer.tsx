@@ -1,18 +1,14 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { InspectAnswers, InspectRequest } from '../../src-main/core/api/inspect-requests'
-import type { Answered } from '../../src-main/core/api/requests'
+import type { Answered, Answers, Request } from '../../src-main/core/api/requests'
 import { ask, useCore } from '../bridge/core-store'
 
-interface AnswerProps<Asked extends InspectRequest> {
+interface AnswerProps<Asked extends Request> {
   readonly to: Asked
-  readonly children: (answer: InspectAnswers[Asked['type']]) => ReactNode
+  readonly children: (answer: Answers[Asked['type']]) => ReactNode
 }
 
 /** Asks again whenever the question or the game changes. The last answer stays until the next. */
-export function Answer<Asked extends InspectRequest>({
-  to,
-  children,
-}: AnswerProps<Asked>): ReactNode {
+export function Answer<Asked extends Request>({ to, children }: AnswerProps<Asked>): ReactNode {
   const [answered, setAnswered] = useState<Answered<Asked['type']>>()
   const question = JSON.stringify(to)
   const state = useCore(({ view }) =>
@@ -25,5 +21,5 @@ export function Answer<Asked extends InspectRequest>({
   }, [question, state])
   if (!answered) return null
   if (answered.refusal !== null) return <p className="callout warning">{answered.refusal}</p>
-  return children(answered.answer as InspectAnswers[Asked['type']])
+  return children(answered.answer as Answers[Asked['type']])
 }

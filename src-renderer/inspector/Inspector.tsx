@@ -6,16 +6,18 @@ import { choose, TABS, useInspector } from './inspector-store'
 import './inspector.css'
 import { MoveTab } from './MoveTab'
 import { NetworkTab } from './NetworkTab'
+import { PacksTab } from './PacksTab'
 import { toggleInspector } from './panel-store'
 import { ProductionsTab } from './ProductionsTab'
 import { TrialTab } from './TrialTab'
 
-const PAGES = {
+const PAGES: Record<(typeof TABS)[number], (props: { readonly ply: number }) => ReactNode> = {
   Move: MoveTab,
   Try: TrialTab,
   Facts: FactsTab,
   Productions: ProductionsTab,
   Network: NetworkTab,
+  Packs: PacksTab,
 }
 
 /** The board captures the pointer, so a `click` would name the board and not the square. */

@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 
-export const TABS = ['Move', 'Try', 'Facts', 'Productions', 'Network'] as const
+export const TABS = ['Move', 'Try', 'Facts', 'Productions', 'Network', 'Packs'] as const
 
 interface InspectorState {
   readonly tab: (typeof TABS)[number]

@@ -3,6 +3,7 @@ import type { NamedTrial } from '../../src-main/core/api/rules-view'
 import { showFileNews, useFileNews } from './file-news'
 import { stopImporting } from './ini-store'
 import { importRulesFile } from './pack-files'
+import { concernsOf, effectOf } from './trial-text'
 
 /** More names than this are only counted. */
 const MOST_NAMED = 5
@@ -25,7 +26,11 @@ export function FileReport(): ReactNode {
         </p>
         <div className="button-row">
           <progress aria-label="Sections imported" value={news.done} max={news.total} />
-          <button className="button" data-action="stop-import" onClick={stopImporting}>
+          <button
+            className="button"
+            data-action="stop-import"
+            onClick={() => leaving(stopImporting)}
+          >
             Stop
           </button>
         </div>
@@ -33,15 +38,14 @@ export function FileReport(): ReactNode {
     )
   }
   const dismiss = (
-    <button className="button" onClick={() => showFileNews(null)}>
+    <button className="button" onClick={() => leaving(() => showFileNews(null))}>
       Dismiss
     </button>
   )
   if (news.type === 'imported-sections') {
     const { fileName, names, refused } = news
     const isFailure = names.length === 0 && refused.length > 0
-    const what =
-      names.length > MOST_NAMED ? `${names.length} variants` : names.join(', ') || 'nothing'
+    const what = names.length > MOST_NAMED ? `${names.length} variants` : names.join(', ')
     return (
       <div
         className={isFailure ? 'callout problem' : 'callout'}
@@ -49,11 +53,13 @@ export function FileReport(): ReactNode {
         data-testid={isFailure ? 'import-error' : 'import-report'}
       >
         <strong>
-          Imported from {fileName}: {what}.
+          {what
+            ? `Ready to play, from ${fileName}: ${what}.`
+            : `Nothing was imported from ${fileName}.`}
         </strong>
-        {refused.map((problem, place) => (
-          <p key={place}>{problem}</p>
-        ))}
+        {isFailure
+          ? refused.map((problem, place) => <p key={place}>{problem}</p>)
+          : refused.length > 0 && <Refusals refused={refused} />}
         <div className="button-row">{dismiss}</div>
       </div>
     )
@@ -85,7 +91,7 @@ export function FileReport(): ReactNode {
           <button
             className="button"
             data-action="replace-pack"
-            onClick={() => void importRulesFile(replacement, true)}
+            onClick={() => leaving(() => void importRulesFile(replacement, true))}
           >
             Replace the installed pack
           </button>
@@ -97,19 +103,30 @@ export function FileReport(): ReactNode {
 }
 
 function Trial({ trial }: { readonly trial: NamedTrial }): ReactNode {
-  const { name, changedShare, positions, neverMatched, warnings } = trial
-  const share = changedShare.toLocaleString('en', { style: 'percent', maximumSignificantDigits: 2 })
+  const concerns = concernsOf(trial)
+  if (concerns.length === 0) return <p>{effectOf(trial)}</p>
+  return concerns.map((concern) => (
+    <p key={concern} className="callout warning" data-testid="import-warning">
+      {concern}
+    </p>
+  ))
+}
+
+/** The reasons are for whoever mends the file, so they are folded away beside what can be played. */
+function Refusals({ refused }: { readonly refused: readonly string[] }): ReactNode {
+  const count = refused.length === 1 ? 'One variant' : `${refused.length} variants`
   return (
-    <>
-      <p>
-        {name} changed {share} of {positions} positions in random games.
-        {neverMatched.length > 0 && ` Never matched: ${neverMatched.join(', ')}.`}
-      </p>
-      {warnings.map((warning) => (
-        <p key={warning} className="callout warning" data-testid="import-warning">
-          {warning}
-        </p>
+    <details>
+      <summary>{count} could not be imported</summary>
+      {refused.map((problem, place) => (
+        <p key={place}>{problem}</p>
       ))}
-    </>
+    </details>
   )
+}
+
+/** The report's buttons go with it, so the focus returns to where an import begins. */
+function leaving(action: () => void): void {
+  document.querySelector<HTMLElement>('main [data-action="import"]')?.focus({ preventScroll: true })
+  action()
 }

@@ -1,59 +1,60 @@
-import type { Tally } from '@paratype/chess'
-import type { ReactNode } from 'react'
+import type { PackProbe } from '@paratype/chess'
+import { useState, type MouseEvent, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useLateAnswer } from '../bridge/use-late-answer'
 import { travelTo } from '../history/travel-store'
+import { CloseButton, Dialog } from '../ui/Dialog'
+import { plyText } from '../wording/ply-text'
+import { headlineOf, isThroughout, storyOf } from './probe-text'
 import './probe.css'
 
-type NamedTally = Tally & { readonly name: string }
-
-function describe({ hits, opportunities, taken, rate }: Tally): string {
-  const mattered =
-    hits.length === 0
-      ? 'Never mattered'
-      : `Mattered on ${hits.length} move${hits.length > 1 ? 's' : ''}`
-  if (opportunities === 0) return mattered
-  const share = rate === null ? '' : ` (${Math.round(rate * 100)}%)`
-  return `${mattered} · chances taken: ${taken} of ${opportunities}${share}`
-}
-
-/** How much each preset and pack mattered in a game that is over. */
+/** One line on what the presets and packs did in a game that is over. It opens to the moves. */
 export function ProbeSummary({ game }: { readonly game: GameView }): ReactNode {
   const { plies } = game
+  const [isOpen, setOpen] = useState(false)
   const reply = useLateAnswer({ type: 'probe-game' }, `${game.id} ${plies.length} ${game.fen}`)
-  if (!reply) return null
+  if (!reply?.answer?.length || plies.length === 0) return null
+  const rules = reply.answer.toSorted((a, b) => b.hits.length - a.hits.length)
 
-  function nameOf(ply: number): string {
+  function momentOf(ply: number): ReactNode {
     const move = plies[ply - 1]
-    return move ? `${move.number}${move.colour === 'white' ? '.' : '…'} ${move.san}` : ''
+    function show({ currentTarget }: MouseEvent): void {
+      currentTarget.closest('dialog')?.close()
+      travelTo(ply)
+    }
+    return (
+      move && (
+        <button key={ply} className="chip" onClick={show}>
+          {move.number}
+          {move.colour === 'white' ? '.' : '…'} {plyText(move)}
+        </button>
+      )
+    )
   }
 
-  function entry(tally: NamedTally, productions: readonly NamedTally[] = []): ReactNode {
-    const heading = (
-      <>
-        <strong>{tally.name}</strong> <span className="status-detail">{describe(tally)}</span>
-      </>
-    )
-    if (tally.hits.length + productions.length === 0) return <p key={tally.name}>{heading}</p>
-    return (
-      <details key={tally.name}>
-        <summary>{heading}</summary>
-        <div className="chips">
-          {tally.hits.map((ply) => (
-            <button key={ply} className="chip" onClick={() => travelTo(ply)}>
-              {nameOf(ply)}
-            </button>
-          ))}
-        </div>
-        {productions.map((production) => entry(production))}
-      </details>
-    )
-  }
+  const entryOf = (rule: PackProbe): ReactNode => (
+    <li key={rule.id}>
+      <p>
+        <strong>{rule.name}</strong> {storyOf(rule, plies.length)}
+      </p>
+      {!isThroughout(rule, plies.length) && <div className="chips">{rule.hits.map(momentOf)}</div>}
+    </li>
+  )
 
   return (
-    <section className="probe" aria-label="How the rules mattered" data-testid="probe-summary">
-      {reply.refusal}
-      {reply.answer?.map((pack) => entry(pack, pack.productions))}
+    <section className="probe" aria-label="The rules in this game" data-testid="probe-summary">
+      <button data-action="show-summary" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <span>{headlineOf(rules, plies.length)}</span>
+        <span aria-hidden="true">›</span>
+      </button>
+      {isOpen && (
+        <Dialog title="The rules in this game" onClose={() => setOpen(false)}>
+          <ul tabIndex={0} aria-label="Rules">
+            {rules.map(entryOf)}
+          </ul>
+          <CloseButton />
+        </Dialog>
+      )}
     </section>
   )
 }

@@ -21,7 +21,11 @@ export interface PackTrial {
   /** Productions that matched in no random game and no example. */
   readonly neverMatched: readonly string[]
   readonly warnings: readonly string[]
+  /** What the warnings are about: it changes nothing, ends games at once, or makes a move fail. */
+  readonly concerns: readonly Concern[]
 }
+
+type Concern = 'idle' | 'abrupt' | 'failing'
 
 const GAMES = 8
 const PLIES = 60
@@ -92,7 +96,7 @@ export function trialPack(pack: Pack, variant?: string): PackTrial {
   const hasRolls = hasChance(startGame(rules))
   let seed = 1
   const tally = { positions: 0, changed: 0, endedAtOnce: 0, work: 0 }
-  const warnings = new Set<string>()
+  const warnings = new Map<string, Concern>()
   for (let played = 0; played < GAMES && tally.work < WORK_LIMITS.trial; played++) {
     const game = startGame({ ...rules, seed: hasRolls ? `trial ${played}` : undefined })
     const { session } = engineOf(game)
@@ -112,7 +116,7 @@ export function trialPack(pack: Pack, variant?: string): PackTrial {
         else plain = plainOf(game)
       }
     } catch (error) {
-      warnings.add(`A move failed in a random game: ${(error as Error).message}`)
+      warnings.set(`A move failed in a random game: ${(error as Error).message}`, 'failing')
     }
     noteMatches(game)
     tally.work += session.work
@@ -125,13 +129,15 @@ export function trialPack(pack: Pack, variant?: string): PackTrial {
   }
 
   if (tally.changed === 0 && !declaresChange(pack) && holdsWithout(pack)) {
-    warnings.add(
+    warnings.set(
       'The pack changes nothing: its examples hold without it, and random games play the same.',
+      'idle',
     )
   }
   if (tally.endedAtOnce > GAMES / 2) {
-    warnings.add(
+    warnings.set(
       `The pack ends most games at once: ${tally.endedAtOnce} of ${GAMES} within ${AT_ONCE / 2} moves.`,
+      'abrupt',
     )
   }
   const { positions, changed } = tally
@@ -140,6 +146,7 @@ export function trialPack(pack: Pack, variant?: string): PackTrial {
     changedShare: changed / positions,
     isNewGame,
     neverMatched,
-    warnings: [...warnings],
+    warnings: [...warnings.keys()],
+    concerns: [...new Set(warnings.values())],
   }
 }
