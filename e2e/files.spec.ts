@@ -172,9 +172,8 @@ test('one bad game in a file is named, and the others still open', async ({ boar
   await expect(files.part('import-row')).toHaveCount(1)
   await files.part('import-row').click()
   await board.expectMoves('d4 d5')
-  await expect(files.part('notice')).toContainText('1 variation was left out')
-  await page.getByRole('button', { name: 'd4!' }).click()
-  await expect(files.part('move-comment')).toHaveText('<img src=x> solid')
+  await expect(files.part('variation-ply')).toHaveText('c4')
+  await expect(page.locator('.listed-comment')).toHaveText('<img src=x> solid')
 })
 
 test('a browser copies a position and pastes it back', async ({ board }) => {

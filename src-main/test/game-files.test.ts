@@ -73,7 +73,7 @@ it('lists and searches many games, and opens the others when one is bad', async 
   expect([view.previousGameId, view.game.outcome.winner, view.notices[0].text]).toEqual([
     id,
     'white',
-    expect.stringContaining('1 variation was left out'),
+    [],
   ])
   expect((await exported(app, 'pgn')).text).toMatch(
     /\[Date "1990\.\?\?\.\?\?"\].*\[ECO "C20"\].*1\. e4 \{best\} 1\.\.\. e5 1-0/s,

@@ -7,7 +7,7 @@ export interface Arrow {
   readonly from: SquareName
   /** The same as `from` for a circle. */
   readonly to: SquareName
-  readonly brush: 'green' | 'red' | 'blue'
+  readonly brush: 'green' | 'red' | 'blue' | 'yellow'
   readonly isCrossedOut?: boolean
   /** It ends before its square, so as not to hide what stands there. */
   readonly stopsShort?: boolean

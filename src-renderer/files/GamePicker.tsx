@@ -1,10 +1,18 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react'
 import type { Answered } from '../../src-main/core/api/requests'
-import { ask } from '../bridge/core-store'
+import { ask, useCore } from '../bridge/core-store'
+import { inInputOrder } from '../bridge/input-queue'
 import { CloseButton, Dialog } from '../ui/Dialog'
-import { Pager, SearchField, usePaging } from '../ui/paging'
+import { Pager, SearchField } from '../ui/paging'
 import './file-dialogs.css'
-import { closeImport, useImport } from './import-store'
+import {
+  changeHeld,
+  closePicker,
+  FIRST_PAGE,
+  placeIn,
+  useImport,
+  type HeldFile,
+} from './import-store'
 import { openImported } from './read-games'
 
 /** A search reads every game of the file, so a run of keys gets one. */
@@ -12,29 +20,39 @@ const SEARCH_DELAY_MS = 150
 
 export function GamePicker({ fileName }: { readonly fileName: string }): ReactNode {
   const error = useImport((state) => state.error)
-  const paging = usePaging()
-  const { query } = paging
+  const held = useImport((state) => state.held)
+  const current = useCore(({ view }) => (view ? placeIn(held, view.game) : undefined))
+  const query = held?.query ?? FIRST_PAGE
+  const paging = { query, setQuery: (query: HeldFile['query']) => changeHeld({ query }) }
   const list = useRef<HTMLUListElement>(null)
   const [listing, setListing] = useState<Answered<'import-list'> | null>(null)
 
   useEffect(() => {
     async function show(): Promise<void> {
       setListing(await ask({ type: 'import-list', ...query }))
-      list.current?.scrollTo({ top: 0 })
     }
     const timer = setTimeout(() => void show(), query.search ? SEARCH_DELAY_MS : 0)
     return () => clearTimeout(timer)
   }, [query])
 
+  useLayoutEffect(() => {
+    list.current?.scrollTo({ top: 0 })
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'center' })
+  }, [listing])
+
   const problem = error ?? listing?.refusal
   const page = listing?.answer
   return (
-    <Dialog title={fileName} className="game-picker" onClose={() => closeImport()}>
+    <Dialog title={fileName} className="game-picker" onClose={closePicker}>
       <SearchField {...paging} hint="Player, event, date or result" />
       <ul ref={list}>
         {page?.games.map(({ index, white, black, event, date, result, variant }) => (
           <li key={index}>
-            <button data-testid="import-row" onClick={() => void openImported(index)}>
+            <button
+              data-testid="import-row"
+              aria-current={index === current}
+              onClick={() => inInputOrder(() => openImported(index))}
+            >
               <span className="status-detail">{index + 1}</span>
               <span className="saved-lines">
                 <strong>

@@ -3,7 +3,7 @@ import { Notice } from '../ui/Notice'
 import './files.css'
 import { closeImport, useImport } from './import-store'
 
-/** Above the screen, so that a game can be played while a large file is read. */
+/** A notice, so that a game can be played while a large file is read. */
 export function ImportNews(): ReactNode {
   const { reading, picking, error } = useImport()
   if (reading) {

@@ -1,10 +1,10 @@
 import type { FileSource } from '../rules/handed-file'
 import { isTakenByForm } from '../ui/keys'
-import { closeImport, useImport } from './import-store'
+import { closeImport, NO_IMPORT, useImport } from './import-store'
 
 async function importGames(source: FileSource): Promise<void> {
   const { name } = source
-  useImport.setState({ source, picking: null, error: null, reading: { name, share: 0, games: 0 } })
+  useImport.setState({ ...NO_IMPORT, source, reading: { name, share: 0, games: 0 } })
   const part = await import('./read-games').catch(() => null)
   if (useImport.getState().source !== source) return
   if (part) return part.readGames(source)

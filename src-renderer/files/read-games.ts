@@ -1,10 +1,10 @@
 // Loaded on the first import.
-import { ask, attempt } from '../bridge/core-store'
+import { ask, attempt, useCore } from '../bridge/core-store'
 import { showScreen } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
 import { handToRulesScreen, type FileSource } from '../rules/handed-file'
 import { nextTask } from '../ui/next-task'
-import { closeImport, useImport } from './import-store'
+import { changeHeld, closeImport, FIRST_PAGE, useImport } from './import-store'
 
 /** Small enough that a move or a click never waits long behind one. */
 const CHUNK_BYTES = 256 * 1024
@@ -49,18 +49,28 @@ export async function readGames(source: FileSource): Promise<void> {
     // In a browser the core shares the page's thread, which must get to draw and take clicks.
     if (listed < 1 && !window.paratype.desktop) await nextTask()
   }
-  useImport.setState({ reading: null, picking: games > 1 ? name : null })
+  const held = games > 1 ? { name, count: games, opened: new Map(), query: FIRST_PAGE } : null
+  useImport.setState({ reading: null, held, picking: held && name })
   if (games === 1) await openImported(0)
+}
+
+/** A game that was opened before comes back from its save, with any variations that the player added. */
+async function openOrImport(index: number): Promise<string | null> {
+  const id = useImport.getState().held?.opened.get(index)
+  if (id && (await attempt({ type: 'open-game', id })) === null) return null
+  return attempt({ type: 'import-game', index })
 }
 
 export function openImported(index: number): void | Promise<void> {
   return leavingRoom(async () => {
     const { source } = useImport.getState()
-    const error = await attempt({ type: 'import-game', index })
+    const error = await openOrImport(index)
     if (error === null) showScreen('game')
+    const [{ held }, id] = [useImport.getState(), useCore.getState().view?.game.id]
     if (!isCurrent(source)) return
-    // The other games of the file can still be opened.
-    if (error !== null && useImport.getState().picking !== null) useImport.setState({ error })
-    else closeImport(error)
+    if (!held || !id) return closeImport(error)
+    // After a failure the list shows, since the other games of the file can still be opened.
+    useImport.setState({ error, picking: error === null ? null : held.name })
+    if (error === null) changeHeld({ opened: new Map(held.opened).set(index, id) })
   })
 }

@@ -4,6 +4,7 @@ import { Board } from '../board/Board'
 import { useBoard } from '../board/board-store'
 import { sizeStyle } from '../board/geometry'
 import { usePointing } from '../guide/use-pointing'
+import { hasNotes } from '../history/MoveNotes'
 import { useShownGame } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
 import { MoveExplanation } from '../rulings/MoveExplanation'
@@ -24,13 +25,12 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
   const shown = useShownGame(game)
   const pointing = usePointing(game.copyOf ?? game.id)
   const isPast = shown !== game
-  const hasComments = Boolean(game.comment) || game.plies.some(({ comment }) => comment)
   return (
     <main className="screen" inert={isLeaving}>
       <div
         className="game"
         data-past={isPast || undefined}
-        data-has-comments={hasComments || undefined}
+        data-has-comments={hasNotes(game) || undefined}
         style={sizeStyle(game.description)}
         {...pointing}
       >

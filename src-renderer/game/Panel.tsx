@@ -4,6 +4,7 @@ import { dismissRefusedMove } from '../board/board-store'
 import { MoveField } from '../board/MoveField'
 import { hasLostRoom } from '../bridge/room-phase'
 import { FileButtons } from '../files/FileButtons'
+import { FileGames } from '../files/FileGames'
 import { LazyPieceGuide } from '../guide/LazyPieceGuide'
 import { Timeline } from '../history/Timeline'
 import { ClosedRoom } from '../lobby/ClosedRoom'
@@ -42,6 +43,7 @@ export function Panel({ view, shown }: PanelProps): ReactNode {
       {hasLostRoom(view) && <ClosedRoom />}
       <div className="panel-pages" {...scroller}>
         <div className="game-about">
+          {!room && <FileGames game={game} />}
           {game.name && (
             <p className="game-name" data-testid="game-name" title={game.name}>
               {game.name}
@@ -50,7 +52,7 @@ export function Panel({ view, shown }: PanelProps): ReactNode {
           <ActiveRules game={game} hasHowToPlay={!room?.isFresh} />
         </div>
         {!game.readOnlyReason && <Timeline plyCount={game.plies.length} />}
-        <ReadingArea view={view} shown={shown} />
+        <ReadingArea view={view} />
         <div className="panel-tools" onClick={() => turn(false)}>
           <FileButtons place="panel" />
           {parts && room && <parts.LeaveButton />}

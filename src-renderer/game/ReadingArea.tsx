@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
-import type { AppView, GameView } from '../../src-main/core/api/view'
+import type { AppView } from '../../src-main/core/api/view'
 import { hasBegun } from '../bridge/room-phase'
 import { runCommand } from '../bridge/run-command'
 import { MoveList } from '../history/MoveList'
+import { MoveNotes } from '../history/MoveNotes'
 import { lazyDrawing } from '../pieces/lazy-drawing'
 import { useRoomParts } from '../room/room-parts'
 import { NoticeStack } from './NoticeStack'
@@ -10,17 +11,10 @@ import { Welcome } from './Welcome'
 
 const ProbeSummary = lazyDrawing(async () => (await import('../rulings/ProbeSummary')).ProbeSummary)
 
-interface ReadingAreaProps {
-  readonly view: AppView
-  /** The game as the board shows it. */
-  readonly shown: GameView
-}
-
 /** The one part of the panel whose contents come and go: the moves, and all that is said about them. */
-export function ReadingArea({ view, shown }: ReadingAreaProps): ReactNode {
+export function ReadingArea({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, previousGameId } = view
   const parts = useRoomParts()
-  const comment = shown.plies.length > 0 ? shown.plies.at(-1)?.comment : game.comment
   return (
     <div className="reading">
       {parts && room?.isFresh && (
@@ -43,11 +37,7 @@ export function ReadingArea({ view, shown }: ReadingAreaProps): ReactNode {
           />
         )
       )}
-      {comment && (
-        <p className="move-comment" data-testid="move-comment">
-          {comment}
-        </p>
-      )}
+      <MoveNotes game={game} hasClocks={view.clock !== null} />
       {game.outcome && game.rules.length > 0 && !game.readOnlyReason && (
         <ProbeSummary game={game} />
       )}

@@ -1,5 +1,6 @@
 import { colourFormat } from '@paratype/chess'
 import * as z from 'zod/mini'
+import { placeSchema } from './place'
 import {
   fenSchema,
   gameIdSchema,
@@ -14,6 +15,8 @@ import {
 
 const typed = z.string().check(z.maxLength(500))
 
+const uci = z.string().check(z.maxLength(16))
+
 const count = z.int().check(z.nonnegative())
 
 /** What is left out stays as in the current game. */
@@ -25,10 +28,10 @@ const nextGame = {
 }
 
 const intentSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('move'), uci: z.string().check(z.maxLength(16)) }),
+  z.strictObject({ type: z.literal('move'), uci }),
   z.strictObject({
     type: z.literal('premove'),
-    uci: z.nullable(z.string().check(z.maxLength(16))),
+    uci: z.nullable(uci),
     // As a player types it, to be read once its turn has come.
     isTyped: z.optional(z.boolean()),
   }),
@@ -38,7 +41,10 @@ const intentSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('resign'), colour: colourFormat }),
   z.strictObject({ type: z.literal('agree-draw') }),
   z.strictObject({ type: z.literal('new-game'), ...nextGame }),
-  z.strictObject({ type: z.literal('play-from'), ply: count }),
+  z.strictObject({ type: z.literal('play-from'), ...placeSchema.shape }),
+  z.strictObject({ type: z.literal('add-to-variation'), at: placeSchema, uci }),
+  // Takes back the step that led to `at`.
+  z.strictObject({ type: z.literal('undo-in-variation'), at: placeSchema }),
   z.strictObject({ type: z.literal('import-game'), index: count }),
   z.strictObject({ type: z.literal('open-game'), id: gameIdSchema }),
   z.strictObject({ type: z.literal('take-over') }),

@@ -20,7 +20,6 @@ import type {
 import { rulingRequests, type RulingAnswers } from './ruling-requests'
 import { parsePayload, rulesChoiceSchema, rulesDraftSchema } from './schemas'
 import { setupRequests, type SetupAnswers } from './setup-requests'
-import type { PastView } from './view'
 
 const count = z.int().check(z.nonnegative())
 const page = { search: z.optional(z.string()), offset: z.optional(count) }
@@ -57,7 +56,6 @@ const requestSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('library'), ...page, locale: z.optional(z.string()) }),
   // Of the game on the board.
   z.strictObject({ type: z.literal('try-packs') }),
-  z.strictObject({ type: z.literal('moment'), ply: count }),
   z.strictObject({ type: z.literal('export-game'), format: z.enum(['pgn', 'json', 'fen']) }),
   z.strictObject({
     type: z.literal('import-begin'),
@@ -97,7 +95,6 @@ export interface Answers extends SetupAnswers, RulingAnswers, InspectAnswers {
   'deleted-games': readonly DeletedGame[]
   library: LibraryPage
   'try-packs': readonly NamedTrial[]
-  moment: PastView
   'export-game': ExportedGame
   'import-begin': void
   /** What the file turns out to hold. A variants.ini is for `import-rules`. */

@@ -2,6 +2,8 @@
 import type { Explanation, PackProbe, PieceGuide, SquareName } from '@paratype/chess'
 import * as z from 'zod/mini'
 import type { TextFile } from './files-view'
+import { lookingBack, placeSchema } from './place'
+import type { PastView } from './view'
 
 const moveSchema = z.string().check(z.maxLength(40))
 
@@ -21,9 +23,10 @@ export interface TypedMove extends Explanation {
 }
 
 export const rulingRequests = [
-  z.strictObject({ type: z.literal('explain-move'), move: moveSchema }),
-  z.strictObject({ type: z.literal('read-move'), text: moveSchema }),
-  z.strictObject({ type: z.literal('pack-moves'), from: z.string() }),
+  z.strictObject({ type: z.literal('moment'), ...placeSchema.shape }),
+  z.strictObject({ type: z.literal('explain-move'), move: moveSchema, ...lookingBack }),
+  z.strictObject({ type: z.literal('read-move'), text: moveSchema, ...lookingBack }),
+  z.strictObject({ type: z.literal('pack-moves'), from: z.string(), ...lookingBack }),
   z.strictObject({
     type: z.literal('piece-guide'),
     role: z.string(),
@@ -35,6 +38,7 @@ export const rulingRequests = [
 ] as const
 
 export interface RulingAnswers {
+  moment: PastView
   'explain-move': Explanation
   'read-move': TypedMove
   'pack-moves': PackMoves

@@ -18,6 +18,7 @@ import type { Preferences, Proposal, TimeControl } from './schemas'
 
 /** One step: a move, or a pick. */
 export interface PlyView {
+  readonly uci: string
   readonly san: string
   /** As on a score sheet, where White's turn and Black's reply share a number. */
   readonly number: number
@@ -39,6 +40,16 @@ export interface PlyView {
   readonly clockMs?: number | undefined
   /** PGN's annotations: 1 to 6 are !, ?, !!, ??, !? and ?!. */
   readonly nags?: readonly number[] | undefined
+  /** What could have been played in its place. */
+  readonly variations?: readonly VariationView[] | undefined
+  /** The player has added it to a variation, and may take it back. */
+  readonly isAdded?: true | undefined
+}
+
+export interface VariationView {
+  /** Before its first step. */
+  readonly comment?: string | undefined
+  readonly plies: readonly PlyView[]
 }
 
 export interface PositionView {
@@ -75,6 +86,10 @@ export interface MomentView extends PositionView {
 }
 
 export interface PastView extends MomentView {
+  /** Those with which a variation can start or go on. */
+  readonly legalMoves: readonly Move[]
+  /** How a variation ends, if it ends here. */
+  readonly result: GameResult | null
   /** What the clocks read after that move, in milliseconds. */
   readonly timeLeft?: Readonly<Record<Colour, number>>
 }
@@ -104,6 +119,8 @@ export interface GameView extends MomentView {
   readonly outcomeDetails: readonly string[]
   readonly canUndo: boolean
   readonly canRedo: boolean
+  /** A move made while looking back starts a variation. */
+  readonly canVary: boolean
   /** The imported or finished game that this one goes on from. */
   readonly copyOf: string | null
   /** The colour that this player has, or last had, in a room. */

@@ -1,5 +1,6 @@
 import type { Intent } from '../api/intents'
 import { forkGame } from '../game/game-copies'
+import { addToVariation, undoInVariation } from '../game/variations'
 import { isPlay, playInRoom } from '../rooms/intents-in-room'
 import { requireAddress, type NetworkPlay } from '../rooms/network-play'
 import type { GameStore } from '../saves/game-store'
@@ -39,7 +40,11 @@ export async function applyIntent(intent: Intent, parts: Parts): Promise<void> {
     case 'new-game':
       return current.startNew(intent)
     case 'play-from':
-      return void current.replace((id, now) => forkGame(current.playable(), intent.ply, id, now))
+      return void current.replace((id, now) => forkGame(current.playable(), intent, id, now))
+    case 'add-to-variation':
+      return current.annotate((game) => addToVariation(game, intent.at, intent.uci))
+    case 'undo-in-variation':
+      return current.annotate((game) => undoInVariation(game, intent.at))
     case 'import-game':
       return parts.importGame(intent.index)
     case 'open-game':

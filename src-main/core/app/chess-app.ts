@@ -228,7 +228,7 @@ export class ChessApp {
 
   private async importGame(index: number): Promise<void> {
     const notices = (await this.loadLater()).importGame(index)
-    if (notices.length > 0) this.notices.post(notices.join(' '))
+    if (notices.length > 0) this.notices.post(notices.join(' '), 'game')
   }
 
   private async loadLater(): Promise<LaterRequests> {

@@ -86,6 +86,13 @@ export class CurrentGame {
       this.notices.post('This is a copy. The original stays in your saved games.', 'move')
   }
 
+  /** Changes the variations of the game on the board. Its own moves stay, so it needs no copy. */
+  annotate(edit: (game: LiveGame) => void): void {
+    const game = this.playable()
+    edit(game)
+    this.saveAsCurrent(game)
+  }
+
   /** Like an imported game, a finished one stays as it is, and the move is undone in a copy. */
   undo(): void {
     const { isImported, looksImported, chess, uciMoves } = this.playable()
@@ -184,7 +191,12 @@ export class CurrentGame {
     if (!stored || stored.room || stored.sharing?.game !== learnt.sharing?.game) return
     if (historyOf(stored) !== history) return
     const { name, players } = stored
-    const save = { ...learnt.toSave(this.platform.now()), name, players }
+    // The player may have added variations since.
+    const moves = learnt.line.map((move, ply) => {
+      const kept = stored.moves[ply]
+      return kept?.uci === move.uci ? { ...move, variations: kept.variations } : move
+    })
+    const save = { ...learnt.toSave(this.platform.now()), name, players, moves }
     this.store.put(save)
     if (isCurrent) this.game = LiveGame.replay(save, learnt.rules)
   }

@@ -96,7 +96,8 @@ export class TabOwnership {
       await this.askOwner({ type: 'hand-over', id: intent.id, evenInRoom: false })
     const isHosting = intent.type === 'create-room' && intent.continue
     const takesSeat = intent.type === 'take-over'
-    if (this.current.isElsewhere && (isHosting || takesSeat || isPlay(intent))) {
+    const isVarying = intent.type === 'add-to-variation' || intent.type === 'undo-in-variation'
+    if (this.current.isElsewhere && (isHosting || takesSeat || isVarying || isPlay(intent))) {
       await this.takeOver(takesSeat)
       await this.rooms.settle(this.current.ownGame)
     }

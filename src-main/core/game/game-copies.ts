@@ -1,7 +1,9 @@
-import { tagsAfterChange } from '@paratype/chess'
+import { tagsAfterChange, type Game } from '@paratype/chess'
+import type { Place } from '../api/place'
 import type { Save } from '../saves/save-format'
-import type { Setup } from './game-save'
+import { atStart, type Setup } from './game-save'
 import { LiveGame } from './live-game'
+import { chessAt, lineOf } from './variations'
 
 /** What a game of its own takes from the first `ply` moves of another. */
 function fieldsUpTo(original: LiveGame, ply: number, now: Date): Setup & Partial<Save> {
@@ -16,11 +18,33 @@ function fieldsUpTo(original: LiveGame, ply: number, now: Date): Setup & Partial
   }
 }
 
-/** A game of its own that starts as the original did, up to `ply`. */
-export function forkGame(original: LiveGame, ply: number, id: string, now: Date): LiveGame {
+/** The moves that lead to a place in a variation, on a board of their own. */
+function fromVariation(original: LiveGame, at: Place): { game: Game; fields: Partial<Save> } {
+  const reached = chessAt(original, at)
+  // After a null move, the game starts from the position that it left.
+  const { startFen } = reached
+  const moves = lineOf(original, at).slice(at.ply - reached.history().length, at.ply)
+  const game = atStart({ ...original.setup, startFen }, original.rules)
+  for (const { uci } of moves) game.play(uci)
+  return {
+    game,
+    fields: {
+      ...(moves.length < at.ply && { startFen, startNumber: undefined, comment: undefined }),
+      moves: moves.map(({ isAdded, ...move }) => move),
+    },
+  }
+}
+
+/** A game of its own that starts as the original did, up to a place in it or its variations. */
+export function forkGame(original: LiveGame, at: Place, id: string, now: Date): LiveGame {
   const { name } = original.labels
-  const fork = LiveGame.around(original.chess.at(ply), original.rules, id, now, {
-    ...fieldsUpTo(original, ply, now),
+  const [branch] = at.forks
+  const { game, fields } = branch
+    ? fromVariation(original, at)
+    : { game: original.chess.at(at.ply), fields: {} }
+  const fork = LiveGame.around(game, original.rules, id, now, {
+    ...fieldsUpTo(original, branch?.ply ?? at.ply, now),
+    ...fields,
     name: name && `${name} (continued)`,
   })
   fork.clock?.rewindTo(fork.plies)

@@ -2,14 +2,14 @@ import {
   attackedSquares,
   castlingPairs,
   explainAttacks,
-  moveNumbering,
   pointsOf,
-  type Description,
   type Game,
-  type PlayedMove,
 } from '@paratype/chess'
-import type { GameView, MomentView, PastView, PlyView, PositionView } from '../api/view'
+import type { Place } from '../api/place'
+import type { GameView, MomentView, PastView, PositionView } from '../api/view'
 import type { LiveGame } from './live-game'
+import { viewPlies } from './ply-views'
+import { chessAt } from './variations'
 
 export function viewPosition(game: Game): PositionView {
   return {
@@ -44,31 +44,21 @@ function viewMoment(game: Game): MomentView {
   }
 }
 
-/** The game as it stood after `ply` moves. */
-export function viewPast(live: LiveGame, ply: number): PastView {
-  const timeLeft = live.clock?.readingAfter(live.plies.slice(0, ply))
-  return { ...viewMoment(live.chess.at(ply)), ...(timeLeft && { timeLeft }) }
-}
-
-/** What a move's SAN leaves unsaid. */
-export function beyondSan(
-  { role, from, to, promotion, gate, isPick, isStrike }: PlayedMove,
-  { canPass, kinds }: Description,
-): Partial<PlyView> {
-  if (isPick) return { pick: role }
-  if (canPass && from === to && !promotion && !gate) return { isPass: true }
-  const hasFaces = kinds.some(({ letter }) => letter.startsWith('+'))
+/** The game as it stood at a place. In a variation, the clocks stay as they were where it began. */
+export function viewPast(live: LiveGame, at: Place): PastView {
+  const game = chessAt(live, at)
+  const timeLeft = live.clock?.readingAfter(live.plies.slice(0, at.forks[0]?.ply ?? at.ply))
   return {
-    ...(hasFaces && { roles: [role, promotion ?? role] }),
-    ...(isStrike && from && { striker: from }),
+    ...viewMoment(game),
+    legalMoves: live.canVary ? game.legalMoves() : [],
+    result: game.result(),
+    ...(timeLeft && { timeLeft }),
   }
 }
 
 export function viewGame(live: LiveGame): GameView {
   const game = live.chess
-  const { startFen, startNumber, comment } = live.opened
-  const history = game.history()
-  const numberOf = moveNumbering(startFen, history)
+  const { startNumber, comment } = live.opened
   return {
     ...viewMoment(game),
     id: live.id,
@@ -81,18 +71,13 @@ export function viewGame(live: LiveGame): GameView {
     isSetUp: live.isSetUp,
     legalMoves: game.legalMoves(),
     openingRolls: live.openingRolls,
-    plies: live.plies.map(({ san, colour, continues, comment, clockMs, nags }, ply) => {
-      const move = history[ply] as PlayedMove
-      return {
-        ...{ san, number: numberOf(ply).number, colour, continues, rolls: move.rolls },
-        ...{ comment, clockMs, nags, ...beyondSan(move, game.description()) },
-      }
-    }),
+    plies: viewPlies(live),
     outcome: game.result(),
     checkDetails: explainAttacks(game).map(({ text }) => text),
     outcomeDetails: game.explainResult().map(({ text }) => text),
     canUndo: live.canUndo,
     canRedo: live.canRedo,
+    canVary: live.canVary,
     copyOf: live.copyOf ?? null,
     seat: live.seat ?? null,
     readOnlyReason: null,

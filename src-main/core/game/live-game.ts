@@ -133,6 +133,21 @@ export class LiveGame {
     return looksImported(this.opened)
   }
 
+  /** Whether the player may add variations: in a game under way, that would be help. */
+  get canVary(): boolean {
+    return this.game.result() !== null || (!this.room && (this.isImported || this.looksImported))
+  }
+
+  /** The main line, with its variations. */
+  get line(): readonly SavedMove[] {
+    return this.moves
+  }
+
+  /** For a change to the variations alone. */
+  set line(moves: readonly SavedMove[]) {
+    this.moves = [...moves]
+  }
+
   get canRedo(): boolean {
     return this.undone.next !== undefined && this.game.result() === null
   }
@@ -152,8 +167,10 @@ export class LiveGame {
   }
 
   /** Each move, with what the rules and the save know of it. */
-  get plies(): (Partial<SavedMove> & Pick<PlayedMove, 'san' | 'colour'>)[] {
-    return this.game.history().map(({ san, colour }, ply) => ({ ...this.moves[ply], san, colour }))
+  get plies(): (SavedMove & Pick<PlayedMove, 'colour'>)[] {
+    return this.game
+      .history()
+      .map(({ uci, san, colour }, ply) => ({ ...this.moves[ply], uci, san, colour }))
   }
 
   /** Each with the time that its player had left after it. */

@@ -35,6 +35,8 @@ const IN_A_ROOM: { readonly [Type in Intent['type']]: Handling<Extract<Intent, {
     'pause-clock': onlyAtOneBoard,
     'new-game': 'beside-the-game',
     'play-from': 'beside-the-game',
+    'add-to-variation': 'beside-the-game',
+    'undo-in-variation': 'beside-the-game',
     'import-game': 'beside-the-game',
     'open-game': 'beside-the-game',
     'take-over': 'beside-the-game',

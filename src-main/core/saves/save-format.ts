@@ -1,4 +1,10 @@
-import { colourFormat, endingFormat, type Description } from '@paratype/chess'
+import {
+  colourFormat,
+  endingFormat,
+  type Description,
+  type RecordedMove,
+  type Variation,
+} from '@paratype/chess'
 import * as z from 'zod/mini'
 import { describeMismatch, gameIdSchema, timeControlSchema } from '../api/schemas'
 import { errorMessage } from '../platform/error-message'
@@ -15,8 +21,18 @@ export function versionFor(variant: string | undefined, { conventions }: Descrip
   return variant === undefined ? 1 : 2
 }
 
+export interface SavedMove extends RecordedMove {
+  readonly variations?: SavedVariation[] | undefined
+  /** The player added it to a variation. It is no part of the game, or of its file. */
+  readonly isAdded?: true | undefined
+}
+
+export interface SavedVariation extends Variation {
+  readonly moves: SavedMove[]
+}
+
 // Objects are loose, so that a field which this release does not know survives a rewrite.
-const savedMoveSchema = z.looseObject({
+const savedMoveSchema: z.ZodMiniType<SavedMove> = z.looseObject({
   uci: z.string(),
   san: z.string(),
   /** The same side's turn went on after it. */
@@ -25,6 +41,13 @@ const savedMoveSchema = z.looseObject({
   clockMs: z.optional(z.number()),
   comment: z.optional(z.string()),
   nags: z.optional(z.array(z.int())),
+  variations: z.optional(z.array(z.lazy(() => variationSchema))),
+  isAdded: z.optional(z.literal(true)),
+})
+
+const variationSchema = z.looseObject({
+  comment: z.optional(z.string()),
+  moves: z.array(savedMoveSchema),
 })
 
 const milliseconds = z.int().check(z.nonnegative())
@@ -76,7 +99,6 @@ export const saveSchema = z.looseObject({
 })
 
 export type Save = z.infer<typeof saveSchema>
-export type SavedMove = z.infer<typeof savedMoveSchema>
 export type UndoneStep = z.infer<typeof undoneSchema>
 
 const versionSchema = z.object({ version: z.int() })
