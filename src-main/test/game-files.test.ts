@@ -70,13 +70,9 @@ it('lists and searches many games, and opens the others when one is bad', async 
   ])
 
   const { view } = await app.send({ type: 'import-game', index: 1 })
-  expect([view.previousGameId, view.game.outcome.winner, view.notices[0].text]).toEqual([
-    id,
-    'white',
-    [],
-  ])
+  expect([view.previousGameId, view.game.outcome.winner, view.notices]).toEqual([id, 'white', []])
   expect((await exported(app, 'pgn')).text).toMatch(
-    /\[Date "1990\.\?\?\.\?\?"\].*\[ECO "C20"\].*1\. e4 \{best\} 1\.\.\. e5 1-0/s,
+    /\[Date "1990\.\?\?\.\?\?"\].*\[ECO "C20"\].*1\. e4 \{best\} \(1\. d4\) 1\.\.\. e5 1-0/s,
   )
   await answerTo(app, { type: 'import-cancel' })
   expect((await app.ask({ type: 'import-list' })).refusal).toMatch(/No file is being imported/)

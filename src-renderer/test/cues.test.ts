@@ -1,7 +1,7 @@
 import { attackedSquares, Game } from '@paratype/chess'
 import { expect, it } from 'vitest'
 import type { AppView } from '../../src-main/core/api/view'
-import { beyondSan } from '../../src-main/core/game/game-view'
+import { beyondSan } from '../../src-main/core/game/ply-views'
 import { cuesFor } from '../sound/cues'
 
 /** As much of a view as makes a sound. */

@@ -13,7 +13,7 @@ import type { LiveGame } from './live-game'
 import { analysisOf } from './variations'
 
 /** What a move's SAN leaves unsaid. */
-function beyondSan(
+export function beyondSan(
   { role, from, to, promotion, gate, isPick, isStrike }: PlayedMove,
   { canPass, kinds }: Description,
 ): Partial<PlyView> {
