@@ -63,7 +63,7 @@ export function HostCard({ view }: { readonly view: AppView }): ReactNode {
             checked={hostsPosition}
             onChange={() => useRules.setState({ hostsPosition: !hostsPosition })}
           />
-          Start from the position that you have set up
+          Start from your set-up position
         </label>
       )}
       {conflicts.length > 0 && (

@@ -9,6 +9,9 @@ interface ChosenRulesProps {
   readonly chosen: readonly RuleCard[]
 }
 
+const countOf = ({ length }: readonly RuleCard[]): string =>
+  length === 0 ? '' : `+ ${length} ${length === 1 ? 'rule' : 'rules'}`
+
 /** A wide screen has a chip for each rule. A phone has one button that counts them, and opens the list. */
 export function ChosenRules({ variant, chosen }: ChosenRulesProps): ReactNode {
   const isChess = useRules(({ catalogue }) => variant === catalogue?.variants[0])
@@ -50,13 +53,11 @@ export function ChosenRules({ variant, chosen }: ChosenRulesProps): ReactNode {
         onClick={() => setListed(chosen)}
       >
         <span>{title}</span>
-        {chosen.length > 0 && (
-          <span>+ {chosen.length === 1 ? '1 rule' : `${chosen.length} rules`}</span>
-        )}
+        <span>{countOf(chosen)}</span>
       </button>
       {listed && (
         <Dialog
-          title={variant?.name ?? ''}
+          title={`${variant?.name} ${countOf(listed)}`}
           className="chosen-dialog"
           onClose={() => setListed(null)}
         >
@@ -75,6 +76,7 @@ export function ChosenRules({ variant, chosen }: ChosenRulesProps): ReactNode {
                     onChange={() => toggleRule(card.id)}
                   />
                 </label>
+                <p className="status-detail">{card.description}</p>
               </li>
             ))}
           </ul>

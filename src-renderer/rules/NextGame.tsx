@@ -104,14 +104,18 @@ function StartNumber({ count }: { readonly count: number }): ReactNode {
         <input
           // A new number from elsewhere replaces what was typed, and half-typed text is left alone.
           key={number}
+          className="field"
           type="number"
           required
           min={0}
           max={count - 1}
           defaultValue={number}
-          onKeyDown={({ key, currentTarget }) =>
-            key === 'Enter' && currentTarget.reportValidity() && focusStart()
-          }
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || !event.currentTarget.reportValidity()) return
+            // Or the same key would go on to press the button.
+            event.preventDefault()
+            focusStart()
+          }}
           onBlur={({ currentTarget: input }) => {
             if (!input.validity.valid) input.value = input.defaultValue
             else if (input.valueAsNumber !== number) chooseStart(input.valueAsNumber)

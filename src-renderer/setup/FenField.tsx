@@ -2,14 +2,22 @@ import { useState, type ReactNode } from 'react'
 import { copyText } from '../bridge/clipboard'
 import { inInputOrder } from '../bridge/input-queue'
 import { VERBATIM } from '../ui/verbatim-input'
-import { forgetMisreading, takeFen } from './sources'
+import { forgetMisreading, takeFen, useMisreading } from './sources'
 
 /** Shows the position's FEN. One that is pasted is taken at once, and one that is typed on Enter or on leaving. */
 export function FenField({ fen }: { readonly fen: string }): ReactNode {
   // Both hold for one position only.
   const [typed, setTyped] = useState<{ text: string; over: string } | null>(null)
   const [copied, setCopied] = useState<string | null>(null)
-  const text = typed?.over === fen ? typed.text : fen
+  if (typed && typed.over !== fen) setTyped(null)
+  const text = typed?.text ?? fen
+
+  const isMisread = useMisreading(({ misreading }) => misreading !== null)
+  const [wasMisread, setWasMisread] = useState(isMisread)
+  if (isMisread !== wasMisread) {
+    setWasMisread(isMisread)
+    if (!isMisread) setTyped(null)
+  }
 
   const take = (given: string): void =>
     inInputOrder(async () => {
@@ -36,7 +44,7 @@ export function FenField({ fen }: { readonly fen: string }): ReactNode {
           if ((event.nativeEvent as InputEvent).inputType === 'insertFromPaste') take(value)
         }}
         onKeyDown={({ key }) => key === 'Enter' && take(text)}
-        onBlur={() => typed?.over === fen && take(text)}
+        onBlur={() => typed && take(text)}
       />
       <button
         className="button"

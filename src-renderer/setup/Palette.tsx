@@ -1,5 +1,5 @@
 import type { Colour, Review } from '@paratype/chess'
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, type CSSProperties, type ReactNode } from 'react'
 import { opposite } from '../pieces/colours'
 import { Icon } from '../ui/Icon'
 import { carry } from './dragging'
@@ -10,6 +10,19 @@ const PLAIN_TOOLS = {
   move: { name: 'Move pieces', icon: 'M6 3l12 9-5.5 1.2L16 20l-2.6 1.2-3.4-6.7L6 18z' },
   erase: { name: 'Remove pieces', icon: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5' },
   mark: { name: 'Mark a piece as promoted', icon: 'M4 14c2-5 5-5 8-2s6 3 8-2' },
+}
+
+/** How many tools a row has. A phone's has fewer if they would be too small. */
+const IN_A_ROW = { least: 7, onPhone: 8, most: 10 }
+
+/** The palette's size, which the board leaves room for. */
+export function paletteStyle({ description, marksPromoted }: Review): CSSProperties {
+  const tools = description.kinds.length + 1
+  const extraRow = marksPromoted || description.neutrals ? 1 : 0
+  return {
+    '--palette-columns': tools > IN_A_ROW.most ? IN_A_ROW.onPhone : Math.max(tools, IN_A_ROW.least),
+    '--palette-rows': 2 * Math.ceil(tools / IN_A_ROW.onPhone) + extraRow,
+  } as CSSProperties
 }
 
 /** The pieces of the rules, to drag onto the board or to choose and then put down. */

@@ -3,7 +3,7 @@ import type { Colour, Review, Right } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import { sideName } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
-import { withRight, withTurn } from './edits'
+import { withRightToggled, withTurn } from './edits'
 import { edit, type ShownPosition } from './setup-store'
 
 export const SIDES: readonly Colour[] = ['white', 'black']
@@ -31,11 +31,12 @@ export function SideToMove({ arrangement, review }: ShownPosition): ReactNode {
 interface RightBoxProps {
   /** `undefined` where the position allows no such right. */
   readonly right: Right | undefined
+  readonly all: readonly Right[]
   readonly name: string
   readonly children: ReactNode
 }
 
-function RightBox({ right, name, children }: RightBoxProps): ReactNode {
+function RightBox({ right, all, name, children }: RightBoxProps): ReactNode {
   return (
     <label className="setup-choice" title={name}>
       <input
@@ -43,7 +44,7 @@ function RightBox({ right, name, children }: RightBoxProps): ReactNode {
         aria-label={name}
         checked={right?.isHeld ?? false}
         disabled={!right || right.isImplied}
-        onChange={() => right && edit((now) => withRight(now, right, !right.isHeld))}
+        onChange={() => right && edit((now) => withRightToggled(now, right, all))}
       />
       {children}
     </label>
@@ -62,6 +63,7 @@ export function Castling({ review }: { readonly review: Review }): ReactNode {
           <RightBox
             key={wing + place}
             right={right}
+            all={rights}
             name={`${sideName(description, colour)}: ${text}`}
           >
             {text}
@@ -89,6 +91,7 @@ export function Unmoved({ review }: { readonly review: Review }): ReactNode {
         <RightBox
           key={right.square}
           right={right}
+          all={rights}
           name={`The ${kindOf(description, right.role).name} on ${right.square} has not moved`}
         >
           {right.square}

@@ -5,7 +5,7 @@ import { leavingRoom } from '../room/leave-guard'
 import { titleOf } from '../rules/mix-edits'
 import { showLobby, startChosenGame, useRules } from '../rules/rules-store'
 import { isPlayable, playableDraft, useSetup } from './setup-store'
-import { takeFen, useMisreading } from './sources'
+import { forgetMisreading, takeFen, useMisreading } from './sources'
 import { Verdict } from './Verdict'
 
 /** The verdict, and the ways on. They stay focusable while the position cannot be played. */
@@ -24,23 +24,35 @@ export function SetupFooter({ review }: { readonly review: ReviewedPosition }): 
       if (playable && !useMisreading.getState().misreading) await withFen(playable.fen)
     })
 
+  /** The button that was pressed goes with the problem. */
+  function settle(how: () => unknown): void {
+    playButton.current?.focus()
+    inInputOrder(async () => void (await how()))
+  }
+
   return (
     <div className="setup-footer">
       {misreading ? (
         <div className="callout problem" data-testid="fen-problem">
           <p role="alert">{misreading.problem}</p>
-          {suits && catalogue && (
+          <div className="button-row">
+            {suits && catalogue && (
+              <button
+                className="button"
+                data-action="use-fen-rules"
+                onClick={() => settle(() => takeFen(fen, suits))}
+              >
+                Read it as {titleOf(suits, catalogue)}
+              </button>
+            )}
             <button
               className="button"
-              data-action="use-fen-rules"
-              onClick={() => {
-                playButton.current?.focus()
-                inInputOrder(async () => void (await takeFen(fen, suits)))
-              }}
+              data-action="forget-fen"
+              onClick={() => settle(forgetMisreading)}
             >
-              Read it as {titleOf(suits, catalogue)}
+              Dismiss
             </button>
-          )}
+          </div>
         </div>
       ) : (
         <Verdict review={review} />

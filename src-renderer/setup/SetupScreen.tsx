@@ -1,5 +1,4 @@
-import type { Description } from '@paratype/chess'
-import { useEffect, useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { sizeStyle } from '../board/geometry'
 import { inInputOrder } from '../bridge/input-queue'
@@ -8,9 +7,10 @@ import { useShownGame } from '../history/travel-store'
 import { opposite } from '../pieces/colours'
 import { loadCatalogue } from '../rules/rules-store'
 import { isDialogOpen } from '../ui/keys'
+import { claimTouch } from './dragging'
 import { cleared } from './edits'
 import { FenField } from './FenField'
-import { Palette } from './Palette'
+import { Palette, paletteStyle } from './Palette'
 import { Pockets } from './Pockets'
 import { Castling, Checks, EnPassant, SideToMove, Unmoved } from './PositionFields'
 import { RulesLine } from './RulesLine'
@@ -44,10 +44,14 @@ export function SetupScreen({ game }: { readonly game: GameView }): ReactNode {
   const { arrangement } = position ?? {}
   useEffect(forgetMisreading, [arrangement])
   return (
-    <main className="setup-screen" onKeyDown={onShortcut}>
+    <main className="setup-screen" onKeyDown={onShortcut} onTouchMove={claimTouch}>
       <div
         className="setup-body"
-        style={position ? layoutStyle(position.review.description) : undefined}
+        style={
+          position
+            ? { ...sizeStyle(position.review.description), ...paletteStyle(position.review) }
+            : undefined
+        }
       >
         <h2 ref={heading} tabIndex={-1}>
           Set up a position
@@ -69,14 +73,6 @@ export function SetupScreen({ game }: { readonly game: GameView }): ReactNode {
       {position && <CarriedFigure {...position} />}
     </main>
   )
-}
-
-/** On the narrowest phone. */
-const TOOLS_IN_A_ROW = 8
-
-function layoutStyle(description: Description): CSSProperties {
-  const rows = 2 * Math.ceil((description.kinds.length + 1) / TOOLS_IN_A_ROW)
-  return { ...sizeStyle(description), '--palette-rows': rows } as CSSProperties
 }
 
 /** Elsewhere a paste imports a game. */

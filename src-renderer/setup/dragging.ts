@@ -60,6 +60,12 @@ function followPointer(press: Press, gesture: Gesture): void {
   on('pointercancel', stop)
 }
 
+/** Chromium takes a quick drag for a fling unless it is claimed, and drops the next tap to stop that. */
+export function claimTouch(event: { preventDefault(): void }): void {
+  const { drag } = useDrag.getState()
+  if (drag?.from ?? drag?.over) event.preventDefault()
+}
+
 export const awaitTap = (press: Press, tap: () => void): void => followPointer(press, { tap })
 
 /** Off the board, a piece is dropped for good. */

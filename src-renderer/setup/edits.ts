@@ -57,14 +57,24 @@ export const withTurn = (on: Arrangement, turn: Colour): Arrangement => ({
   turn,
 })
 
-export function withRight(on: Arrangement, right: Right, isHeld: boolean): Arrangement {
-  const field = right.wing ? 'castling' : 'unmoved'
-  const others = on[field].filter((square) => square !== right.square)
-  const changed = { ...on, [field]: isHeld ? [...others, right.square] : others }
-  // A rook that has not moved, beside a king that has not, would keep the right to castle.
-  return right.wing
-    ? { ...changed, unmoved: on.unmoved.filter((square) => square !== right.square) }
-    : changed
+/** `all` is the rights that the position allows, of which one on each wing can be held. */
+export function withRightToggled(
+  on: Arrangement,
+  right: Right,
+  all: readonly Right[],
+): Arrangement {
+  const { colour, wing, square, isHeld } = right
+  const wanted = isHeld ? [] : [square]
+  // Beside a king that has not moved, a rook that has not either would keep the right to castle.
+  const unmoved = on.unmoved.filter((other) => other !== square)
+  if (!wing) return { ...on, unmoved: [...unmoved, ...wanted] }
+  const isOnWing = (other: SquareName): boolean =>
+    all.some((one) => one.square === other && one.colour === colour && one.wing === wing)
+  return {
+    ...on,
+    unmoved,
+    castling: [...on.castling.filter((other) => !isOnWing(other)), ...wanted],
+  }
 }
 
 type Held = Arrangement['pockets'][number]

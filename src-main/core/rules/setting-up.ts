@@ -39,6 +39,11 @@ function rulesThatRead(fen: string): Mix | null {
 
 /** Takes shogi's SFEN too, and a board with nothing after it as the first side's move. */
 export function readFen(rules: RuleChoice, text: string): FenReading {
+  if (!text.includes('/'))
+    return {
+      problem: 'That is not a FEN, which lists the ranks with a / between them.',
+      suits: null,
+    }
   const fen = fromSfen(text.trim().replace(/^\S+$/, '$& w'))
   try {
     return { arrangement: arrangementOf(rules, { fen }) }
