@@ -2,7 +2,7 @@ import type { Colour } from '@paratype/chess'
 
 type Glyph = readonly [sign: string, meaning: string]
 
-/** By the number of PGN's annotation. */
+/** By the number of PGN's annotation. Signs that many fonts lack, such as ⩲, have their plain spelling. */
 const OF_EITHER: Readonly<Record<number, Glyph>> = {
   1: ['!', 'A good move'],
   2: ['?', 'A mistake'],
@@ -18,14 +18,14 @@ const OF_EITHER: Readonly<Record<number, Glyph>> = {
   13: ['∞', 'The position is unclear'],
   140: ['∆', 'With the idea'],
   141: ['∇', 'Aimed against'],
-  142: ['⌓', 'Better'],
+  142: ['≥', 'Better'],
   143: ['≤', 'Worse'],
   146: ['N', 'A novelty'],
 }
 
 /** These come in pairs: the even number is for the first side, and the next one for the other. */
 const OF_A_SIDE: Readonly<Record<number, readonly [...Glyph, secondSign?: string]>> = {
-  14: ['⩲', 'is slightly better', '⩱'],
+  14: ['+=', 'is slightly better', '=+'],
   16: ['±', 'is better', '∓'],
   18: ['+−', 'is winning', '−+'],
   20: ['+−', 'is winning easily', '−+'],
