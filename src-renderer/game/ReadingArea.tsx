@@ -16,7 +16,8 @@ export function ReadingArea({ view }: { readonly view: AppView }): ReactNode {
   const { game, room, previousGameId } = view
   const parts = useRoomParts()
   return (
-    <div className="reading">
+    // The terms may need scrolling, and may hold nothing that takes the focus.
+    <div className="reading" tabIndex={room?.isFresh ? 0 : undefined}>
       {parts && room?.isFresh && (
         <parts.RoomTerms view={view} room={room}>
           {!game.players[room.colour] && <parts.NameField />}
