@@ -2,6 +2,8 @@ import type { SquareName } from '@paratype/chess'
 import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useLateAnswer } from '../bridge/use-late-answer'
+import { readNotes } from '../history/notes'
+import { shownPlace } from '../history/travel-store'
 import { markersBySquare } from '../markers/by-square'
 import { sideName } from '../pieces/colours'
 import { kindOf, neutralKindOf } from '../pieces/kinds'
@@ -57,9 +59,14 @@ export function Board({ game, premove }: BoardProps): ReactNode {
   const premoved: readonly SquareName[] = premove?.match(/[a-z]\d+/g) ?? []
   const mayNeedPack = selected && targets.size > 0 && game.rules.length > 0
   const packMoves = useLateAnswer(
-    mayNeedPack ? { type: 'pack-moves', from: selected.replace(/^@/, '') } : null,
+    mayNeedPack ? { type: 'pack-moves', from: selected.replace(/^@/, ''), ...shownPlace() } : null,
     `${game.plies.length} ${game.fen}`,
   )?.answer
+
+  const { shapes } = readNotes(game.plies.length > 0 ? game.plies.at(-1)?.comment : game.comment)
+  const isOnBoard = (square: SquareName): boolean => rowsOfSquares(layout).flat().includes(square)
+  const noted = shapes.filter(({ from, to }) => isOnBoard(from) && isOnBoard(to))
+  const arrows = [...noted, ...sketch.arrows]
 
   function carriedBy(square: SquareName): string | undefined {
     if (dropped?.from === square) return shift(square, dropped.to, layout)
@@ -148,7 +155,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
           ),
         )}
       </div>
-      {sketch.arrows.length > 0 && <Arrows arrows={sketch.arrows} layout={layout} />}
+      {arrows.length > 0 && <Arrows arrows={arrows} layout={layout} />}
       {choices && <PromotionPicker choices={choices} game={game} layout={layout} />}
     </div>
   )

@@ -2,7 +2,8 @@ import type { Colour, Move, SquareName } from '@paratype/chess'
 import { create } from 'zustand'
 import { ask, onPositionChange, send, showRefusal, useCore } from '../bridge/core-store'
 import { hasBegun, isMidGame, premoverIn } from '../bridge/room-phase'
-import { useTravel } from '../history/travel-store'
+import { isTravelling, shownGame, shownPlace, useTravel } from '../history/travel-store'
+import { playShown } from '../history/variation-moves'
 import { opposite } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
 import { castlingOn, isPocketSlot, movesOn, named, type Origin, type Route } from './routes'
@@ -63,7 +64,7 @@ onPositionChange(() => {
     (isPocketSlot(selected) || colourOn(selected) === view?.room?.colour)
   useBoard.setState({ ...AT_REST, selected: staysInHand ? selected : null })
 })
-useTravel.subscribe(cancelMove)
+useTravel.subscribe(({ past }, before) => past !== before.past && cancelMove())
 
 export function turnBoardTo(bottom: Colour): void {
   useBoard.setState({ bottom })
@@ -94,9 +95,10 @@ export function selectOrigin(selected: Origin): void {
  * A press that `repeats` the one before is no pick: that one may have made the move that calls for it.
  */
 export async function pressSquare(square: SquareName, repeats = false): Promise<void> {
-  if (useTravel.getState().wanted !== null) return
+  if (isTravelling()) return
+  if (isOnlyLookingBack()) return useBoard.getState().pressesOnlyLook ? undefined : refuseInPast()
   if (useBoard.getState().pressesOnlyLook) {
-    const mover = premover() ?? useCore.getState().view?.game.turn
+    const mover = premover() ?? shownGame().turn
     return colourOn(square) === mover ? selectOrigin(square) : cancelMove()
   }
   if (premover()) return pressOutOfTurn(square)
@@ -104,7 +106,7 @@ export async function pressSquare(square: SquareName, repeats = false): Promise<
   const { selected, touched } = useBoard.getState()
   const moves = selected && selected !== square ? movesOf({ from: selected, to: square }) : []
   if (moves.length > 0) return playOneOf(moves)
-  const game = useCore.getState().view?.game
+  const game = shownGame()
   const isPlayable = game && game.legalMoves.length > 0
   if (isPlayable && colourOn(square) === game.turn) {
     selectOrigin(square)
@@ -136,12 +138,12 @@ export async function dropPiece(route: Route): Promise<void> {
 }
 
 export async function playMove({ uci, from, to, castling }: Move): Promise<void> {
-  const game = useCore.getState().view?.game
+  const game = shownGame()
   // Under a preset or a pack a capturer may stay where it is, and no king stays on its rook.
   const mayStay = colourOn(to) && (game?.rules.length || colourOn(to) === game?.turn)
   const sent = from && !castling && !mayStay ? { from, to } : null
   useBoard.setState({ selected: null, choices: null, sent })
-  await send({ type: 'move', uci })
+  await playShown(uci)
   cancelMove()
 }
 
@@ -150,22 +152,31 @@ export async function cancelPremove(): Promise<void> {
   if (useCore.getState().view?.room?.premove) await send({ type: 'premove', uci: null })
 }
 
+/** The board shows the past of a game under way, where no move can be made. */
+export const isOnlyLookingBack = (): boolean =>
+  useTravel.getState().wanted !== null && !shownGame()?.canVary
+
+function refuseInPast(): void {
+  const text = 'You are looking back. To move, choose Back to now or Play from here.'
+  useBoard.setState({ refused: { text, squares: [], move: null } })
+}
+
 const premover = (): Colour | null => premoverIn(useCore.getState().view)
 
 function wantedPick(): Move | undefined {
-  const game = useCore.getState().view?.game
+  const game = shownGame()
   return game && picksIn(game)[0]
 }
 
 /** The piece that the pick is named for can be taken up and carried, though a press on its new square is enough. */
 async function pressForPick(square: SquareName): Promise<void> {
-  const neutral = useCore.getState().view?.game.neutrals.find((one) => one.square === square)
+  const neutral = shownGame().neutrals.find((one) => one.square === square)
   const isCarried = neutral?.role === wantedPick()?.role && !pickOn(square)
   return isCarried ? selectOrigin(square) : pick(square, null)
 }
 
 const pickOn = (square: SquareName): Move | undefined =>
-  useCore.getState().view?.game.legalMoves.find(({ to }) => to === square)
+  shownGame().legalMoves.find(({ to }) => to === square)
 
 function pick(square: SquareName, dropped: Route | null): Promise<void> {
   const move = pickOn(square)
@@ -177,7 +188,7 @@ function pick(square: SquareName, dropped: Route | null): Promise<void> {
 /** Any square will do as a target. Whether the move is legal is known only when its turn comes. */
 async function pressOutOfTurn(square: SquareName): Promise<void> {
   const { selected, touched } = useBoard.getState()
-  const game = useCore.getState().view?.game
+  const game = shownGame()
   const castles = game && selected && castlingOn(game, { from: selected, to: square })?.to
   if (colourOn(square) === premover() && !castles) return selectOrigin(square)
   if (selected) return setPremove({ from: selected, to: square })
@@ -199,7 +210,7 @@ async function explain({ from, to }: Route): Promise<void> {
   if (!game || game.readOnlyReason || (room && !hasBegun(room))) return
   const move = uciOf({ from, to })
   const before = useBoard.getState()
-  const { answer, refusal } = await ask({ type: 'explain-move', move })
+  const { answer, refusal } = await ask({ type: 'explain-move', move, ...shownPlace() })
   // The opponent may have moved meanwhile.
   if (useBoard.getState() !== before) return
   if (!answer) return showRefusal(refusal)
@@ -213,13 +224,13 @@ async function explain({ from, to }: Route): Promise<void> {
 }
 
 function asNamed(route: Route): Route {
-  const game = useCore.getState().view?.game
+  const game = shownGame()
   return game ? named(game, route) : route
 }
 
 function uciOf(route: Route): string {
   const { from, to } = asNamed(route)
-  const description = useCore.getState().view?.game.description
+  const description = shownGame().description
   if (!description || !isPocketSlot(from)) return from + to
   return `${kindOf(description, from.slice(1)).letter}@${to}`
 }
@@ -230,7 +241,7 @@ function setPremove({ from, to }: Route): Promise<void> {
 }
 
 function colourOn(origin: Origin): Colour | undefined {
-  return useCore.getState().view?.game.pieces.find(({ square }) => square === origin)?.colour
+  return shownGame().pieces.find(({ square }) => square === origin)?.colour
 }
 
 async function playOneOf(moves: readonly Move[]): Promise<void> {
@@ -240,6 +251,6 @@ async function playOneOf(moves: readonly Move[]): Promise<void> {
 }
 
 function movesOf(route: Route): Move[] {
-  const game = useCore.getState().view?.game
+  const game = shownGame()
   return game ? movesOn(game, route) : []
 }

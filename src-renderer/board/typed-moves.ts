@@ -1,11 +1,12 @@
-import { ask, attempt, send, useCore } from '../bridge/core-store'
+import { ask, attempt, useCore } from '../bridge/core-store'
 import { premoverIn } from '../bridge/room-phase'
-import { returnToPresent, useTravel } from '../history/travel-store'
-import { cancelMove, useBoard } from './board-store'
+import { returnToPresent, shownPlace } from '../history/travel-store'
+import { playShown } from '../history/variation-moves'
+import { cancelMove, isOnlyLookingBack, useBoard } from './board-store'
 
 /** Whether the move was played, or kept as a premove. If not, the reason is beside the board. */
 export async function playTypedMove(text: string): Promise<boolean> {
-  if (useTravel.getState().wanted !== null) {
+  if (isOnlyLookingBack()) {
     returnToPresent()
     return refuse(
       'You were looking back. Press Enter again to play this move in the latest position.',
@@ -16,7 +17,7 @@ export async function playTypedMove(text: string): Promise<boolean> {
     const refusal = await attempt({ type: 'premove', uci: text.trim(), isTyped: true })
     return refusal === null || refuse(refusal)
   }
-  const { answer, refusal } = await ask({ type: 'read-move', text })
+  const { answer, refusal } = await ask({ type: 'read-move', text, ...shownPlace() })
   if (!answer) return refuse(refusal)
   const [reason] = answer.reasons
   if (!answer.legal) {
@@ -26,7 +27,7 @@ export async function playTypedMove(text: string): Promise<boolean> {
     return false
   }
   cancelMove()
-  await send({ type: 'move', uci: answer.move })
+  await playShown(answer.move)
   return useCore.getState().refusal === null
 }
 
