@@ -17,7 +17,7 @@ test('a game that is cut off in the middle of a turn goes on from there', async 
   await first.kill()
 
   const { board } = await launch()
-  await board.expectPrompt('Place the duck')
+  await board.expectPrompt('Place the duck (move 1 of 2)')
   await board.expectNeutral('a3', 'duck')
   await board.square('a3').focus()
   await board.press('ArrowUp Enter')

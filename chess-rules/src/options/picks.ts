@@ -45,7 +45,24 @@ export const picks: Option = {
       .when('pickable', choice)
       .derive('choosable', choice),
 
-    picking.named('option:prompt-for-pick').derive('prompt', { text: '?prompt' }),
+    picking
+      .named('option:prompt-for-pick')
+      .none((long) =>
+        long
+          .when('allowance', { made: '?made', moves: '?moves' })
+          .test('gt', '?moves', 1)
+          .test('gt', '?made', 0),
+      )
+      .derive('prompt', { text: '?prompt' }),
+
+    picking
+      .named('option:prompt-for-pick-in-long-turn')
+      .when('allowance', { made: '?made', moves: '?moves' })
+      .test('gt', '?moves', 1)
+      .test('gt', '?made', 0)
+      .derive('prompt', {
+        text: call('concat', '?prompt', ' (move ', '?made', ' of ', '?moves', ')'),
+      }),
 
     rule('option:picked')
       .has(GAME, 'attempt', '?move')

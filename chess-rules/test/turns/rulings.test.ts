@@ -17,9 +17,9 @@ describe('a turn', () => {
     expect(prompts).toEqual([
       'white: Place the duck',
       'black: Move 1 of 2',
-      'black: Place the duck',
+      'black: Place the duck (move 1 of 2)',
       'black: Move 2 of 2',
-      'black: Place the duck',
+      'black: Place the duck (move 2 of 2)',
       'white: Move 1 of 2',
     ])
   })

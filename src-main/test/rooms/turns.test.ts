@@ -30,7 +30,12 @@ it('shows a guest each step at once, with all of its turn still in flight', asyn
     await guest.do({ type: 'move', uci })
     prompts.push(guest.view.game.prompt)
   }
-  expect(prompts).toEqual(['Place the duck', 'Move 2 of 2', 'Place the duck', 'Move 1 of 2'])
+  expect(prompts).toEqual([
+    'Place the duck (move 1 of 2)',
+    'Move 2 of 2',
+    'Place the duck (move 2 of 2)',
+    'Move 1 of 2',
+  ])
   expect(host.moves).toBe('e4 *@a3')
   expect(await guest.try({ type: 'move', uci: 'd2d4' })).toBe('It is not your move.')
   await inStep(host, guest)
