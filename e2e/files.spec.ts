@@ -50,7 +50,7 @@ test('a game goes the whole way: saved, restarted, exported, imported elsewhere 
   await files.import(exported)
   await board.expectMoves(fiveMoves)
   await expect(files.part('player-white')).toContainText('Ada')
-  await expect(files.part('active-rules').getByRole('button')).toHaveCount(2)
+  await expect(files.part('active-rules').locator('.rule-chip')).toHaveCount(2)
   await board.click('g8f6')
   await board.action('undo').click()
   await board.expectMoves(fiveMoves)

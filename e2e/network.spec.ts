@@ -50,7 +50,7 @@ test('two apps play to mate on a LAN, across a crash of the host', async ({ laun
   await guest.expectStatus('offline')
   await expect(guest.part('countdown')).toHaveText(/Adjourned in 5\d\ss/)
   await guest.move('f8e7')
-  await expect(guest.part('active-rules').getByRole('button')).toHaveCount(2)
+  await expect(guest.part('active-rules').locator('.rule-chip')).toHaveCount(2)
 
   host = new RoomDriver((await launch({ player: 'host' })).board)
   await host.expectSeat('white')

@@ -74,6 +74,7 @@ test('finds a variant, says why a preset is not on offer, and keeps the choice',
     'Gardner',
     'How to play',
     'Walls',
+    'Marks',
   ])
   await expect(page.locator('[data-square]')).toHaveCount(25)
 })
