@@ -98,7 +98,7 @@ export async function pressSquare(square: SquareName, repeats = false): Promise<
   if (isTravelling()) return
   if (isOnlyLookingBack()) return useBoard.getState().pressesOnlyLook ? undefined : refuseInPast()
   if (useBoard.getState().pressesOnlyLook) {
-    const mover = premover() ?? shownGame().turn
+    const mover = premover() ?? shownGame()?.turn
     return colourOn(square) === mover ? selectOrigin(square) : cancelMove()
   }
   if (premover()) return pressOutOfTurn(square)
@@ -170,13 +170,13 @@ function wantedPick(): Move | undefined {
 
 /** The piece that the pick is named for can be taken up and carried, though a press on its new square is enough. */
 async function pressForPick(square: SquareName): Promise<void> {
-  const neutral = shownGame().neutrals.find((one) => one.square === square)
+  const neutral = shownGame()?.neutrals.find((one) => one.square === square)
   const isCarried = neutral?.role === wantedPick()?.role && !pickOn(square)
   return isCarried ? selectOrigin(square) : pick(square, null)
 }
 
 const pickOn = (square: SquareName): Move | undefined =>
-  shownGame().legalMoves.find(({ to }) => to === square)
+  shownGame()?.legalMoves.find(({ to }) => to === square)
 
 function pick(square: SquareName, dropped: Route | null): Promise<void> {
   const move = pickOn(square)
@@ -230,7 +230,7 @@ function asNamed(route: Route): Route {
 
 function uciOf(route: Route): string {
   const { from, to } = asNamed(route)
-  const description = shownGame().description
+  const description = shownGame()?.description
   if (!description || !isPocketSlot(from)) return from + to
   return `${kindOf(description, from.slice(1)).letter}@${to}`
 }
@@ -241,7 +241,7 @@ function setPremove({ from, to }: Route): Promise<void> {
 }
 
 function colourOn(origin: Origin): Colour | undefined {
-  return shownGame().pieces.find(({ square }) => square === origin)?.colour
+  return shownGame()?.pieces.find(({ square }) => square === origin)?.colour
 }
 
 async function playOneOf(moves: readonly Move[]): Promise<void> {
