@@ -1,5 +1,5 @@
 // Questions about what the rules say in the game on the board.
-import type { Explanation, PackProbe, PieceGuide, SquareName } from '@paratype/chess'
+import type { Explanation, Move, PackProbe, PieceGuide, SquareName } from '@paratype/chess'
 import * as z from 'zod/mini'
 import type { TextFile } from './files-view'
 import { lookingBack, placeSchema } from './place'
@@ -27,6 +27,7 @@ export const rulingRequests = [
   z.strictObject({ type: z.literal('explain-move'), move: moveSchema, ...lookingBack }),
   z.strictObject({ type: z.literal('read-move'), text: moveSchema, ...lookingBack }),
   z.strictObject({ type: z.literal('pack-moves'), from: z.string(), ...lookingBack }),
+  z.strictObject({ type: z.literal('premove-choices'), from: z.string(), to: z.string() }),
   z.strictObject({
     type: z.literal('piece-guide'),
     role: z.string(),
@@ -42,6 +43,7 @@ export interface RulingAnswers {
   'explain-move': Explanation
   'read-move': TypedMove
   'pack-moves': PackMoves
+  'premove-choices': readonly Move[]
   'piece-guide': PieceGuide | null
   'label-ruling': TextFile
   'probe-game': readonly PackProbe[]

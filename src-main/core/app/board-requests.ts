@@ -1,5 +1,5 @@
 // The requests that the board makes. Their code is there from the start, unlike that of the rest.
-import type { Game } from '@paratype/chess'
+import { candidatesBetween, type Game } from '@paratype/chess'
 import type { Answers, Request } from '../api/requests'
 import type { TypedMove } from '../api/ruling-requests'
 import { viewPast } from '../game/game-view'
@@ -8,7 +8,7 @@ import { chessAt } from '../game/variations'
 import { packMoves } from '../rulings/pack-moves'
 import { readTypedMove } from '../rulings/typed-move'
 
-const TYPES = ['moment', 'explain-move', 'read-move', 'pack-moves'] as const
+const TYPES = ['moment', 'explain-move', 'read-move', 'pack-moves', 'premove-choices'] as const
 
 export type BoardRequest = Extract<Request, { type: (typeof TYPES)[number] }>
 
@@ -39,5 +39,7 @@ export function answerBoardRequest(
         : readTypedMove(game.chess, request.text)
     case 'pack-moves':
       return packMoves(chessAt(game, request.at), request.from)
+    case 'premove-choices':
+      return candidatesBetween(game.chess, request.from, request.to)
   }
 }
