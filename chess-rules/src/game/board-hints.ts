@@ -62,8 +62,11 @@ export function candidatesBetween(game: Game, from: SquareName, to: SquareName):
   const { session } = engineOf(game)
   return session
     .values('candidate')
-    .filter((candidate) => candidate.from === from && candidate.to === to)
+    .filter(
+      (candidate) => (candidate.from === from && candidate.to === to) || candidate.to === from,
+    )
     .map((candidate) => moveOfChoice(session, candidate))
+    .filter((move) => (move.castling ?? `${move.from}${move.to}`) === from + to)
 }
 
 /** The presets and packs without which the piece would have no way to that square. */
