@@ -7,15 +7,22 @@ import { writeWholeUnsynced } from './whole-file'
 
 const noteFile = (): string => join(app.getPath('userData'), 'last-folder.json')
 
+const CANDIDATES: readonly (() => string)[] = [
+  () => JSON.parse(readFileSync(noteFile(), 'utf8')).folder,
+  () => app.getPath('downloads'),
+]
+
 /** Downloads, if there is none yet or it has gone. */
 export function lastFolder(): string {
-  try {
-    const folder: string = JSON.parse(readFileSync(noteFile(), 'utf8')).folder
-    if (statSync(folder).isDirectory()) return folder
-  } catch {
-    // Only a convenience is lost, so nobody is told.
+  for (const candidate of CANDIDATES) {
+    try {
+      const folder = candidate()
+      if (statSync(folder).isDirectory()) return folder
+    } catch {
+      // Any folder may be on a drive that is not there. The next will do.
+    }
   }
-  return app.getPath('downloads')
+  return app.getPath('home')
 }
 
 export function rememberFolderOf(file: string): void {

@@ -15,6 +15,7 @@ import { useNextFocus } from './use-next-focus'
 interface GameGap {
   readonly game: GameSummary
   readonly place: number
+  readonly height: number | undefined
   /** The search and the page that it belongs to. */
   readonly query: object
   /** The core has deleted it. */
@@ -59,7 +60,9 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
   const closeGap = (id: string): void => setGaps((all) => all.filter(({ game }) => game.id !== id))
 
   async function discard(game: GameSummary, place: number): Promise<void> {
-    setGaps((all) => [...all, { game, place, query }])
+    const height = screen.current?.querySelector<HTMLElement>(rowOf(game.id))?.parentElement
+      ?.offsetHeight
+    setGaps((all) => [...all, { game, place, height, query }])
     await send({ type: 'delete-game', id: game.id })
     if (useCore.getState().refusal === null)
       return setGaps((all) =>
@@ -77,8 +80,9 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
 
   const page = listing?.answer
   const shownGaps = gaps.filter((gap) => gap.query === query).sort((a, b) => a.place - b.place)
-  const isGap = ({ id }: GameSummary): boolean => shownGaps.some(({ game }) => game.id === id)
-  const rows = page?.games.filter((game) => !isGap(game)) ?? []
+  const gapOf = ({ id }: GameSummary): GameGap | undefined =>
+    shownGaps.find(({ game }) => game.id === id)
+  const rows = page?.games.filter((game) => !gapOf(game)) ?? []
   for (const { game, place } of shownGaps) rows.splice(place, 0, game)
   return (
     <main className="library-screen" ref={screen}>
@@ -112,10 +116,11 @@ export function LibraryScreen({ currentId }: { readonly currentId: string }): Re
       )}
       <ul className="saved-games">
         {rows.map((game, place) =>
-          isGap(game) ? (
+          gapOf(game) ? (
             <UndoPlaceholder
               key={game.id}
               action="undo-delete"
+              minHeight={gapOf(game)?.height ?? 0}
               onUndo={() => void restore(game.id)}
             >
               Deleted “{titleOf(game)}”.
