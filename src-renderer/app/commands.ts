@@ -7,7 +7,8 @@ import { sendAndShowGame, showScreen, useScreen } from '../bridge/screen-store'
 import { copyGame, showExport } from '../files/export-store'
 import { chooseGameFile, importOpenedFile } from '../files/import-sources'
 import { propose } from '../game/proposal-store'
-import { returnToPresent, travelBy, useTravel } from '../history/travel-store'
+import { returnToPresent, useTravel } from '../history/travel-store'
+import { redoWhileLookingBack, undoWhileLookingBack } from '../history/variation-moves'
 import { toggleInspector } from '../inspector/panel-store'
 import { startLabelling, type LabelField } from '../library/label-store'
 import { acceptInviteLink } from '../lobby/page-invite'
@@ -25,15 +26,15 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'show-rules': () => showScreen('rules'),
   'show-setup': () => showScreen('setup'),
   'show-saves': () => showScreen('saves'),
-  // While looking back, these move the view. The moves that they would take are out of sight.
+  // While looking back, these leave the game's own moves alone, since those are out of sight.
   undo: async () => {
     const { game, room } = useCore.getState().view ?? {}
-    if (isLookingBack() && !room) return travelBy(-1)
+    if (isLookingBack() && (!room || game?.canVary)) return undoWhileLookingBack()
     returnToPresent()
     if (game?.canUndo) await send({ type: 'undo' })
   },
   redo: async () => {
-    if (isLookingBack()) return travelBy(1)
+    if (isLookingBack()) return redoWhileLookingBack()
     if (useCore.getState().view?.game.canRedo) await send({ type: 'redo' })
   },
   'pause-clock': async () => {
