@@ -13,7 +13,8 @@ export function Welcome({ isStandard, previousGameId }: WelcomeProps): ReactNode
     <div className="welcome">
       {isStandard && <p className="welcome-title">Standard chess</p>}
       <p className="status-detail welcome-hint">
-        Drag a piece, or choose it and then its square. Every move is saved as you play.
+        Drag a piece, or choose it and then its square.{' '}
+        <span>Every move is saved as you play.</span>
       </p>
       {isStandard && !previousGameId && (
         <button className="button welcome-rules" onClick={() => runCommand('show-rules')}>
