@@ -42,7 +42,7 @@ export function SetupScreen({ game }: { readonly game: GameView }): ReactNode {
     }
   }, [])
   const { arrangement } = position ?? {}
-  useEffect(forgetMisreading, [arrangement])
+  useEffect(() => forgetMisreading(), [arrangement])
   return (
     <main className="setup-screen" onKeyDown={onShortcut} onTouchMove={claimTouch}>
       <div

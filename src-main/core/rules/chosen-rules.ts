@@ -15,7 +15,7 @@ export interface ChosenRules {
   readonly packs: readonly unknown[]
 }
 
-export interface Start {
+interface Start {
   readonly startFen: string
   readonly startNumber?: number | undefined
 }
