@@ -35,7 +35,7 @@ export function LobbyScreen({ view }: { readonly view: AppView }): ReactNode {
       <div className="lobby">
         {room && hasBegun(room) && (
           <div className="lobby-room">
-            <RoomBar room={room} />
+            <RoomBar room={room} game={game} />
             <RoomTerms view={view} room={room} />
           </div>
         )}
