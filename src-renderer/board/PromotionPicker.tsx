@@ -1,9 +1,10 @@
 import type { Move } from '@paratype/chess'
-import { useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { artOf } from '../pieces/piece-props'
 import { PieceArt } from '../pieces/PieceArt'
+import { focusBoard } from '../ui/keys'
 import { useBorrowedFocus } from '../ui/use-borrowed-focus'
 import { cancelMove, playMove } from './board-store'
 import { isSecondTap, repeatsPress, wasTouched } from './double-press'
@@ -21,7 +22,14 @@ interface PromotionPickerProps {
 export function PromotionPicker({ choices, game, layout }: PromotionPickerProps): ReactNode {
   const focus = useBorrowedFocus(cancelMove)
   const { title, answers } = questionAbout(choices, game)
+  // A premove is chosen on the other side's turn.
+  const colour = game.pieces.find(({ square }) => square === choices[0]?.from)?.colour ?? game.turn
   const [isTouched] = useState(wasTouched)
+  // What had the focus may be gone, as the button that promotes in place is.
+  useEffect(
+    () => () => void (!isTouched && document.activeElement === document.body && focusBoard()),
+    [isTouched],
+  )
   const [squarePx, setSquarePx] = useState<number>()
   useLayoutEffect(() => {
     if (focus.ref.current) setSquarePx(focus.ref.current.clientWidth / layout.files)
@@ -55,10 +63,10 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
             style={{ gridColumn: column + 1, gridRow: row + 1 }}
             aria-label={caption ?? name}
             data-promotion={role}
-            data-guide={`${game.turn}-${role}`}
+            data-guide={`${colour}-${role}`}
             onClick={(click) => isMeant(click) && inInputOrder(() => playMove(move))}
           >
-            <PieceArt {...artOf(game.description, { colour: game.turn, role }, layout.bottom)} />
+            <PieceArt {...artOf(game.description, { colour, role }, layout.bottom)} />
             {/* Where the choices take two files, a caption in the first would cover the second. */}
             {caption && column === grid.cells.at(-1)?.column && (
               <span

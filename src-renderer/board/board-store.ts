@@ -138,6 +138,10 @@ export async function dropPiece(route: Route): Promise<void> {
 }
 
 export async function playMove({ uci, from, to, castling }: Move): Promise<void> {
+  if (premover()) {
+    cancelMove()
+    return send({ type: 'premove', uci })
+  }
   const game = shownGame()
   // Under a preset or a pack a capturer may stay where it is, and no king stays on its rook.
   const mayStay = colourOn(to) && (game?.rules.length || colourOn(to) === game?.turn)
@@ -235,9 +239,14 @@ function uciOf(route: Route): string {
   return `${kindOf(description, from.slice(1)).letter}@${to}`
 }
 
-function setPremove({ from, to }: Route): Promise<void> {
+/** A piece that must promote is queened unasked. One that is free to promote or gate has no usual choice. */
+async function setPremove(route: Route): Promise<void> {
   cancelMove()
-  return send({ type: 'premove', uci: uciOf({ from, to }) })
+  const before = useBoard.getState()
+  const { answer: moves = [] } = await ask({ type: 'premove-choices', ...asNamed(route) })
+  const isOptional = moves.length > 1 && moves.some(({ promotion, gate }) => !promotion && !gate)
+  if (isOptional && useBoard.getState() === before) return useBoard.setState({ choices: moves })
+  return send({ type: 'premove', uci: uciOf(route) })
 }
 
 function colourOn(origin: Origin): Colour | undefined {
