@@ -63,6 +63,12 @@ describe('a variation', () => {
     expect(read.notices).toHaveLength(2)
   })
 
+  it('among too many is left out, and the game stays', () => {
+    const read = open(`1. e4 ${'(1. d4 d5) '.repeat(PGN_LIMITS.variationPlies / 2 + 1)} e5 *`)
+    expect(movetext(pgnOf(read))).toBe('1. e4 e5 *')
+    expect(read.notices).toEqual([expect.stringContaining('more than 50,000 half-moves')])
+  })
+
   it('is kept as deep as the limit', () => {
     const game = new Game({ draws: 'claim' })
     const shuffle = ['Nf3', 'Nf6', 'Ng1', 'Ng8']

@@ -19,8 +19,8 @@ export type PlayLine<Source> = (
   beforeStep: (isNull: boolean) => void,
 ) => PlayedLine<Source>
 
-/** A null move starts a new game, which takes as long as this many moves. */
-const NULL_MOVE_COST = 20
+/** In moves: a null move starts a new game, and a refusal has its cause worked out. */
+const SLOW_STEP_COST = 20
 
 const TOO_MANY = `Its variations have more than ${PGN_LIMITS.variationPlies.toLocaleString('en')} half-moves.`
 const MORE_LEFT_OUT = 'More variations were left out too.'
@@ -73,12 +73,13 @@ class VariationReader<Source> {
       if (depth > PGN_LIMITS.nesting)
         throw new Error(`Variations nest more than ${PGN_LIMITS.nesting} deep.`)
       return this.playLine(source, analysis, (isNull) => {
-        this.plies += isNull ? NULL_MOVE_COST : 1
+        this.plies += isNull ? SLOW_STEP_COST : 1
         if (this.plies > PGN_LIMITS.variationPlies) throw new RulesError(TOO_MANY)
         this.keepPace()
       })
     } catch (error) {
       const { message } = error as Error
+      this.plies += SLOW_STEP_COST
       this.isSpent = error instanceof RulesError
       if (this.isSpent)
         this.notices.push(`The variations from ${place} on were left out. ${message}`)
@@ -88,13 +89,19 @@ class VariationReader<Source> {
   }
 }
 
-/** The main line with its variations, and what to tell the player of those that could not be kept. */
+/** The main line with its variations, and what to tell the player of those that could not be kept. If a format knows how many `writtenPlies` they have, too many are refused without a replay. */
 export function readVariations<Source>(
   mainLine: PlayedLine<Source>,
   start: Analysis['start'],
   playLine: PlayLine<Source>,
+  writtenPlies = 0,
 ): { moves: RecordedMove[]; notices: string[] } {
   if (mainLine.pending.size === 0) return { moves: mainLine.moves, notices: [] }
+  if (writtenPlies > PGN_LIMITS.variationPlies)
+    return {
+      moves: mainLine.moves,
+      notices: [`${TOO_MANY} They were left out: split the game to keep them.`],
+    }
   const reader = new VariationReader(new Analysis(start), playLine)
   return { moves: reader.complete(mainLine, 0), notices: reader.notices }
 }

@@ -24,7 +24,15 @@ import { isRuleTag, isSeedTag, namesRules, rulesOfTags, seedOfTags, tagOf } from
 import { winnerOf } from './score'
 import { hasTurns } from './steps'
 import { textNotices } from './text-notices'
-import { annotated, passesOver, playedLine, readerOf, tidy, variationPlayer } from './written-line'
+import {
+  annotated,
+  passesOver,
+  playedLine,
+  readerOf,
+  tidy,
+  variationPlayer,
+  wordsOf,
+} from './written-line'
 
 /** Whether the game has ended by something that over the board a player would have to claim. */
 function endedUnclaimed(game: Game): boolean {
@@ -101,6 +109,7 @@ export function importPgnGame(
       playedLine(line, played),
       goingOn,
       variationPlayer(line, equipment),
+      wordsOf(line).length - line.moves.length,
     )
 
     const { startFen } = game

@@ -101,7 +101,8 @@ export function playedLine(line: WrittenLine, moves: RecordedMove[]): PlayedLine
   return { comment: tidy(line.comments.join(' ')), moves, pending }
 }
 
-function wordsOf({ moves }: WrittenLine, found: WrittenMove[] = []): WrittenMove[] {
+/** With those of its variations. */
+export function wordsOf({ moves }: WrittenLine, found: WrittenMove[] = []): WrittenMove[] {
   for (const move of moves) {
     found.push(move)
     for (const variation of move.variations) wordsOf(variation, found)
