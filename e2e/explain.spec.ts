@@ -71,7 +71,7 @@ test('marks the moves that need a preset, and sums up the rules at the end', asy
   await expect(summary).toHaveCount(0)
   await board.action('offer-draw').click()
   await board.action('agree-draw').click()
-  await expect(summary).toContainText(/backward came into play/i)
+  await expect(summary).toContainText('Crazyhouse and one more rule came into play')
   await board.action('show-summary').click()
   await expect(summary).not.toContainText(/\d of \d|\//)
   await summary.getByRole('button', { name: '2. e3' }).click()

@@ -81,7 +81,9 @@ test('a pack replaces a different one with its ID only when told to', async () =
   const app = profile.startApp()
   await answerTo(app, importOf(idlePack))
   expect(await answerTo(app, importOf(idlePack))).toMatchObject({
-    trials: [{ changedShare: 0, warnings: [expect.stringMatching(/changes nothing/)] }],
+    trials: [
+      { changedShare: 0, warnings: [expect.stringMatching(/changes nothing/)], concerns: ['idle'] },
+    ],
   })
   const revised = { ...idlePack, name: 'Revised' }
   expect(await answerTo(app, importOf(revised))).toMatchObject({ type: 'clash' })
