@@ -25,7 +25,7 @@ pre-commit:
       run: '{tsc}/core -p src-main/core'
     - name: desktop types
       glob: ['src-main/desktop/*', 'src-preload/*']
-      run: '{tsc}/desktop -p src-main/desktop'
+      run: '{tsc}/desktop -p src-main/desktop && {tsc}/preload -p src-preload'
     - name: browser types
       glob: 'src-main/browser/*'
       run: '{tsc}/browser -p src-main/browser'

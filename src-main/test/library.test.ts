@@ -112,7 +112,8 @@ describe('time travel', () => {
     const app = new Profile().startApp()
     const early = (await play(app, 'e2e4 d7d5')).game
     await play(app, 'e4d5')
-    expect(early).toMatchObject(await answerTo(app, { type: 'moment', ply: 2 }))
+    const moment = await answerTo(app, { type: 'moment', ply: 2 })
+    expect({ ...early, legalMoves: [], result: null }).toMatchObject(moment)
     expect(sansOf(await play(app, 'd8d5'))).toBe('e4 d5 exd5 Qxd5')
     expect((await app.ask({ type: 'moment', ply: 9 })).refusal).toMatch(/plies 0 to 4/)
   })

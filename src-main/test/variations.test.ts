@@ -51,6 +51,10 @@ it('shows any place, and answers questions about it', async () => {
     move: 'd8a5',
   })
   expect((await answerTo(app, { type: 'explain-move', move: 'c7c6', at })).legal).toBe(false)
+  const label = await answerTo(app, { type: 'label-ruling', ply: 3, at, expected: 'illegal' })
+  expect(label.text).toContain('c2c3')
+  const facts = await answerTo(app, { type: 'inspect-facts', ply: 3, at, square: 'c3', search: '' })
+  expect(JSON.stringify(facts)).toContain('pawn')
   expect((await app.ask({ type: 'moment', ...inside(2, [1, 5]) })).refusal).toMatch(/no longer/)
 })
 

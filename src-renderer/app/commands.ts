@@ -59,8 +59,7 @@ const COMMANDS: Record<Command, () => void | Promise<void>> = {
   'type-move': () => document.getElementById(MOVE_FIELD_ID)?.focus(),
   'dispute-ruling': () => {
     const game = useCore.getState().view?.game
-    if (game && !game.readOnlyReason)
-      showDispute({ ply: useTravel.getState().past?.ply ?? game.plies.length, move: null })
+    if (game && !game.readOnlyReason) showDispute(null)
   },
   'toggle-sound': () => prefer({ sound: !preferences()?.sound }),
   'show-settings': () => showSheet('Settings'),

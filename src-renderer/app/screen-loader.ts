@@ -6,7 +6,7 @@ import { closeImport, useImport } from '../files/import-store'
 import { showVariantPage, useVariantPage } from '../guide/page-store'
 import { usePanel } from '../inspector/panel-store'
 import { stopLabelling, useLabelling } from '../library/label-store'
-import { showDispute, useDispute } from '../rulings/dispute-store'
+import { closeDispute, useDispute } from '../rulings/dispute-store'
 import { showSheet, useSheet } from '../settings/sheet-store'
 import type { laterScreens } from './later-screens'
 
@@ -63,7 +63,7 @@ const OPENERS = [
   {
     store: useDispute,
     isOpen: () => useDispute.getState().dispute !== null,
-    close: () => showDispute(null),
+    close: closeDispute,
   },
 ]
 

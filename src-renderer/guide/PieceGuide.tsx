@@ -1,8 +1,9 @@
 import type { PieceGuide as Guide } from '@paratype/chess'
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useBoard } from '../board/board-store'
 import { ask } from '../bridge/core-store'
+import { shownPlace } from '../history/travel-store'
 import { sideName } from '../pieces/colours'
 import { kindOf } from '../pieces/kinds'
 import { Icon } from '../ui/Icon'
@@ -21,14 +22,13 @@ interface Answer extends Pointed {
 }
 
 /** The last answer stays until the next has come, so that the card never blinks. */
-function useAnswer({ game, pointed }: PieceGuideProps): Answer | undefined {
+function useAnswer(pointed: Pointed): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>()
-  const shownPly = useEffectEvent(() => game.plies.length)
   useEffect(() => {
     let isWanted = true
     const { role, colour } = pointed
     const put = async (): Promise<void> => {
-      const reply = isWanted && (await ask({ type: 'piece-guide', role, colour, ply: shownPly() }))
+      const reply = isWanted && (await ask({ type: 'piece-guide', role, colour, ...shownPlace() }))
       if (reply && isWanted) setAnswer({ ...pointed, guide: reply.answer ?? null })
     }
     // After the paint, since in a browser the core shares the page's thread.
@@ -40,7 +40,7 @@ function useAnswer({ game, pointed }: PieceGuideProps): Answer | undefined {
 
 /** A piece's name and a diagram of its moves. It lies in the panel, so it never hides a square. */
 export function PieceGuide({ game, pointed }: PieceGuideProps): ReactNode {
-  const answer = useAnswer({ game, pointed })
+  const answer = useAnswer(pointed)
   const hasMovedOn = usePointed((state) => state.hasMovedOn)
   const bottom = useBoard((board) => board.bottom)
   useEffect(() => {

@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import type { Answered, Answers, Request } from '../../src-main/core/api/requests'
 import { ask, useCore } from '../bridge/core-store'
+import { placeAt } from '../history/places'
+import { useTravel } from '../history/travel-store'
 
 interface AnswerProps<Asked extends Request> {
   readonly to: Asked
@@ -10,7 +12,8 @@ interface AnswerProps<Asked extends Request> {
 /** Asks again whenever the question or the game changes. The last answer stays until the next. */
 export function Answer<Asked extends Request>({ to, children }: AnswerProps<Asked>): ReactNode {
   const [answered, setAnswered] = useState<Answered<Asked['type']>>()
-  const question = JSON.stringify(to)
+  const at = useTravel(({ past }) => (to.type.startsWith('inspect-') ? past : null))
+  const question = JSON.stringify(at ? { ...to, at: placeAt(at.ply, at.forks) } : to)
   const state = useCore(({ view }) =>
     JSON.stringify([view?.game.id, view?.game.fen, view?.game.lastMove, view?.game.outcome]),
   )

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
+import { lineAlong } from '../history/places'
 import { travelBy, useTravel } from '../history/travel-store'
 import { FactsTab } from './Facts'
 import { choose, TABS, useInspector } from './inspector-store'
@@ -29,9 +30,11 @@ function notePressedSquare(event: Event): void {
   if (square) choose({ square })
 }
 
-export function Inspector({ game: { plies } }: { readonly game: GameView }): ReactNode {
+export function Inspector({ game }: { readonly game: GameView }): ReactNode {
   const { tab, square } = useInspector()
-  const ply = useTravel(({ past }) => past?.ply) ?? plies.length
+  const past = useTravel((travel) => travel.past)
+  const plies = lineAlong(game, past?.forks ?? [])
+  const ply = past?.ply ?? plies.length
   useEffect(() => {
     for (const type of PRESSES) document.addEventListener(type, notePressedSquare)
     return () => PRESSES.forEach((type) => document.removeEventListener(type, notePressedSquare))

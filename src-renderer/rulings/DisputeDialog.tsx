@@ -2,11 +2,12 @@ import { useState, type ReactNode, type SubmitEvent } from 'react'
 import type { Expectation } from '../../src-main/core/api/ruling-requests'
 import type { GameView } from '../../src-main/core/api/view'
 import { ask } from '../bridge/core-store'
+import { lineAlong } from '../history/places'
 import { sideName } from '../pieces/colours'
 import { CloseButton, Dialog } from '../ui/Dialog'
 import { download } from '../ui/download'
 import { plyText } from '../wording/ply-text'
-import { showDispute, type Dispute } from './dispute-store'
+import { closeDispute, type Dispute } from './dispute-store'
 
 type Choice = readonly [text: string, expected: Expectation]
 
@@ -17,8 +18,8 @@ const resultsIn = ({ description }: GameView): Choice[] => [
   ['The game should go on', 'goes-on'],
 ]
 
-function choicesFor({ ply, move }: Dispute, game: GameView): Choice[] {
-  const { plies, outcome } = game
+function choicesFor({ ply, at, move }: Dispute, game: GameView): Choice[] {
+  const [plies, outcome] = [lineAlong(game, at?.forks ?? []), at ? null : game.outcome]
   if (move)
     return [[`${move.replace(/^([a-l]\d+)([a-l]\d+)$/, '$1 to $2')} should be legal`, { move }]]
   const ruled = outcome && ply === plies.length ? (outcome.winner ?? 'draw') : 'goes-on'
@@ -41,14 +42,19 @@ export function DisputeDialog({
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const { answer, refusal } = await ask({ type: 'label-ruling', ply: dispute.ply, expected })
+    const { answer, refusal } = await ask({
+      type: 'label-ruling',
+      ply: dispute.ply,
+      at: dispute.at,
+      expected,
+    })
     if (answer) download(answer)
     setFileName(answer?.name ?? null)
     setProblem(refusal)
   }
 
   return (
-    <Dialog title="What did you expect?" onClose={() => showDispute(null)}>
+    <Dialog title="What did you expect?" onClose={closeDispute}>
       <form className="fields" onSubmit={(event) => void save(event)}>
         {choices.map(([text, choice]) => (
           <label key={text} className="choice">

@@ -27,7 +27,7 @@ export function MoveExplanation({ ply }: { readonly ply: number }): ReactNode {
           onClick={(event) => {
             // The button must stay, for the dialog to hand the focus back to.
             event.stopPropagation()
-            showDispute({ ply, move: refused.move })
+            showDispute(refused.move)
           }}
         >
           This ruling is wrong

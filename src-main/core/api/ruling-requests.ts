@@ -32,9 +32,14 @@ export const rulingRequests = [
     type: z.literal('piece-guide'),
     role: z.string(),
     colour: z.enum(['white', 'black']),
-    ply: z.optional(z.int().check(z.nonnegative())),
+    ...lookingBack,
   }),
-  z.strictObject({ type: z.literal('label-ruling'), ply: z.int(), expected: expectationSchema }),
+  z.strictObject({
+    type: z.literal('label-ruling'),
+    ply: z.int(),
+    ...lookingBack,
+    expected: expectationSchema,
+  }),
   z.strictObject({ type: z.literal('probe-game') }),
 ] as const
 

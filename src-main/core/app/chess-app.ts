@@ -108,7 +108,7 @@ export class ChessApp {
         return this.answerInTurn(() => answerBoardRequest(request, this.current.playable()))
       if (request.type === 'piece-guide') {
         const { guideTo } = await loadPart('The piece guide', import('../rulings/piece-guide'))
-        return this.answerInTurn(() => guideTo(this.current.playable().chess, request))
+        return this.answerInTurn(() => guideTo(this.current.playable(), request))
       }
       // Outside the queue, so that no move waits for a slow network.
       const later = this.later ?? (await this.loadLater())

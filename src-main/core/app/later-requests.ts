@@ -109,7 +109,7 @@ export class LaterRequests {
       case 'import-cancel':
         return importer.close()
       case 'label-ruling':
-        return labelAt(current.playable(), request.ply, request.expected)
+        return labelAt(current.playable(), request)
       case 'probe-game':
         return probeGame(current.playable().chess)
     }

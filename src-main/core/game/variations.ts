@@ -38,6 +38,16 @@ export function chessAt(live: LiveGame, at: Place | undefined): Game {
   return analysisOf(live).goTo(lineOf(live, at).slice(0, at.ply))
 }
 
+/** For a question about a game's history: the game itself, or the variation that the board shows, up to there. */
+export function historyAt(
+  live: LiveGame,
+  { at, ply = 0 }: { readonly at?: Place | undefined; readonly ply?: number },
+): { chess: Game; ply: number } {
+  if (!at?.forks.length) return { chess: live.chess, ply }
+  const chess = chessAt(live, at)
+  return { chess, ply: chess.history().length }
+}
+
 /** `edit` is given the line that the forks lead to, and the ply at which it starts. An empty variation is dropped. */
 function edited(
   moves: Line,
