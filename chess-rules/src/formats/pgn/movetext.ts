@@ -1,5 +1,6 @@
 import { PGN_LIMITS } from './limits'
 import { ANY_RESULT, BULLET, LONE_RESULT, RESULT, scoreOf } from './score'
+import { isSign, nagOf, signsAfter } from './signs'
 import { takeStepMark } from './steps'
 
 /** A move number as it was written. */
@@ -55,24 +56,11 @@ const TOKEN = new RegExp(
 
 const NULL_MOVE = /^(\p{Pd}{2}|Z0|@@@@)$/u
 
-/** Signs that stand for one of PGN's numeric annotations. */
-const NAGS = new Map(
-  Object.entries({
-    ...{ '!': 1, '?': 2, '!!': 3, '??': 4, '!?': 5, '?!': 6, '□': 7, '=': 10, '∞': 13 },
-    ...{ '+=': 14, '+/=': 14, '⩲': 14, '=+': 15, '=/+': 15, '⩱': 15, '+/-': 16, '±': 16 },
-    ...{ '-/+': 17, '∓': 17, '+-': 18, '-+': 19, N: 146, TN: 146 },
-  }),
-)
-const SIGNS_AFTER_MOVE =
-  /(?<=[\dA-Za-z+#)])([!?]{1,2})?(\+\/[-=]|[-=]\/\+|\+[-=]|[-=]\+|[=±∓⩲⩱∞])?$/
-
 /** These only repeat what the move says, or part one move from the next. */
 const SILENT = /^(?:[\p{P}+|>]+|[+#!?]*e\.?p\.?[+#!?]*|ch\.?|check\.?)$/iu
 /** Signs and words that people write beside a move. They are kept as its comment. */
 const ASIDE =
   /^(?:[\p{P}\p{Sm}□○⟳⊕△▲]+|D|(?:check|stale)?mate|white|black|resign(?:s|ed)|draw|agreed|wins|won|result:?)[.!]?$/iu
-
-const plainSign = (word: string): string => word.replace(/[\p{Pd}−]/gu, '-')
 
 /** Brackets that hold no such word hold a remark. */
 const MAY_BE_MOVE = /[a-l]\d|^[O0]\p{Pd}?[O0]/iu
@@ -189,19 +177,17 @@ class MovetextReader {
   }
 
   private word(word: string): void {
-    const nag = NAGS.get(plainSign(word))
     // After a move number, it is a piece that has come apart from its square.
     if (this.open.number !== null && /^(N|D|\?)$/.test(word)) this.move(word)
-    else if (nag !== undefined) this.annotate(nag, word)
+    else if (isSign(word)) this.sign(word)
     else if (NULL_MOVE.test(word) || word === '}') this.move(word)
     else if (SILENT.test(word)) {
       const [marks] = /[!?]{1,2}$/.exec(word) ?? []
-      if (marks) this.annotate(NAGS.get(marks) as number, marks)
+      if (marks) this.sign(marks)
     } else if (ASIDE.test(word)) this.comment(word)
     else {
-      const signs = SIGNS_AFTER_MOVE.exec(plainSign(word))?.slice(1) ?? []
       this.move(word.replace(/(?<!p)\.$/, ''))
-      for (const sign of signs) if (sign) this.annotate(NAGS.get(sign) as number, sign)
+      for (const sign of signsAfter(word)) this.sign(sign)
     }
   }
 
@@ -216,6 +202,12 @@ class MovetextReader {
     line.moves.push({ word, number, isJoined, comments: [], ...notes })
     if (main.moves.length > PGN_LIMITS.plies)
       throw new Error(`it has more than ${PGN_LIMITS.plies} half-moves.`)
+  }
+
+  private sign(sign: string): void {
+    const nag = nagOf(sign)
+    if (nag === undefined) this.comment(sign)
+    else this.annotate(nag, sign)
   }
 
   private annotate(nag: number, asWritten: string): void {

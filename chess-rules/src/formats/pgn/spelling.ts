@@ -42,7 +42,8 @@ export function plainMove(word: string, equipment: Equipment): string {
   const turn = /^(?:[a-l]\d\d?){2}[-+](?=[+#!?]{0,4}$)/.exec(ascii)
   if (turn && equipment.kinds.some(isFace)) return turn[0]
   const bare =
-    /^(.*?[\dA-Za-z])[-+#!?=/±∓⩲⩱∞]{0,6}(?:e\.?p\.?)?[+#!?]{0,4}$/.exec(ascii)?.[1] ?? ascii
+    /^(.*?[\dA-Za-z])[-+#!?=/±∓⩲⩱∞□⊙⨀○⟳↑→⇆⇄⊕]{0,6}(?:e\.?p\.?)?[+#!?]{0,4}$/.exec(ascii)?.[1] ??
+    ascii
   if (/^[o0]-?[o0](-?[o0])?$/i.test(bare)) return bare.replace(/o/g, 'O')
   const move = /[a-z]/.test(bare) ? bare : withSmallSquares(bare, equipment)
   const mayGate = equipment.hasGating && /^[A-Z]|^[a-l]\d\d?[-x]?[a-l]\d\d?\//.test(move)
