@@ -93,6 +93,12 @@ it('starts no variation in a game under way, and does once it has ended', async 
   expect(game.outcome.reason).toBe('agreement')
 })
 
+it('plays on from a variation that has passed a repetition', async () => {
+  const app = await opening(`1. e4 (${'Nf3 Nf6 Ng1 Ng8 '.repeat(2)} d4) *`)
+  expect((await app.send({ type: 'play-from', ...inside(9, [0, 0]) })).refusal).toBeNull()
+  expect(sansOf(await play(app, 'd7d5'))).toMatch(/Ng8 d4 d5$/)
+})
+
 it('plays on from a variation as a game of its own, even after a null move', async () => {
   const pgn = '1. e4 e5 (1... c5 2. Nf3) (1... -- 2. d4) 2. Nf3 1-0'
   const [app, other] = [await opening(pgn), await opening(pgn)]

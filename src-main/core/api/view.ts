@@ -61,9 +61,9 @@ export interface PositionView {
   readonly turn: Colour
   readonly checkedSquares: readonly SquareName[]
   /** Those, and the squares of attacked kings where the rules have no check. */
-  readonly attackedSquares?: readonly SquareName[]
+  readonly attackedSquares: readonly SquareName[]
   /** Moving a king onto its partner asks for that castling, whose UCI ends in `to`. It is `null` once the right is lost. */
-  readonly castlings?: readonly { king: SquareName; rook: SquareName; to: SquareName | null }[]
+  readonly castlings: readonly { king: SquareName; rook: SquareName; to: SquareName | null }[]
   readonly markers: readonly Marker[]
   readonly statuses: readonly Status[]
   /** `null` if the rules have no pockets. */

@@ -1,4 +1,4 @@
-import { tagsAfterChange, type Game } from '@paratype/chess'
+import { tagsAfterChange, type DrawMode, type Game } from '@paratype/chess'
 import type { Place } from '../api/place'
 import type { Save } from '../saves/save-format'
 import { atStart, type Setup } from './game-save'
@@ -24,11 +24,19 @@ function fromVariation(original: LiveGame, at: Place): { game: Game; fields: Par
   // After a null move, the game starts from the position that it left.
   const { startFen } = reached
   const moves = lineOf(original, at).slice(at.ply - reached.history().length, at.ply)
-  const game = atStart({ ...original.setup, startFen }, original.rules)
-  for (const { uci } of moves) game.play(uci)
+  const replayed = (draws: DrawMode): { game: Game; draws: DrawMode } => {
+    const game = atStart({ ...original.setup, startFen, draws }, original.rules)
+    for (const { uci } of moves) if (!game.result()) game.play(uci)
+    // The variation has gone on past a draw, so the new game must be able to.
+    return game.history().length < moves.length && draws !== 'claim'
+      ? replayed('claim')
+      : { game, draws }
+  }
+  const { game, draws } = replayed(original.setup.draws)
   return {
     game,
     fields: {
+      draws,
       ...(moves.length < at.ply && { startFen, startNumber: undefined, comment: undefined }),
       moves: moves.map(({ isAdded, ...move }) => move),
     },

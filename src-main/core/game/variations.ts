@@ -98,7 +98,13 @@ export function addToVariation(live: LiveGame, at: Place, move: string): void {
 export function undoInVariation(live: LiveGame, at: Place): void {
   const line = lineOf(live, at)
   const last = line.at(-1)
-  if (at.ply !== line.length || !last?.isAdded || last.variations || at.forks.length === 0)
+  if (
+    !live.canVary ||
+    at.ply !== line.length ||
+    !last?.isAdded ||
+    last.variations ||
+    at.forks.length === 0
+  )
     throw new Error('Only the last move of a variation of your own can be taken back.')
   live.line = edited(live.line, at.forks, (moves) => moves.slice(0, -1))
 }
