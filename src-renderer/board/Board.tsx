@@ -3,7 +3,7 @@ import { useMemo, useRef, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { useLateAnswer } from '../bridge/use-late-answer'
 import { readNotes } from '../history/notes'
-import { shownPlace } from '../history/travel-store'
+import { shownPlace, useOpeningComment } from '../history/travel-store'
 import { markersBySquare } from '../markers/by-square'
 import { sideName } from '../pieces/colours'
 import { kindOf, neutralKindOf } from '../pieces/kinds'
@@ -63,7 +63,8 @@ export function Board({ game, premove }: BoardProps): ReactNode {
     `${game.plies.length} ${game.fen}`,
   )?.answer
 
-  const { shapes } = readNotes(game.plies.length > 0 ? game.plies.at(-1)?.comment : game.comment)
+  const comment = game.plies.length > 0 ? game.plies.at(-1)?.comment : game.comment
+  const shapes = [useOpeningComment(), comment].flatMap((one) => readNotes(one).shapes)
   const isOnBoard = (square: SquareName): boolean => rowsOfSquares(layout).flat().includes(square)
   const noted = shapes.filter(({ from, to }) => isOnBoard(from) && isOnBoard(to))
   const arrows = [...noted, ...sketch.arrows]
@@ -113,7 +114,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
         isLastMove={lastTurn.includes(square)}
         isPremove={premoved.includes(square)}
         isChecked={game.checkedSquares.includes(square)}
-        isAttacked={game.attackedSquares?.includes(square) ?? false}
+        isAttacked={game.attackedSquares.includes(square)}
         isMovable={isCarriable || origins.has(square)}
         hasCursor={square === keyboard.cursor}
       />

@@ -1,5 +1,5 @@
 import type { Move } from '@paratype/chess'
-import { useEffect, useLayoutEffect, useState, type MouseEvent, type ReactNode } from 'react'
+import { useEffect, useState, type MouseEvent, type ReactNode } from 'react'
 import type { GameView } from '../../src-main/core/api/view'
 import { inInputOrder } from '../bridge/input-queue'
 import { artOf } from '../pieces/piece-props'
@@ -30,10 +30,7 @@ export function PromotionPicker({ choices, game, layout }: PromotionPickerProps)
     () => () => void (!isTouched && document.activeElement === document.body && focusBoard()),
     [isTouched],
   )
-  const [squarePx, setSquarePx] = useState<number>()
-  useLayoutEffect(() => {
-    if (focus.ref.current) setSquarePx(focus.ref.current.clientWidth / layout.files)
-  }, [focus.ref, layout.files])
+  const [squarePx] = useState(() => document.querySelector('[data-square]')?.clientWidth)
   const target = cellOf(answers[0]?.move.to ?? '', layout)
   const grid = pickerGrid(choices.length, target, layout, { squarePx, isTouched })
   const opensLeft = (grid.cells[0]?.column ?? 0) >= grid.files / 2

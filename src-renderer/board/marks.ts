@@ -25,7 +25,7 @@ function marksOfRules(markers: readonly Marker[]): Mark[] {
 
 /** What the rules have put on the board now, and then what the board draws in any game. */
 export function marksOf(game: GameView): Mark[] {
-  const { attackedSquares = [], checkedSquares, description, rolls, rules } = game
+  const { attackedSquares, checkedSquares, description, rolls, rules } = game
   const marks: (Mark | false)[] = [
     ...marksOfRules([...game.markers, ...game.lastMoveMarkers]),
     ...rolls.map(

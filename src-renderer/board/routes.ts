@@ -22,7 +22,7 @@ export const castlingOn = (
   { castlings }: Playable,
   { from, to }: Route,
 ): { readonly to: SquareName | null } | undefined =>
-  castlings?.find(({ king, rook }) => king === from && rook === to)
+  castlings.find(({ king, rook }) => king === from && rook === to)
 
 /** The route as the rules name it, which differs for a king that is taken onto its rook. */
 export const named = (game: Playable, route: Route): Route => ({
@@ -43,7 +43,7 @@ export function movesOn(game: Playable, route: Route): Move[] {
 /** Where a piece can be put down, which for a king includes each rook that it can castle with. */
 export function targetsOf(game: Playable, origin: Origin | null): Set<SquareName> {
   const squares = movesOfPieces(game).flatMap((move) => (originOf(move) === origin ? move.to : []))
-  const rooks = (game.castlings ?? []).flatMap(({ king, rook, to }) =>
+  const rooks = game.castlings.flatMap(({ king, rook, to }) =>
     king === origin && to && squares.includes(to) ? rook : [],
   )
   return new Set([...squares, ...rooks])

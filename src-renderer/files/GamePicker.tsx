@@ -45,7 +45,12 @@ export function GamePicker({ fileName }: { readonly fileName: string }): ReactNo
   return (
     <Dialog title={fileName} className="game-picker" onClose={closePicker}>
       <SearchField {...paging} hint="Player, event, date or result" />
-      <ul ref={list}>
+      {/* In the search field, the focus would raise a phone's keyboard over the list. */}
+      <ul
+        ref={list}
+        tabIndex={-1}
+        data-autofocus={matchMedia('(pointer: coarse)').matches || undefined}
+      >
         {page?.games.map(({ index, white, black, event, date, result, variant }) => (
           <li key={index}>
             <button

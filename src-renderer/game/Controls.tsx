@@ -32,12 +32,13 @@ interface ControlsProps {
 export function Controls({ game, room, showsMore, onMore }: ControlsProps): ReactNode {
   const isOver = game.outcome !== null || game.readOnlyReason !== null
   const isLookingBack = useTravel(({ wanted }) => wanted !== null)
+  const isVarying = isLookingBack && game.canVary
   const cannotOffer = room !== null && (!isAttended(room) || room.offer !== null)
   const cannotRematch = cannotOffer || !game.outcome
   return (
     <div className="controls" role="group" aria-label="Game">
-      <Control {...running('undo')} disabled={!game.canUndo || cannotOffer}>
-        {room ? 'Takeback' : 'Undo'}
+      <Control {...running('undo')} disabled={!isVarying && (!game.canUndo || cannotOffer)}>
+        {room && !isVarying ? 'Takeback' : 'Undo'}
       </Control>
       {room ? (
         <Control

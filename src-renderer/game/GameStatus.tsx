@@ -4,6 +4,7 @@ import { cancelPremove } from '../board/board-store'
 import { StandingMoveButtons } from '../board/StandingMoveButtons'
 import { send } from '../bridge/core-store'
 import { runCommand } from '../bridge/run-command'
+import { useTravel } from '../history/travel-store'
 import { Icon } from '../ui/Icon'
 import { describeOutcome, scoreOf, verdictFor } from '../wording/outcome-text'
 import { describeTurn } from '../wording/turn-text'
@@ -90,10 +91,12 @@ export function GameStatus({ view }: { readonly view: AppView }): ReactNode {
 /** The result stays in sight while the board shows an earlier position. */
 export function PastResult({ game }: { readonly game: GameView }): ReactNode {
   const { outcome } = game
+  const isInVariation = useTravel(({ past }) => Boolean(past?.forks.length))
   return (
-    outcome && (
+    outcome &&
+    !isInVariation && (
       <p className="past-result" data-testid="past-result">
-        <strong>{scoreOf(outcome)}</strong> {describeOutcome(outcome, game)}
+        <strong>{scoreOf(outcome)}</strong> <span>{describeOutcome(outcome, game)}</span>
       </p>
     )
   )

@@ -2,11 +2,12 @@ import type { Colour } from '@paratype/chess'
 import type { ReactNode } from 'react'
 import type { GameView, PlyView } from '../../src-main/core/api/view'
 import { sideName } from '../pieces/colours'
+import { plyText } from '../wording/ply-text'
 import { glyphOf } from './glyphs'
 import './move-notes.css'
 import { readNotes } from './notes'
-import { keyOf, variationBegunAt } from './places'
-import { useShownGame, useTravel } from './travel-store'
+import { keyOf } from './places'
+import { useOpeningComment, useShownGame, useTravel } from './travel-store'
 
 function timeText(ms: number): string {
   const seconds = Math.max(0, Math.round(ms / 1000))
@@ -34,7 +35,7 @@ export function MoveNotes({ game, hasClocks }: MoveNotesProps): ReactNode {
   const last = useShownGame(game).plies.at(-1)
   const nameOf = (colour: Colour): string => sideName(game.description, colour)
   const { text, evaluation, spentMs } = readNotes(last ? last.comment : game.comment)
-  const lead = readNotes(at && variationBegunAt(game, at)?.comment).text
+  const lead = readNotes(useOpeningComment()).text
   const showsTime = !hasClocks || (at?.forks.length ?? 0) > 0
   const facts = [
     ...(last?.nags ?? []).flatMap((nag) => glyphOf(nag, nameOf)[1] || []),
@@ -42,7 +43,7 @@ export function MoveNotes({ game, hasClocks }: MoveNotesProps): ReactNode {
     showsTime && last?.clockMs !== undefined && `${timeText(last.clockMs)} left`,
     spentMs !== null && `Took ${timeText(spentMs)}`,
   ].filter(Boolean)
-  const words = lead && last ? `${lead} ${last.san} ${text}` : text
+  const words = lead && last ? `${lead} ${plyText(last)} ${text}` : text
   if (!words && facts.length === 0) return null
   return (
     <div

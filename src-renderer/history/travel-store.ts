@@ -2,7 +2,7 @@ import { create } from 'zustand'
 import type { Fork, Place } from '../../src-main/core/api/place'
 import type { GameView, PastView } from '../../src-main/core/api/view'
 import { ask, showRefusal, useCore } from '../bridge/core-store'
-import { keyOf, lineAlong, placeAt, stepsFrom } from './places'
+import { keyOf, lineAlong, placeAt, stepsFrom, variationBegunAt } from './places'
 
 interface Past extends Place {
   readonly moment: PastView
@@ -93,6 +93,14 @@ export function shownPlace(): { at?: Place } {
 
 const asShown = (game: GameView, past: Past | null): GameView =>
   past ? { ...game, ...past.moment, plies: lineAlong(game, past.forks).slice(0, past.ply) } : game
+
+/** The comment before a variation, while the board shows its first move. */
+export function useOpeningComment(): string | undefined {
+  const past = useTravel((travel) => travel.past)
+  return useCore(({ view }) =>
+    view && past ? variationBegunAt(view.game, past)?.comment : undefined,
+  )
+}
 
 /** The game as the board draws it. */
 export function shownGame(): GameView | undefined {

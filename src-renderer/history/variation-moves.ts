@@ -36,7 +36,7 @@ export async function undoWhileLookingBack(): Promise<void> {
   const last = at.ply === line.length ? line.at(-1) : undefined
   const before = placeAt(at.ply - 1, at.forks)
   await goTo(before)
-  if (!last?.isAdded || last.variations) return
+  if (!game.canVary || !last?.isAdded || last.variations) return
   undone.push({ from: placeInGame(game, before), uci: last.uci })
   await send({ type: 'undo-in-variation', at })
 }

@@ -35,7 +35,8 @@ function NodeBox({ placed: { node, row, lane, parent }, onPick }: BoxProps): Rea
   return (
     <g
       role="button"
-      tabIndex={0}
+      // Preact writes the name as it is given, and SVG minds its case.
+      {...{ tabindex: 0 }}
       transform={`translate(${lane * LANE} ${row * ROW})`}
       data-node={rule ? 'production' : shared ? 'shared' : 'own'}
       data-first={!parent || undefined}

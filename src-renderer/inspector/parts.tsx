@@ -52,7 +52,7 @@ export function Search({ field, label }: SearchProps): ReactNode {
       type="search"
       maxLength={300}
       autoCapitalize="off"
-      spellCheck={false}
+      spellCheck="false"
       aria-label={label}
       placeholder={label}
       value={useInspector()[field]}

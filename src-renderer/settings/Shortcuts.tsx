@@ -14,6 +14,7 @@ const SECTIONS: Readonly<Record<string, readonly Shortcut[]>> = {
   ],
   'The game': [
     ['← →', 'Previous move, next move'],
+    ['↓ ↑', 'Another variation of this move'],
     ['Home End', 'First position, latest position'],
     ['Ctrl+Z Ctrl+Y', 'Undo, redo'],
     ['F', 'Flip the board'],

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { copyText } from '../bridge/clipboard'
 import { inInputOrder } from '../bridge/input-queue'
 import { VERBATIM } from '../ui/verbatim-input'
@@ -19,6 +19,12 @@ export function FenField({ fen }: { readonly fen: string }): ReactNode {
     if (!isMisread) setTyped(null)
   }
 
+  const field = useRef<HTMLInputElement>(null)
+  useEffect(() => {
+    // On a phone the message has grown over it.
+    if (isMisread) field.current?.scrollIntoView({ block: 'center' })
+  }, [isMisread])
+
   const take = (given: string): void =>
     inInputOrder(async () => {
       if (given.trim() === '' || given === fen) forgetMisreading()
@@ -31,6 +37,7 @@ export function FenField({ fen }: { readonly fen: string }): ReactNode {
       <label htmlFor="setup-fen">FEN</label>
       <input
         {...VERBATIM}
+        ref={field}
         id="setup-fen"
         className="field"
         maxLength={2000}

@@ -99,6 +99,11 @@ function onShortcut(event: KeyboardEvent): void {
   action()
 }
 
+function startAgain(): void {
+  forgetMisreading()
+  replaceDraft(null)
+}
+
 interface ControlsProps {
   readonly position: ShownPosition
   readonly game: GameView
@@ -111,7 +116,7 @@ function Controls({ position, game }: ControlsProps): ReactNode {
     <>
       <Palette review={review} />
       <div className="setup-actions">
-        <button className="button" data-action="setup-start" onClick={() => replaceDraft(null)}>
+        <button className="button" data-action="setup-start" onClick={startAgain}>
           Start position
         </button>
         <button className="button" data-action="setup-clear" onClick={() => edit(cleared)}>

@@ -22,7 +22,7 @@ function cuesOfStep({ plies, pieces, lastMove }: GameView, before: GameView): So
 /** Without check a king may stay attacked for many moves, and is warned of once. */
 const isNewlyAttacked = (game: GameView, before: GameView): boolean =>
   game.checkedSquares.length > 0 ||
-  (game.attackedSquares ?? []).some((square) => !before.attackedSquares?.includes(square))
+  game.attackedSquares.some((square) => !before.attackedSquares.includes(square))
 
 /** What a change sounds like. Opening a game or taking a move back is silent. */
 export function cuesFor(view: AppView, before: AppView): Sound[] {

@@ -21,7 +21,9 @@ function openModally(dialog: HTMLDialogElement | null): void {
   // A click outside closes it, unless that would throw away what has been typed.
   if (!dialog.querySelector('.field')) dialog.setAttribute('closedby', 'any')
   dialog.showModal()
-  dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus()
+  const first = dialog.querySelector<HTMLElement>('[data-autofocus]')
+  first?.focus()
+  if (first instanceof HTMLInputElement) first.select()
 }
 
 /** Open for as long as it is drawn. A form with `method="dialog"` closes it and hands the focus back. */

@@ -2,6 +2,7 @@
 export const VERBATIM = {
   autoComplete: 'off',
   autoCorrect: 'off',
-  spellCheck: false,
+  // As text, since Preact leaves out an attribute that is `false`.
+  spellCheck: 'false',
   maxLength: 500,
-}
+} as const
