@@ -189,7 +189,7 @@ describe('notation', () => {
     ['capablanca', 'k7/8/8/8/8/8/8/K7 w - - 0 1', 'rank 8 has 8 squares instead of 10'],
     ['losalamos', 'kb4/6/6/6/6/K5 w - - 0 1', '"b" in rank 6 is not a piece'],
     ['minixiangqi', 'k6/7/7/7/7/7/2K4 w - - 0 1', 'the general on a7 is outside'],
-    ['minixiangqi', '3k3/7/7/7/7/7/7 w - - 0 1', 'white has no general'],
+    ['minixiangqi', '3k3/7/7/7/7/7/7 w - - 0 1', 'Red has no general'],
   ])('refuses for %s the FEN %s', (variant, fen, cause) => {
     expect(() => new Game({ variant, fen })).toThrow(FenError)
     expect(() => new Game({ variant, fen })).toThrow(cause)
