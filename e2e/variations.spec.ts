@@ -83,7 +83,7 @@ test("a file's games stay within reach, and each is saved once", async ({ board,
     await expect(page.locator('dialog [aria-current="true"]')).toContainText(player)
   }
   await board.action('close-dialog').click()
-  await expect(board.action('show-file-games')).toHaveText('club.pgn 1 of 2')
+  await expect(board.action('show-file-games')).toHaveText('club.pgn Game 1 of 2')
   await board.action('load').click()
   await expect(page.getByTestId('saved-game')).toHaveCount(2)
 })

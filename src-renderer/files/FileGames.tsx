@@ -18,7 +18,9 @@ export function FileGames({ game }: { readonly game: GameView }): ReactNode {
     >
       <span className="file-name">{held.name}</span>{' '}
       <span>
-        {index === undefined ? `${count} games` : `${(index + 1).toLocaleString()} of ${count}`}
+        {index === undefined
+          ? `${count} games`
+          : `Game ${(index + 1).toLocaleString()} of ${count}`}
       </span>
     </button>
   )

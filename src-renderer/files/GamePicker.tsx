@@ -61,10 +61,10 @@ export function GamePicker({ fileName }: { readonly fileName: string }): ReactNo
               <span className="status-detail">{index + 1}</span>
               <span className="saved-lines">
                 <strong>
-                  {white ?? 'White'} – {black ?? 'Black'}
+                  {(white ?? black) || !event ? `${white ?? 'White'} – ${black ?? 'Black'}` : event}
                 </strong>
                 <span className="status-detail">
-                  {[event, date, variant].filter(Boolean).join(' · ')}
+                  {[(white ?? black) && event, date, variant].filter(Boolean).join(' · ')}
                 </span>
               </span>
               <span>{result}</span>

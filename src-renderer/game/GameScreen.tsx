@@ -39,7 +39,7 @@ export function GameScreen({ view, isLeaving }: GameScreenProps): ReactNode {
           game={shown}
           premove={isPast ? null : (room?.premove ?? null)}
         />
-        <MoveExplanation ply={game.plies.length} />
+        <MoveExplanation ply={isPast ? null : game.plies.length} />
         <PlayerBar game={shown} colour={bottom} seat={seat} side="bottom" />
         <PlayerBar game={shown} colour={opposite(bottom)} seat={seat} side="top" />
         <Panel view={view} shown={shown} />

@@ -25,7 +25,7 @@ export function NoticeStack(): ReactNode {
         <ImportNews />
         <ExportCaveat />
         {view?.notices
-          .filter(({ isPassing }) => !isPassing || screen === 'game')
+          .filter(({ isOfBoard }) => !isOfBoard || screen === 'game')
           .reverse()
           .map(({ id, text }) => (
             <Notice

@@ -35,7 +35,9 @@ export function Panel({ view, shown }: PanelProps): ReactNode {
   const { proposal } = useProposal()
   const parts = useRoomParts()
   const turnParts = useTurnParts(game)
-  const { scroller, isTurned, turn } = usePages()
+  const { scroller, isTurned, turn } = usePages(
+    `${view.notices.at(-1)?.id} ${game.outcome?.reason}`,
+  )
   const isPast = shown !== game
   return (
     <div className="panel" onClick={dismissRefusedMove}>

@@ -1,4 +1,4 @@
-import { useRef, useState, type RefObject } from 'react'
+import { useEffect, useRef, useState, type RefObject } from 'react'
 
 interface Pages {
   readonly scroller: {
@@ -10,10 +10,11 @@ interface Pages {
   readonly turn: (isTurned: boolean) => void
 }
 
-/** Two pages side by side. The hidden one is only scrolled away, so that Tab and screen readers reach it. */
-export function usePages(): Pages {
+/** Two pages side by side. The hidden one is only scrolled away, so that Tab and screen readers reach it. The first comes back when its `news` changes. */
+export function usePages(news: string): Pages {
   const ref = useRef<HTMLDivElement>(null)
   const [isTurned, setTurned] = useState(false)
+  useEffect(() => void ref.current?.scrollTo({ left: 0 }), [news])
   const onScroll = (): void => setTurned((ref.current?.scrollLeft ?? 0) > 0)
   const turn = (toSecond: boolean): void =>
     ref.current?.scrollTo({ left: toSecond ? ref.current.scrollWidth : 0 })

@@ -6,14 +6,14 @@ import './rulings.css'
 /** So few moves leave the foot of their list empty. More reach it, and the latest are there. */
 const FEW_PLIES = 6
 
-/** Lies over the panel, so that nothing moves and no square is hidden. */
-export function MoveExplanation({ ply }: { readonly ply: number }): ReactNode {
+/** Lies over the panel, so that nothing moves and no square is hidden. `ply` is `null` while looking back. */
+export function MoveExplanation({ ply }: { readonly ply: number | null }): ReactNode {
   const refused = useBoard((board) => board.refused)
   useEffect(() => dismissRefusedMove, [])
   return (
     <div
       className={refused ? 'refused-move shown' : 'refused-move'}
-      data-low={ply <= FEW_PLIES || undefined}
+      data-low={(ply !== null && ply <= FEW_PLIES) || undefined}
       onClick={dismissRefusedMove}
     >
       {/* A screen reader announces changes only in a region that was already there. */}

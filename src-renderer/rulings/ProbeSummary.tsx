@@ -8,6 +8,9 @@ import { plyText } from '../wording/ply-text'
 import { headlineOf, isThroughout, storyOf } from './probe-text'
 import './probe.css'
 
+/** More would bury the next rule. */
+const MOST_MOMENTS = 6
+
 /** One line on what the presets and packs did in a game that is over. It opens to the moves. */
 export function ProbeSummary({ game }: { readonly game: GameView }): ReactNode {
   const { plies } = game
@@ -37,7 +40,14 @@ export function ProbeSummary({ game }: { readonly game: GameView }): ReactNode {
       <p>
         <strong>{rule.name}</strong> {storyOf(rule, plies.length)}
       </p>
-      {!isThroughout(rule, plies.length) && <div className="chips">{rule.hits.map(momentOf)}</div>}
+      {!isThroughout(rule, plies.length) && (
+        <div className="chips">
+          {rule.hits.slice(0, MOST_MOMENTS).map(momentOf)}
+          {rule.hits.length > MOST_MOMENTS && (
+            <span className="status-detail">and {rule.hits.length - MOST_MOMENTS} more</span>
+          )}
+        </div>
+      )}
     </li>
   )
 

@@ -195,8 +195,8 @@ export interface LobbyView {
 export interface Notice {
   readonly id: number
   readonly text: string
-  /** It goes by itself with the next move. */
-  readonly isPassing?: true
+  /** It speaks of the game on the board, and is shown only beside that. */
+  readonly isOfBoard?: true
 }
 
 /** Everything that the window draws, as plain JSON. */

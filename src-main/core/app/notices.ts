@@ -22,7 +22,8 @@ export class Notices {
   private moment = ''
 
   post(text: string, span: Span = 'lasting'): void {
-    const notice = { id: ++this.count, text, ...(span === 'move' && { isPassing: true as const }) }
+    const isOfBoard = span === 'move' || span === 'game'
+    const notice = { id: ++this.count, text, ...(isOfBoard && { isOfBoard }) }
     this.drop((old) => old.notice.text === text)
     this.posted = [...this.posted, { notice, span }].slice(-MAX_NOTICES)
   }
