@@ -1,6 +1,6 @@
 import { Game } from '@paratype/chess'
 import { expect, it } from 'vitest'
-import { beyondSan } from '../../src-main/core/game/game-view'
+import { beyondSan } from '../../src-main/core/game/ply-views'
 import { readTypedMove } from '../../src-main/core/rulings/typed-move'
 import { plyText } from '../wording/ply-text'
 
