@@ -41,8 +41,8 @@ export function SetupScreen({ game }: { readonly game: GameView }): ReactNode {
       chooseTool('move')
     }
   }, [])
-  const { arrangement } = position ?? {}
-  useEffect(() => forgetMisreading(), [arrangement])
+  const { fen } = position?.review ?? {}
+  useEffect(() => forgetMisreading(), [fen])
   return (
     <main className="setup-screen" onKeyDown={onShortcut} onTouchMove={claimTouch}>
       <div
