@@ -62,7 +62,7 @@ const SILENT = /^(?:[\p{P}+|>]+|[+#!?]*e\.?p\.?[+#!?]*|ch\.?|check\.?)$/iu
 const ASIDE =
   /^(?:[\p{P}\p{Sm}□○⟳⊕△▲]+|D|(?:check|stale)?mate|white|black|resign(?:s|ed)|draw|agreed|wins|won|result:?)[.!]?$/iu
 
-/** Brackets that hold no such word hold a remark. */
+/** Brackets that start with no such word, and no move number, hold a remark. */
 const MAY_BE_MOVE = /[a-l]\d|^[O0]\p{Pd}?[O0]/iu
 
 /** A line whose end has not been reached. */
@@ -196,7 +196,8 @@ class MovetextReader {
     const { line, number, followsComma } = open
     open.number = null
     open.followsComma = false
-    open.holdsMoves ||= MAY_BE_MOVE.test(word) || NULL_MOVE.test(word)
+    if (line.moves.length === 0)
+      open.holdsMoves ||= number?.isBare === false || MAY_BE_MOVE.test(word) || NULL_MOVE.test(word)
     const isJoined = followsComma && number === null
     const notes = line.moves.length === 0 ? open.early : { nags: [], variations: [] }
     line.moves.push({ word, number, isJoined, comments: [], ...notes })
