@@ -61,7 +61,7 @@ export class ChessApp {
       (await this.loadLater()).rules.rulesFor(choice)
     this.current = new CurrentGame(platform, store, rulesFor, rooms, settings, notices)
     this.ownership = new TabOwnership(platform, this.current, this.store, this.rooms, (text) =>
-      notices.post(text, 'game'),
+      notices.post(text, 'room'),
     )
     this.timekeeper = new Timekeeper(platform, {
       running: () => this.runningGame(),

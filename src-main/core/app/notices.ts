@@ -5,6 +5,7 @@ const MAX_NOTICES = 20
 /**
  * How long a notice stays if it is not dismissed: for good, until another game is on the board, until
  * then or the next room, or for a move. Only news of lost or damaged data should last.
+ * Those for a game or a move are shown only beside the board.
  */
 type Span = 'lasting' | 'game' | 'room' | 'move'
 
