@@ -86,8 +86,10 @@ test('a new kind of piece is dropped from its pocket, or refused with the reason
   const start = '4k5/p9/10/10/10/10/4a5/4K5 w - - 0 1'
   await play(board, { parent: 'capablanca', start }, ['crazyhouse'])
   await board.click('e1e2 a7a6')
+  await expect(board.pocket('white-archbishop')).toBeEnabled()
   await board.pocket('white-archbishop').dragTo(board.square('e8'), { steps: 4 })
   await board.expectRefusal(/king on e8/, 'e8')
+  await expect(board.pocket('white-archbishop')).toBeEnabled()
   await board.pocket('white-archbishop').dragTo(board.square('j3'), { steps: 4 })
   await board.expectMoves('Kxe2 a6 A@j3+')
 })

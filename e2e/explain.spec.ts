@@ -64,6 +64,7 @@ test('marks the moves that need a preset, and sums up the rules at the end', asy
   await expect(page.locator('[data-pack-move]')).toHaveCount(1)
   await board.square('e3').click()
   await board.click('b7b5 f1b5 a6b5')
+  await expect(board.pocket('white-pawn')).toBeEnabled()
   await board.pocket('white-pawn').dragTo(board.square('f1'), { steps: 4 })
   await board.expectRefusal('A pawn cannot be dropped on the first or last rank.', 'f1')
 

@@ -67,6 +67,7 @@ test('shogi is played with a guest, with promotions, a drop and a typed move', a
 
   await guest.move('g9h8')
   await expect(host.part('turn')).toHaveText('Your move')
+  await expect(sente.pocket('white-bishop')).toBeEnabled()
   await sente.pocket('white-bishop').dragTo(sente.square('f5'), { steps: 4 })
   await expect(guest.part('turn')).toHaveText('Your move')
   await gote.press('/')

@@ -52,6 +52,7 @@ const SCENARIOS: Record<string, Scenario> = {
   async crazyhouse(board) {
     await board.click('e2e4 d7d5 e4d5 d8d5')
     await expect(board.pocket('black-pawn')).toHaveAttribute('data-count', '1')
+    await expect(board.pocket('white-pawn')).toBeEnabled()
     await board.pocket('white-pawn').dragTo(board.square('e4'), { steps: 4 })
     await board.expectPiece('e4', 'white-pawn')
     await board.pocket('black-pawn').click()
