@@ -59,6 +59,14 @@ describe('a variation', () => {
     expect([variationsIn(record.moves).length, notices.length]).toEqual([1, 1])
   })
 
+  it('keeps a null move only where no hit point would come back by it', () => {
+    const { record, notices } = open(
+      '[ParatypePresets "hit-points"]\n1. e4 d5 (1... -- 2. d4) 2. exd5 a6 (2... -- 3. exd5) *',
+    )
+    expect(record.moves.map(({ variations }) => variations?.length ?? 0)).toEqual([0, 1, 0, 0])
+    expect(notices).toEqual([expect.stringContaining('A null move is not possible here')])
+  })
+
   it('that is damaged in JSON costs only itself', () => {
     const json = JSON.parse(asJson(open('1. e4 (1. d4) (1. c4) (1. b3) *')))
     json.moves[0].variations[0].moves = 5

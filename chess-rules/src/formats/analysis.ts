@@ -14,6 +14,13 @@ interface Step {
   readonly game: Game
 }
 
+const marksOf = (game: Game): string =>
+  game
+    .markers()
+    .map((marker) => JSON.stringify(marker))
+    .sort()
+    .join()
+
 /** A board on which to walk back and forth through a game's variations. */
 export class Analysis {
   private current: Game
@@ -85,7 +92,10 @@ export class Analysis {
     const turn = isBlacks ? 'white' : 'black'
     const fullmoves = setup.fullmoves + Number(isBlacks)
     try {
-      return this.start(makeFen({ ...setup, turn, fullmoves, enPassant: [] }, description))
+      const next = this.start(makeFen({ ...setup, turn, fullmoves, enPassant: [] }, description))
+      // What a preset remembers beyond a FEN, such as hit points, shows in its marks.
+      if (marksOf(next) !== marksOf(game)) throw new IllegalMoveError(refusal)
+      return next
     } catch (cause) {
       throw cause instanceof FenError ? new IllegalMoveError(refusal, { cause }) : cause
     }
