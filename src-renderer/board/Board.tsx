@@ -65,7 +65,8 @@ export function Board({ game, premove }: BoardProps): ReactNode {
 
   const comment = game.plies.length > 0 ? game.plies.at(-1)?.comment : game.comment
   const shapes = [useOpeningComment(), comment].flatMap((one) => readNotes(one).shapes)
-  const isOnBoard = (square: SquareName): boolean => rowsOfSquares(layout).flat().includes(square)
+  const rows = rowsOfSquares(layout)
+  const isOnBoard = (square: SquareName): boolean => rows.some((row) => row.includes(square))
   const noted = shapes.filter(({ from, to }) => isOnBoard(from) && isOnBoard(to))
   const arrows = [...noted, ...sketch.arrows]
 
@@ -140,7 +141,7 @@ export function Board({ game, premove }: BoardProps): ReactNode {
         {...pointer.handlers}
         {...keyboard.handlers}
       >
-        {rowsOfSquares(layout).map((squares, row) =>
+        {rows.map((squares, row) =>
           squares.some(Boolean) ? (
             <div
               className="board-row"

@@ -3,16 +3,9 @@ import type { Answered } from '../../src-main/core/api/requests'
 import { ask, useCore } from '../bridge/core-store'
 import { inInputOrder } from '../bridge/input-queue'
 import { CloseButton, Dialog } from '../ui/Dialog'
-import { Pager, SearchField } from '../ui/paging'
+import { FIRST_PAGE, Pager, SearchField, type Query } from '../ui/paging'
 import './file-dialogs.css'
-import {
-  changeHeld,
-  closePicker,
-  FIRST_PAGE,
-  placeIn,
-  useImport,
-  type HeldFile,
-} from './import-store'
+import { changeHeld, closePicker, placeIn, useImport } from './import-store'
 import { openImported } from './read-games'
 
 /** A search reads every game of the file, so a run of keys gets one. */
@@ -23,7 +16,7 @@ export function GamePicker({ fileName }: { readonly fileName: string }): ReactNo
   const held = useImport((state) => state.held)
   const current = useCore(({ view }) => (view ? placeIn(held, view.game) : undefined))
   const query = held?.query ?? FIRST_PAGE
-  const paging = { query, setQuery: (query: HeldFile['query']) => changeHeld({ query }) }
+  const paging = { query, setQuery: (query: Query) => changeHeld({ query }) }
   const list = useRef<HTMLUListElement>(null)
   const [listing, setListing] = useState<Answered<'import-list'> | null>(null)
 

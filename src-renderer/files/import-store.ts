@@ -1,6 +1,7 @@
 import { create } from 'zustand'
 import { ask } from '../bridge/core-store'
 import type { FileSource } from '../rules/handed-file'
+import type { Query } from '../ui/paging'
 
 /** A file of several games, which the core holds until the next import. */
 export interface HeldFile {
@@ -9,10 +10,8 @@ export interface HeldFile {
   /** By their place in the file, the IDs that its games were saved under. */
   readonly opened: ReadonlyMap<number, string>
   /** The list comes back as it was left. */
-  readonly query: { readonly search: string; readonly offset: number }
+  readonly query?: Query
 }
-
-export const FIRST_PAGE: HeldFile['query'] = { search: '', offset: 0 }
 
 interface ImportState {
   /** The core holds one file, so a later import or a cancel ends the one before. */

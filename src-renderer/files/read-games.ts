@@ -4,7 +4,7 @@ import { showScreen } from '../bridge/screen-store'
 import { leavingRoom } from '../room/leave-guard'
 import { handToRulesScreen, type FileSource } from '../rules/handed-file'
 import { nextTask } from '../ui/next-task'
-import { changeHeld, closeImport, FIRST_PAGE, useImport } from './import-store'
+import { changeHeld, closeImport, useImport } from './import-store'
 
 /** Small enough that a move or a click never waits long behind one. */
 const CHUNK_BYTES = 256 * 1024
@@ -49,7 +49,7 @@ export async function readGames(source: FileSource): Promise<void> {
     // In a browser the core shares the page's thread, which must get to draw and take clicks.
     if (listed < 1 && !window.paratype.desktop) await nextTask()
   }
-  const held = games > 1 ? { name, count: games, opened: new Map(), query: FIRST_PAGE } : null
+  const held = games > 1 ? { name, count: games, opened: new Map() } : null
   useImport.setState({ reading: null, held, picking: held && name })
   if (games === 1) await openImported(0)
 }

@@ -41,12 +41,15 @@ const shapesOf = (value: string): Shape[] =>
     return from && to ? { from, to, brush: BRUSHES[colour as keyof typeof BRUSHES] } : []
   })
 
+const NO_NOTES: Notes = { text: '', evaluation: null, spentMs: null, shapes: [] }
+
 export function readNotes(comment: string | null | undefined): Notes {
-  const commands = [...(comment ?? '').matchAll(COMMAND)]
+  if (!comment) return NO_NOTES
+  const commands = [...comment.matchAll(COMMAND)]
   const valuesOf = (...names: string[]): string[] =>
     commands.flatMap(([, name = '', value = '']) => (names.includes(name) ? value.trim() : []))
   return {
-    text: (comment ?? '').replace(COMMAND, ' ').replace(/\s+/g, ' ').trim(),
+    text: comment.replace(COMMAND, ' ').replace(/\s+/g, ' ').trim(),
     evaluation: evaluationOf(valuesOf('eval')[0] ?? ''),
     spentMs: spentMsOf(valuesOf('emt')[0] ?? ''),
     shapes: valuesOf('cal', 'csl').flatMap(shapesOf),

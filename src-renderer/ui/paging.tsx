@@ -3,10 +3,12 @@ import { useState, type ReactNode } from 'react'
 /** As many as the core lists at a time. */
 const PAGE_LENGTH = 50
 
-interface Query {
+export interface Query {
   readonly search: string
   readonly offset: number
 }
+
+export const FIRST_PAGE: Query = { search: '', offset: 0 }
 
 interface Paging {
   readonly query: Query
@@ -14,7 +16,7 @@ interface Paging {
 }
 
 export function usePaging(): Paging {
-  const [query, setQuery] = useState<Query>({ search: '', offset: 0 })
+  const [query, setQuery] = useState(FIRST_PAGE)
   return { query, setQuery }
 }
 
